@@ -1,0 +1,116 @@
+"""An adaptive test: a belief about ability, and the question that would teach it most."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from typing import Annotated, Any
+
+from labs.controls import Column, button
+from labs.figures import Amount, number, percent
+from labs.inputs import Choice, Input, Several
+from labs.lab import Lab, Readout
+from labs.views import Axis, Bar, Bars, Histogram, Histograms, Table, View, Words
+from model import ability
+
+DIFFICULTIES = (0, -1, 1, -2, 2, -3, 3)  # A tie goes to the one nearest the middle.
+MAX_ANSWERS = 200
+ANSWERS = Several(Choice(("right", "wrong"), also={"r": "right", "w": "wrong"}), 0, MAX_ANSWERS)
+
+
+@lru_cache(maxsize=2 * MAX_ANSWERS)
+def _next_question(belief: ability.Belief) -> float:
+    return ability.most_informative(belief, DIFFICULTIES)
+
+
+def _level(value: float) -> str:
+    return f"{round(value, 2) + 0:+g}".replace("+0", "0", value == 0)
+
+
+@dataclass(frozen=True)
+class AdaptiveTest:
+    answers: Annotated[tuple[str, ...], Input("Answers", ANSWERS, "right or wrong, in order")]
+    preset: str
+
+    @cached_property
+    def beliefs(self) -> list[ability.Belief]:
+        beliefs = [ability.PRIOR]
+        for answer in self.answers:
+            beliefs.append(ability.update(beliefs[-1], answer == "right", _next_question(beliefs[-1])))
+        return beliefs
+
+    def figures(self) -> dict[str, Any]:
+        belief = self.beliefs[-1]
+        return {
+            "estimate": Amount(round(ability.mean(belief), 12)),
+            "uncertainty": Amount(ability.entropy(belief)),
+            "next": Amount(_next_question(belief)),
+            "chance_right": ability.expected_right(belief, _next_question(belief)),
+            "answered": len(self.answers),
+            "belief": dict(zip(map(_level, ability.ABILITIES), belief, strict=True)),
+            "information": {
+                _level(level): Amount(ability.information(belief, level))
+                for level in sorted(DIFFICULTIES)
+            },
+        }
+
+    def headline(self) -> list[list[Readout]]:
+        belief = self.beliefs[-1]
+        return [
+            [
+                Readout("Ability estimate", _level(ability.mean(belief))),
+                Readout("Uncertainty", f"{ability.entropy(belief):.2f} bits"),
+            ],
+            [
+                Readout("Next difficulty", _level(_next_question(belief))),
+                Readout("Answers so far", str(len(self.answers))),
+            ],
+        ]
+
+    def belief(self) -> View:
+        belief = self.beliefs[-1]
+        low, high = map(_level, ability.interval(belief))
+        chart = Histogram(f"At least 80% sure: {low} to {high}", ability.ABILITIES[0], 0.5, belief)
+        return [Histograms(Axis("ability", -3.25, 3.25, whole=True), "belief", [chart])]
+
+    def questions(self) -> View:
+        belief = self.beliefs[-1]
+        bars = []
+        for level in sorted(DIFFICULTIES):
+            bits, chosen = ability.information(belief, level), level == _next_question(belief)
+            label = f"{'next: ' * chosen}difficulty {_level(level):>2}"
+            bars.append(Bar(label, bits, number(bits), "first" if chosen else "second"))
+        return [Bars(Axis("expected information, in bits", 0, 0.3), bars)]
+
+    def history(self) -> View:
+        rows = [
+            [
+                f"{at + 1} {answer}",
+                _level(level := _next_question(self.beliefs[at])),
+                percent(round(ability.expected_right(self.beliefs[at], level), 2)),
+                _level(ability.mean(self.beliefs[at + 1])),
+            ]
+            for at, answer in enumerate(self.answers)
+        ]
+        header = "answer", "difficulty", "expected chance", "estimate after"
+        return [Table(header, rows[::-1]) if rows else Words("No answers yet.")]
+
+
+def _panel(test: AdaptiveTest) -> list[Column]:
+    def then(answer: str) -> AdaptiveTest:
+        return replace(test, answers=(*test.answers, answer)[:MAX_ANSWERS])
+
+    buttons = [
+        button("answers", "Answer right", lambda: then("right")),
+        button("answers", "Answer wrong", lambda: then("wrong")),
+        button("answers", "Take one back", lambda: replace(test, answers=test.answers[:-1])),
+    ]
+    return [Column(buttons)]
+
+
+LAB = Lab(
+    "ability",
+    AdaptiveTest,
+    presets={"fresh": {"answers": ()}},
+    views={"Belief": AdaptiveTest.belief, "Questions": AdaptiveTest.questions, "History": AdaptiveTest.history},
+    example="--answers right right wrong",
+    panel=_panel,
+)

@@ -1,0 +1,39 @@
+"""The general tool: any hypotheses, any evidence."""
+
+from labs.bayes.panel import panel
+from labs.bayes.problem import Problem, imply
+from labs.bayes.views import bars, steps, table, tree
+from labs.lab import Lab
+
+LAB: Lab[Problem] = Lab(
+    "bayes",
+    Problem,
+    presets={
+        "office": {
+            "hypotheses": "Milton, Peter, Samir", "prior": "10% 70% 20%",
+            "likelihood": ["80% 10% 30%"], "evidence": "missing", "times": "1", "piece": "1",
+        },
+        "departments": {
+            "hypotheses": "Accounting/Milton, Accounting/others, "
+            "Engineering/Peter, Engineering/others",
+            "prior": "60%*25% 60%*75% 40%*50% 40%*50%", "likelihood": ["90% 15% 20% 5%"],
+        },
+        "builds": {
+            "hypotheses": "buggy, clean", "prior": "10% 90%",
+            "likelihood": ["90% 20%"], "evidence": "fails",
+        },
+        "monty-hall": {
+            "hypotheses": "door 1, door 2, door 3", "prior": "1/3 1/3 1/3",
+            "likelihood": ["1/2 1 0"], "evidence": "host opens 3",
+        },
+    },
+    views={"Table": table, "Bars": bars, "Steps": steps, "Tree": tree},
+    example="--hypotheses A B C --prior 10% 70% 20% --likelihood 80% 10% 30%",
+    panel=lambda problem: panel(LAB, problem),
+    imply=imply,
+    inferences=lambda problem: {
+        f"posterior.{name}": problem.inference.about(at)
+        for at, name in enumerate(problem.hypotheses)
+    },
+    slow=lambda problem, _: sum(problem.times) > 300,
+)  # fmt: skip

@@ -1,0 +1,85 @@
+"""Editing a problem on screen: every hypothesis at once, one piece of evidence at a time."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from labs.bayes.problem import MAX_PIECES, NAME, TIMES, Chances, Problem, equal_priors
+from labs.controls import Column, Control, button, each, swapped
+from labs.inputs import PROBABILITY, Number
+from labs.lab import Lab
+from model.bayes import normalise
+
+
+def _renamed(problem: Problem, names: tuple[str, ...]) -> Problem:
+    """Numbers follow their hypothesis. A new name in an old one's place takes over its numbers."""
+    old = problem.hypotheses
+    sources = [
+        old.index(name) if name in old else at if at < len(old) and old[at] not in names else None
+        for at, name in enumerate(names)
+    ]
+
+    def carried(chances: Chances, fresh: Fraction) -> Chances:
+        return tuple(fresh if source is None else chances[source] for source in sources)
+
+    all_new = len(names) != len(old) and not set(names) & set(old)
+    equal = all_new or problem.prior == equal_priors(len(old))
+    return replace(
+        problem,
+        hypotheses=names,
+        prior=equal_priors(len(names)) if equal else carried(problem.prior, Fraction(0)),
+        likelihood=tuple(carried(piece, Fraction(1, 2)) for piece in problem.likelihood),
+    )
+
+
+def _with_piece(problem: Problem) -> Problem:
+    count = len(problem.likelihood) + 1
+    return replace(
+        problem,
+        likelihood=(*problem.likelihood, (Fraction(1, 2),) * len(problem.prior)),
+        evidence=(*problem.evidence, f"E{count}"),
+        times=(*problem.times, 1),
+        piece=count,
+    )
+
+
+def _without_piece(problem: Problem, at: int) -> Problem:
+    lists = {name: getattr(problem, name) for name in ("likelihood", "evidence", "times")}
+    return replace(
+        problem, piece=max(at, 1), **{name: (*v[:at], *v[at + 1 :]) for name, v in lists.items()}
+    )
+
+
+def panel(lab: Lab[Problem], problem: Problem) -> list[Column]:
+    names, pieces = problem.hypotheses, len(problem.likelihood)
+    set_prior = lab.control(problem, "prior").put
+    columns = [Column(each("prior", names, PROBABILITY, problem.prior, set_prior), "Prior")]
+    rest = [replace(lab.control(problem, "hypotheses"), put=lambda new: _renamed(problem, new))]
+    buttons = [button("likelihood", "Add evidence", lambda: _with_piece(problem))]
+    if pieces:
+        at = min(problem.piece, pieces) - 1
+
+        def of_piece(name: str, label: str, kind: Number | None) -> Control:
+            whole = lab.control(problem, name)
+
+            def put(new: object) -> object:
+                return whole.put(swapped(whole.value, at, new))
+
+            return Control(name, label, kind or NAME, whole.value[at], put)
+
+        chances = of_piece("likelihood", "", None)
+        controls = each("likelihood", names, PROBABILITY, chances.value, chances.put)
+        columns.append(Column(controls, f"Likelihood of {problem.evidence[at]}"))
+        chooser = replace(lab.control(problem, "piece"), kind=Number("whole", 1, pieces))
+        rest += [
+            replace(chooser, label=f"Piece of {pieces}", value=at + 1),
+            of_piece("evidence", "Its name", None),
+            of_piece("times", "Times seen", TIMES),
+        ]
+        buttons.append(button("likelihood", "Remove piece", lambda: _without_piece(problem, at)))
+    rescaled = tuple(normalise(problem.prior) or equal_priors(len(names)))
+    buttons += [
+        button("prior", "Equal priors", lambda: set_prior(equal_priors(len(names)))),
+        button("prior", "Rescale priors", lambda: set_prior(rescaled)),
+    ]
+    full = pieces == MAX_PIECES
+    return [*columns, Column([*rest, lab.control(problem, "preset")]), Column(buttons[full:])]

@@ -1,0 +1,25 @@
+"""Every lab, by name. A lab's module loads only when the lab is wanted."""
+
+from importlib import import_module
+from typing import Any
+
+from labs.errors import find
+from labs.lab import Lab
+
+LABS = {
+    "events": "Two dice: events, conditioning and independence",
+    "sacks": "Which container did it come from?",
+    "bayes": "Any hypotheses, any evidence, with the working",
+    "screening": "What a positive result means",
+    "spam": "A spam filter, word by word",
+    "classifier": "Naive Bayes on a table of data",
+    "dice": "Expectation and the running mean",
+    "distributions": "Bernoulli, binomial and normal",
+    "hospitals": "Small samples vary more",
+    "ability": "A test that chooses its next question",
+}
+
+
+def load_lab(name: str) -> Lab[Any]:
+    lab: Lab[Any] = import_module(f"labs.{find('lab', name, LABS)}").LAB
+    return lab

@@ -1,0 +1,101 @@
+"""The classifier's controls, whose choices depend on the loaded table."""
+
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
+from math import floor, log10
+from typing import Any
+
+import numpy as np
+
+from labs.classifier.setup import BUNDLED, Classifier, Names
+from labs.controls import Column, Control
+from labs.errors import BadInput
+from labs.inputs import Choice, Number, Several
+from labs.lab import Lab
+from labs.numbers import read_number
+from labs.tables import columns as tables
+from labs.tables.table import load_table
+
+UNKNOWN = "(unknown)"
+_HUGE = 10**300
+
+
+def _with_case(setup: Classifier, case: dict[str, str]) -> Classifier:
+    return replace(setup, predict=tuple(f"{name}={value}" for name, value in case.items()))
+
+
+def _case_control(setup: Classifier, column: tables.Column) -> Control:
+    def put(value: Any) -> Classifier:
+        text = f"{float(value):.12g}" if column.levels is None else value
+        case = setup.case | {column.name: text}
+        return _with_case(setup, {name: each for name, each in case.items() if each != UNKNOWN})
+
+    text = setup.case.get(column.name)
+    if column.levels is not None:
+        return Control("predict", column.name, Choice((UNKNOWN, *column.levels)), text or UNKNOWN, put)
+    some = column.values[:2000]
+    some = some[~np.isnan(some)] if column.known[:2000].any() else np.zeros(1)
+    stride = Fraction(10) ** floor(log10(np.ptp(some) / 10 or 1))
+    kind = Number("real", -_HUGE, _HUGE, (), stride, round(Fraction(some.mean()) / stride) * stride)
+    value = None
+    with suppress(BadInput):
+        value = read_number(text or "")
+    return Control("predict", column.name, kind, value, put, UNKNOWN)
+
+
+def _of_table(setup: Classifier) -> dict[str, Control]:
+    """The controls that need the table and its target."""
+    others = [column.name for column in setup.others]
+    details = {column.name: column.summary for column in setup.others}
+    columns = Several(Choice(others, details=details), 0, len(others))
+    numeric = tuple(column.name for column in setup.others if column.levels is None)
+
+    def set_features(names: Names) -> Classifier:
+        case = {name: value for name, value in setup.case.items() if name in names}
+        return replace(_with_case(setup, case), features=names)
+
+    def set_target(name: str) -> Classifier:
+        features = setup.features and tuple(c.name for c in setup.chosen if c.name != name)
+        case = {column: value for column, value in setup.case.items() if column != name}
+        return replace(_with_case(setup, case), target=name, features=features or None, positive=None)
+
+    def set_numeric(names: Names) -> Classifier:
+        changed = set(names) ^ set(numeric)
+        asked = changed | {*setup.numeric, *setup.categorical}
+        return replace(
+            _with_case(setup, {n: v for n, v in setup.case.items() if n not in changed}),
+            numeric=tuple(sorted(asked & set(names))),
+            categorical=tuple(sorted(asked - set(names))),
+        )
+
+    chosen = tuple(column.name for column in setup.chosen)
+    targets = Choice(setup.table.names, details=details)
+    return {
+        "target": Control("target", "Target", targets, setup.target_name, set_target),
+        "features": Control("features", "Features", columns, chosen, set_features),
+        "numeric": Control("numeric", "Numeric", columns, numeric, set_numeric),
+    }
+
+
+def panel(lab: Lab[Classifier], setup: Classifier) -> list[Column]:
+    def open_data(data: str) -> Classifier:
+        if data not in BUNDLED:
+            load_table.cache_clear()  # Opening a file again reads it as it is now.
+        return lab.open({"data": data})
+
+    controls = {name: lab.control(setup, name) for name in lab.inputs}
+    controls["data"] = replace(controls["data"], put=open_data)
+    case: list[Control] = []
+    # Whatever is wrong is explained below the controls. Those that mend it must still be there.
+    with suppress(BadInput):
+        controls |= _of_table(setup)
+        case = [_case_control(setup, column) for column in setup.chosen]
+        classes = setup.fit.classes
+        positive = classes[setup.positive_class]
+        controls["positive"] = replace(controls["positive"], kind=Choice(classes), value=positive)
+    return [
+        Column([controls[name] for name in ("train", "seed", "smoothing", "positive", "missing")]),
+        Column([controls[name] for name in ("data", "target", "features", "numeric", "match_case")]),
+        Column(case, "Case to predict"),
+    ]

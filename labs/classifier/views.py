@@ -1,0 +1,163 @@
+"""What the classifier learnt, how it decides one case, and how well it does."""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+
+from labs.classifier.fitting import SHUFFLES, shuffled
+from labs.classifier.prediction import Factor
+from labs.classifier.setup import Classifier
+from labs.figures import exactly, number, percent, plural
+from labs.inference import CHANCE_AXIS
+from labs.tables.columns import Column
+from labs.text import Span, Text
+from labs.views import Axis, Bar, Bars, Block, Histogram, Histograms, Table, View, Words
+from model.bayes import ratio
+from model.naive_bayes import Counts
+
+LISTED_LEVELS = 40
+SHUFFLE_BINS = 20
+USUAL_SHARE = Fraction(7, 10)
+
+Row = Sequence[Text]
+
+
+def priors(setup: Classifier) -> View:
+    fit, total = setup.fit, int(setup.fit.class_counts.sum())
+    bars = [
+        Bar(
+            f"P({name})",
+            float(prior),
+            f"{int(prior * total):,}/{total:,} = {percent(prior)}",
+            "first" if at == setup.positive_class else "second",
+        )
+        for at, (name, prior) in enumerate(zip(fit.classes, fit.priors, strict=True))
+    ]
+    return [Words(f"{fit.target.name} in the {total:,} training rows:"), Bars(CHANCE_AXIS, bars)]
+
+
+def _level_rows(setup: Classifier, column: Column, counts: Counts) -> list[Row]:
+    seen = [at for at, is_seen in enumerate(counts.seen) if is_seen]
+    totals = [number(int(total) + setup.smoothing * len(seen)) for total in counts.present]
+    rows: list[Row] = []
+    for at in seen[:LISTED_LEVELS]:
+        chances = counts.likelihoods(at, setup.smoothing)
+        cells = [
+            Span(f"{number(int(n) + setup.smoothing)}/{total} = {percent(p)}", "plain" if p else "wrong")
+            for n, total, p in zip(counts.table[:, at], totals, chances, strict=True)
+        ]
+        if len(chances) == 2:
+            mine, rival = chances[setup.positive_class], chances[1 - setup.positive_class]
+            cells.append(Span(number(mine / rival) if rival else "infinite"))
+        rows.append([f"  {(column.levels or ())[at]}", *cells])
+    more = len(seen) - LISTED_LEVELS
+    return [*rows, [f"  and {more:,} more"]] if more > 0 else rows
+
+
+def likelihoods(setup: Classifier) -> View:
+    rows: list[Row] = []
+    for column, feature in setup.fit.features.items():
+        name = Span(column.name, "strong")
+        if isinstance(feature, Counts):
+            rows += [[name], *_level_rows(setup, column, feature)]
+        else:
+            bells = zip(feature.means.tolist(), feature.sds.tolist(), strict=True)
+            rows.append([name, *(f"mean {number(mean)}, SD {number(sd)}" for mean, sd in bells)])
+    classes = setup.fit.classes
+    header = [f"smoothing {number(setup.smoothing)}", *(f"given {name}" for name in classes)]
+    if not rows:
+        return [Words("There are no features, so every prediction is the prior.")]
+    return [Table([*header, *["ratio"] * (len(classes) == 2)], rows)]
+
+
+def _factor_cells(factor: Factor) -> list[str]:
+    if factor.exact is not None:
+        return [number(chance) for chance in factor.exact]
+    return [
+        number(math.exp(log)) if abs(log) < 700 or log == -math.inf else f"1e{log / math.log(10):.0f}"
+        for log in factor.logs
+    ]
+
+
+def prediction(setup: Classifier) -> View:
+    worked = setup.prediction
+    signs = ["  ", *["× "] * (len(worked.factors) - 1), "= "]
+    rows: list[Row] = [
+        [sign + factor.label, *_factor_cells(factor)]
+        for sign, factor in zip(signs, [*worked.factors, worked.score], strict=True)
+    ]
+    if worked.posteriors is None:
+        verdict = Span(
+            "Every class scores 0, so the posterior is 0/0: undefined. Each class has a level in"
+            " this case that it never showed in training. Smoothing above 0 mends that.",
+            "wrong",
+        )
+    else:
+        rows.append(["  posterior", *(Span(exactly(p), "strong") for p in worked.posteriors)])
+        densities = " Numeric features give densities." * (worked.score.exact is None)
+        verdict = Span(f"Posterior = score ÷ total score. Prediction: {setup.verdict}.{densities}")
+    return [Table((f"smoothing {number(setup.smoothing)}", *setup.fit.classes), rows), Words(verdict)]
+
+
+def confusion(setup: Classifier) -> View:
+    classes, result, outcomes = setup.fit.classes, setup.fit.confusion, setup.outcomes
+    rows: list[Row] = [
+        [f"truly {name}", *(Span(f"{n:,}", "right" if x == y else "plain") for x, n in enumerate(row))]
+        for y, (name, row) in enumerate(zip(classes, result.table.tolist(), strict=True))
+    ]
+    hits, clears = outcomes.true_positives, outcomes.true_negatives
+    lines = [
+        f"With {classes[setup.positive_class]} as positive, sensitivity is"
+        f" {hits:,} of {hits + outcomes.false_negatives:,}"
+        f" and specificity {clears:,} of {clears + outcomes.false_positives:,}.",
+        "These are the training rows, so new cases may go worse."
+        if setup.train == 1
+        else f"These {plural(result.tested, 'row')} were held out of training.",
+    ]
+    if result.undefined:
+        lines.append(f"Not in the table: {plural(result.undefined, 'row')} where every class scored 0.")
+    if result.ties:
+        lines.append(f"{plural(result.ties, 'tie')} went to the first of the tied classes.")
+    return [Table(("", *(f"called {name}" for name in classes)), rows), *map(Words, lines)]
+
+
+def _span(shares: Sequence[Fraction]) -> str:
+    return f"{percent(min(shares))} to {percent(max(shares))}" if shares else "undefined"
+
+
+def _spread(name: str, shares: Sequence[Fraction | None]) -> Histogram:
+    defined = [share for share in shares if share is not None]
+    bins = [round(share * SHUFFLE_BINS) for share in defined]
+    heights = [bins.count(at) / SHUFFLES for at in range(SHUFFLE_BINS + 1)]
+    return Histogram(f"{name}: {_span(defined)}", 0, 1 / SHUFFLE_BINS, heights)
+
+
+def shuffles(setup: Classifier) -> View:
+    fit, positive = setup.fit, setup.positive_class
+    share = setup.train if setup.train < 1 else USUAL_SHARE
+    runs = shuffled(fit.target, fit.columns, share, setup.smoothing)
+    outcomes = [result.against_rest(positive) for result, _ in runs]
+    histograms = [
+        _spread("Sensitivity on test rows", [each.sensitivity for each in outcomes]),
+        _spread("Specificity on test rows", [each.specificity for each in outcomes]),
+    ]
+    view: list[Block] = []
+    if column := next((column for column in fit.features if column.levels), None):
+        tables = [features.get(column) for _, features in runs]
+        learnt = [t.likelihoods(0, setup.smoothing)[positive] for t in tables if isinstance(t, Counts)]
+        label = f"P({(column.levels or ())[0]} | {fit.classes[positive]})"
+        view.append(Words(f"{label} in the training table: {_span(learnt)}"))
+    x = Axis(f"result over {SHUFFLES} shuffles, training on {percent(share)}", 0, 1, percent)
+    return [*view, Histograms(x, "share of shuffles", histograms)]
+
+
+def columns(setup: Classifier) -> View:
+    fit = setup.fit
+
+    def row(column: Column) -> Row:
+        role = "target" if column is fit.target else "feature" if column in fit.features else ""
+        absent = ratio(int((~column.known).sum()), len(column.values))
+        return [column.name, role, column.summary, percent(absent) if absent else ""]
+
+    rows = [row(column) for column in (fit.target, *setup.others)]
+    return [Table(("column", "used as", "read as", "missing"), rows, 3)]

@@ -1,0 +1,125 @@
+"""A random variable with a few values: its expectation, and a running mean that finds it."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+from typing import Annotated, Any
+
+from labs.controls import Column, each
+from labs.errors import BadInput
+from labs.figures import Amount, fraction, number, percent, plural
+from labs.inputs import Input, Number, Seed, Several, counts
+from labs.lab import Lab, Readout
+from labs.views import Axis, Bar, Bars, Curves, Series, View, Words
+from model.bayes import normalise
+from model.simulation import checkpoints, running_tally
+from model.variables import expectation, variance
+
+MAX_VALUES = 100
+VALUE = Number("real")
+WEIGHT = Number("real", 0)
+
+Numbers = tuple[Fraction, ...]
+
+
+@dataclass(frozen=True)
+class Dice:
+    rolls: Annotated[int, Input("Rolls", counts(1, 10**9), "how many rolls to simulate")]
+    values: Annotated[Numbers, Input("Values", Several(VALUE, 1, MAX_VALUES), "what X can be")]
+    weights: Annotated[
+        Numbers,
+        Input("Weights", Several(WEIGHT, 1, MAX_VALUES), "relative chances; equal if left out"),
+    ]
+    seed: Annotated[int, Seed]
+    preset: str
+
+    def __post_init__(self) -> None:
+        if len(self.weights) != len(self.values):
+            has = plural(len(self.weights), "weight")
+            raise BadInput(f"weights: {has} for {plural(len(self.values), 'value')}. Give one each.")
+
+    @cached_property
+    def chances(self) -> list[Fraction]:
+        if (chances := normalise([Fraction(weight) for weight in self.weights])) is None:
+            raise BadInput("Every weight is 0, so nothing can come up. Raise one of them.")
+        return chances
+
+    @property
+    def mean(self) -> Fraction:
+        return expectation(self.values, self.chances)
+
+    @cached_property
+    def running_means(self) -> list[float]:
+        totals = running_tally(self.chances, self.rolls, self.seed) @ [*map(float, self.values)]
+        return [float(total / n) for total, n in zip(totals, checkpoints(self.rolls), strict=True)]
+
+    def figures(self) -> dict[str, Any]:
+        spread = variance(self.values, self.chances)
+        return {
+            "expectation": Amount(self.mean),
+            "variance": Amount(spread),
+            "sd": Amount(float(spread) ** 0.5),
+            "sample_mean": Amount(self.running_means[-1]),
+            "gap": Amount(abs(self.running_means[-1] - float(self.mean))),
+        }
+
+    def headline(self) -> list[list[Readout]]:
+        mean = Readout("Mean of the rolls", number(self.running_means[-1], 4))
+        return [[Readout("E[X]", number(self.mean, 4)), mean]]
+
+    def distribution(self) -> View:
+        pairs = list(zip(self.values, self.chances, strict=True))
+        bars = [Bar(f"X = {number(x)}", float(p), percent(p)) for x, p in pairs]
+        working = " + ".join(f"{number(x)}×{fraction(p, 1000)}" for x, p in pairs)
+        top = 0.5 if max(self.chances) <= 0.5 else 1
+        return [
+            Words(f"{working} = {number(self.mean, 4)}", "E[X] = "),
+            Bars(Axis("probability", 0, top, percent), bars),
+        ]
+
+    def running_mean(self) -> View:
+        end, level = max(self.rolls, 10), float(self.mean)
+        low, high = float(min(self.values)), float(max(self.values))
+        margin = 0 if low < high else max(abs(low), 1)
+        means = tuple(zip(checkpoints(self.rolls), self.running_means, strict=True))
+        series = Series("E[X]", ((1, level), (end, level)), "-", "second"), Series("mean", means, "*")
+        y = Axis("mean of the rolls so far", low - margin, high + margin)
+        return [Curves(Axis("rolls", 1, end, log=True), y, series)]
+
+
+def _panel(dice: Dice) -> list[Column]:
+    def revalued(values: Numbers) -> Dice:
+        weights = dice.weights if len(values) == len(dice.values) else (Fraction(1),) * len(values)
+        return replace(dice, values=values, weights=weights)
+
+    rolls, values, *rest = LAB.column(dice, "rolls", "values", "seed", "preset").controls
+    labels = [f"Weight of {number(value)}" for value in dice.values]
+    weights = each("weights", labels, WEIGHT, dice.weights, LAB.control(dice, "weights").put)
+    half = (len(weights) + 1) // 2
+    return [
+        Column([rolls, replace(values, put=revalued), *rest]),
+        Column(weights[:half]),
+        Column(weights[half:]),
+    ]
+
+
+def _imply(given: dict[str, Any]) -> dict[str, Any]:
+    if "values" in given:
+        return {"preset": "own", "weights": (Fraction(1),) * len(given["values"])} | given
+    return given
+
+
+LAB: Lab[Dice] = Lab(
+    "dice",
+    Dice,
+    presets={
+        "fair": {"rolls": "10", "values": "1 2 3 4 5 6", "weights": "1 1 1 1 1 1", "seed": "1"},
+        "loaded": {"weights": "1 1 1 1 1 5"},
+        "coin": {"values": "0 1", "weights": "1 1"},
+        "own": {"values": "0 10 100", "weights": "90 9 1"},
+    },
+    views={"Running mean": Dice.running_mean, "Distribution": Dice.distribution},
+    example="--values 0 10 100 --weights 90 9 1 --rolls 1000000",
+    panel=_panel,
+    imply=_imply,
+)

@@ -1,0 +1,165 @@
+"""Three families of distribution, the probability of an interval, and a sample."""
+
+import math
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+from itertools import pairwise
+from typing import Annotated, Any
+
+from labs.controls import Column
+from labs.errors import BadInput
+from labs.figures import Amount, number, percent
+from labs.inputs import PROBABILITY, Choice, Input, Number, Seed, check_exact_size, counts
+from labs.lab import Lab, Readout
+from labs.views import Axis, Histogram, Histograms, View
+from model import binomial
+from model.simulation import normal_sample, tally
+from model.variables import normal_between
+
+PARAMETERS = {"bernoulli": ("p",), "binomial": ("p", "n"), "normal": ("mean", "sd")}
+TRIALS = counts(1, 10_000, *range(1, 21), fine=True)
+POSITION = Number("real", -(10**9), 10**9, stride=Fraction(1, 2))
+_SPREADS = [Fraction(n, 10) for n in (1, 2, 5, 10, 15, 20, 30, 50, 100, 150, 200, 500, 1000)]
+SPREAD = Number("real", Fraction(1, 10**4), 10**9, _SPREADS)
+NORMAL_BINS = 40
+
+
+@dataclass(frozen=True)
+class Distribution:
+    p: Annotated[Fraction, Input("p", PROBABILITY, "the chance of a 1 (Bernoulli, binomial)")]
+    n: Annotated[int, Input("n", TRIALS, "the number of trials (binomial)")]
+    mean: Annotated[Fraction, Input("Mean", POSITION, "the centre (normal)")]
+    sd: Annotated[Fraction, Input("SD", SPREAD, "the standard deviation (normal)")]
+    low: Annotated[Fraction, Input("From", POSITION, "the interval's lower end, included")]
+    high: Annotated[Fraction, Input("To", POSITION, "the interval's upper end, included")]
+    size: Annotated[int, Input("Sample size", counts(1, 5_000_000), "how many values to draw")]
+    seed: Annotated[int, Seed]
+    family: Annotated[str, Input("Family", Choice(tuple(PARAMETERS)), "the kind of distribution")]
+    preset: str
+
+    @property
+    def trials(self) -> int:
+        return self.n if self.family == "binomial" else 1
+
+    @cached_property
+    def probability(self) -> Fraction | float:
+        if self.low > self.high:
+            ends = f"{number(self.low)}, is above its upper end, {number(self.high)}"
+            raise BadInput(f"The interval's lower end, {ends}. Change one of them.")
+        if self.family == "normal":
+            return normal_between(self.mean, self.sd, self.low, self.high)
+        check_exact_size(self.trials * self.p.denominator.bit_length(), "Round p, or lower n.")
+        return binomial.between(self.trials, self.p, math.ceil(self.low), math.floor(self.high))
+
+    @property
+    def moments(self) -> tuple[Fraction, Fraction | float]:
+        if self.family == "normal":
+            return self.mean, self.sd
+        return self.trials * self.p, math.sqrt(self.trials * self.p * (1 - self.p))
+
+    @cached_property
+    def drawn(self) -> tuple[Axis, Histogram, int, float]:
+        """The chart, how many of the sample fell in the interval, and the sample's mean."""
+        return self._normal() if self.family == "normal" else self._counted()
+
+    def _counted(self) -> tuple[Axis, Histogram, int, float]:
+        masses = binomial.masses(self.trials, self.p)
+        sample = tally(masses, self.size, self.seed)
+        inside = range(math.ceil(self.low), math.floor(self.high) + 1)
+        mean, sd = self.moments
+        reach = max(5 * sd, 40)
+        axis = Axis("X", max(mean - reach, 0) - 0.5, min(mean + reach, self.trials) + 0.5, whole=True)
+        chart = Histogram("", 0, 1, masses, inside, [count / self.size for count in sample])
+        hits = sum(count for k, count in enumerate(sample) if k in inside)
+        return axis, chart, hits, sum(k * count for k, count in enumerate(sample)) / self.size
+
+    def _normal(self) -> tuple[Axis, Histogram, int, float]:
+        # The axis moves in jumps, so that small changes are seen to move and stretch the curve.
+        half = Fraction(5, 2) * Fraction(2) ** math.ceil(math.log2(self.sd * 2))
+        left, step = (round(self.mean / half * 2) - 2) * half / 2, 2 * half / NORMAL_BINS
+        edges = [left + step * at for at in range(NORMAL_BINS + 1)]
+        masses = [normal_between(self.mean, self.sd, a, b) for a, b in pairwise(edges)]
+        sample = normal_sample(float(self.mean), float(self.sd), self.size, self.seed)
+        sample.sort()
+        below = sample.searchsorted([float(x) for x in (*edges, self.low, self.high)]).tolist()
+        shares = [(b - a) / self.size for a, b in pairwise(below[:-2])]
+        inside = range(round((self.low - left) / step), round((self.high - left) / step))
+        chart = Histogram("", float(left + step / 2), float(step), masses, inside, shares)
+        axis = Axis("X", float(left), float(edges[-1]))
+        return axis, chart, below[-1] - below[-2], float(sample.mean())
+
+    def figures(self) -> dict[str, Any]:
+        probability, (mean, sd) = self.probability, self.moments
+        return {
+            "mean": Amount(mean),
+            "sd": Amount(sd),
+            "probability": probability,
+            "sample_share": Fraction(self.drawn[2], self.size),
+            "sample_mean": Amount(self.drawn[3]),
+        }
+
+    def headline(self) -> list[list[Readout]]:
+        figures, (mean, sd) = self.figures(), self.moments
+        return [
+            [Readout("Mean", number(mean)), Readout("SD", number(sd))],
+            [
+                Readout("P(interval)", percent(self.probability)),
+                Readout("In the sample", percent(figures["sample_share"])),
+            ],
+        ]
+
+    def chart(self, sampled: bool) -> View:
+        axis, chart, *_ = self.drawn
+        title = f"{self.family.capitalize()}, with {number(self.low)} to {number(self.high)} marked"
+        if sampled:
+            chart = replace(chart, title=f"{title}; o is the sample of {self.size:,}")
+        else:
+            chart = replace(chart, title=title, overlay=())
+        if self.family == "normal":
+            return [Histograms(axis, "P(bar)", [chart], [float(self.low), float(self.high)])]
+        ends = [math.ceil(self.low) - 0.5, math.floor(self.high) + 0.5]
+        return [Histograms(axis, "probability", [chart], ends)]
+
+
+def _panel(setup: Distribution) -> list[Column]:
+    parameters = LAB.column(setup, *PARAMETERS[setup.family]).controls
+    family = replace(LAB.control(setup, "family"), put=lambda name: LAB.open({"preset": name}))
+    ends = LAB.column(setup, "low", "high").controls
+    if setup.family != "normal":
+        ends = [replace(end, kind=replace(POSITION, stride=1)) for end in ends]
+    return [Column([*parameters, family]), Column(ends), LAB.column(setup, "size", "seed")]
+
+
+def _imply(given: dict[str, Any]) -> dict[str, Any]:
+    """The parameters say which family is meant, and one that does not belong is refused."""
+    named = given.keys() & {name for names in PARAMETERS.values() for name in names}
+    fitting = [family for family, names in PARAMETERS.items() if named <= set(names)]
+    family = given.get("family") or given.get("preset") or next(iter(fitting), "normal")
+    if family not in fitting:
+        wanted = " and ".join(PARAMETERS[family])
+        raise BadInput(f"The {family} family takes only {wanted}, not {', '.join(sorted(named))}.")
+    implied: dict[str, Any] = {}
+    # One end alone asks for a tail.
+    if ("low" in given) != ("high" in given):
+        implied = {"low": POSITION.low, "high": POSITION.high}
+    return implied | given | {"preset": family}
+
+
+LAB: Lab[Distribution] = Lab(
+    "distributions",
+    Distribution,
+    presets={
+        "bernoulli": {
+            "family": "bernoulli", "p": "30%", "n": "20", "mean": "0", "sd": "1",
+            "low": "1", "high": "1", "size": "100", "seed": "1",
+        },
+        "binomial": {"family": "binomial", "p": "50%", "low": "8", "high": "12"},
+        "normal": {"family": "normal", "low": "-1", "high": "1"},
+    },
+    views={"Shape": lambda setup: setup.chart(False), "Sample": lambda setup: setup.chart(True)},
+    example="--family binomial --n 15 --p 1/2 --low 10 --high 15",
+    panel=_panel,
+    imply=_imply,
+    slow=lambda setup, _: setup.size > 200_000 or setup.trials > 2000,
+)  # fmt: skip

@@ -1,0 +1,42 @@
+"""The one error that users are meant to see."""
+
+from collections.abc import Iterable
+
+LISTED = 14
+
+
+class BadInput(ValueError):
+    """Names the value, the cause and the repair. Front ends show it as it is."""
+
+
+def quoted(text: object) -> str:
+    """Someone's entry, cut to a length that a message can carry."""
+    text = str(text)
+    return f"'{text if len(text) <= 60 else text[:57] + '...'}'"
+
+
+def unknown(kind: str, name: object, known: Iterable[str]) -> BadInput:
+    """
+    >>> unknown("lab", "sack", ["sacks", "dice"])
+    BadInput("There is no lab 'sack'. Did you mean 'sacks'?")
+    """
+    from difflib import get_close_matches
+
+    names = {each.casefold(): each for each in known}
+    if close := get_close_matches(str(name).casefold()[:100], names, n=1):
+        repair = f"Did you mean {quoted(names[close[0]])}?"
+    else:
+        listed = ", ".join(list(names.values())[:LISTED]) + (", ..." * (len(names) > LISTED))
+        repair = f"Choose from: {listed}." if names else "There are none here."
+    return BadInput(f"There is no {kind} {quoted(name)}. {repair}")
+
+
+def find(kind: str, name: str, known: Iterable[str]) -> str:
+    """The known name that was meant, whatever its letter case and spacing."""
+    names = list(known)
+    if name in names:
+        return name
+    for each in names:
+        if each.casefold().split() == name.casefold().split():
+            return each
+    raise unknown(kind, name, names)

@@ -1,0 +1,119 @@
+"""Two events on two dice."""
+
+import operator
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from labs.figures import UNDEFINED, fraction, show
+from labs.inputs import SWITCH, Choice, Input
+from labs.lab import Lab, Readout
+from labs.text import Span, Text, Tone
+from labs.views import Table, View, Words
+from model.events import TWO_DICE, Event, Roll, both, conditional, either, independent, probability
+
+FACES = range(1, 7)
+
+
+def _events() -> dict[str, Event]:
+    def event(measure: Callable[[Roll], int], test: Callable[[int, int], bool], n: int) -> Event:
+        return lambda roll: test(measure(roll), n)
+
+    measures: dict[str, Callable[[Roll], int]] = {
+        "first": operator.itemgetter(0),
+        "second": operator.itemgetter(1),
+        "sum": sum,
+    }
+    tests = {"is": operator.eq, "is at least": operator.ge, "is at most": operator.le}
+    events: dict[str, Event] = {
+        "doubles": lambda roll: roll[0] == roll[1],
+        "first beats second": lambda roll: roll[0] > roll[1],
+        "anything": lambda _: True,
+    }
+    for name, measure in measures.items():
+        for parity, remainder in (("even", 0), ("odd", 1)):
+            events[f"{name} is {parity}"] = event(measure, lambda x, r: x % 2 == r, remainder)
+        for words, test in tests.items():
+            for n in range(1, 14) if name == "sum" else FACES:
+                events[f"{name} {words} {n}"] = event(measure, test, n)
+    for face in FACES:
+        events[f"either is {face}"] = either(events[f"first is {face}"], events[f"second is {face}"])
+    return events
+
+
+EVENTS = _events()
+EVENT = Choice(
+    (
+        "sum is at least 10", "sum is 7", "sum is 8", "sum is at most 4", "sum is even", "doubles",
+        "either is 6", "first is 6", "first is 1", "first is even", "second is 6", "second is even",
+        "first beats second", "anything", "sum is 13",
+    ),
+    also={name: name for name in EVENTS},
+)  # fmt: skip
+MARKS: dict[tuple[bool, bool], tuple[str, Tone]] = {
+    (True, True): ("AB", "strong"),
+    (True, False): ("A ", "first"),
+    (False, True): (" B", "second"),
+    (False, False): ("  ", "faint"),
+}
+
+
+@dataclass(frozen=True)
+class Events:
+    a: Annotated[str, Input("Event A", EVENT, "such as 'sum is 7' or 'first is at least 5'")]
+    b: Annotated[str, Input("Event B", EVENT, "such as 'doubles' or 'either is 6'")]
+    condition: Annotated[str, Input("Given B", SWITCH, "keep only B's outcomes", bare="yes")]
+    preset: str
+
+    def figures(self) -> dict[str, Any]:
+        a, b = EVENTS[self.a], EVENTS[self.b]
+        return {
+            "p_a": probability(a),
+            "p_b": probability(b),
+            "a_and_b": probability(both(a, b)),
+            "a_or_b": probability(either(a, b)),
+            "a_given_b": conditional(a, b),
+            "b_given_a": conditional(b, a),
+            "independent": independent(a, b),
+            "exclusive": not probability(both(a, b)),
+        }
+
+    def headline(self) -> list[list[Readout]]:
+        figures = self.figures()
+        rows = (
+            {"P(A)": "p_a", "P(B)": "p_b"},
+            {"P(A and B)": "a_and_b", "P(A or B)": "a_or_b"},
+            {"P(A | B)": "a_given_b", "P(B | A)": "b_given_a"},
+        )
+        verdicts = {"Independent": "independent", "Mutually exclusive": "exclusive"}
+        return [
+            *([Readout(label, fraction(figures[n])) for label, n in row.items()] for row in rows),
+            [Readout(label, show(figures[name])) for label, name in verdicts.items()],
+        ]
+
+    def outcomes(self) -> View:
+        a, b = EVENTS[self.a], EVENTS[self.b]
+        space = [roll for roll in TWO_DICE if self.condition == "no" or b(roll)]
+
+        def cell(roll: Roll) -> Span:
+            mark, tone = MARKS[a(roll), b(roll)]
+            return Span(f"{roll[0]},{roll[1]} {mark}" if roll in space else " " * 6, tone)
+
+        rows: list[Sequence[Text]] = [
+            [Span(f"first {x}", "faint"), *(cell((x, y)) for y in FACES)] for x in FACES
+        ]
+        whole = "the 36 outcomes" if self.condition == "no" else f"B's {len(space)} outcomes"
+        caption = f"A holds in {sum(map(a, space))} of {whole}."
+        for name, event, reverse in (("B", b, "A | B"), ("A", a, "B | A")):
+            if not probability(event):
+                caption += f" {name} cannot happen, so P({reverse}) is {UNDEFINED}."
+        return [Table(("", *(f"second {y}" for y in FACES)), rows, 7), Words(caption)]
+
+
+LAB = Lab(
+    "events",
+    Events,
+    presets={"dice": {"a": "sum is at least 10", "b": "first is 6", "condition": "no"}},
+    views={"Outcomes": Events.outcomes},
+    example="--a 'sum is 7' --b 'first is 6' --condition",
+)

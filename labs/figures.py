@@ -1,0 +1,147 @@
+"""Numbers as people read them, and as JSON.
+
+A figure is a probability (a fraction or a float), a count (an int), an `Amount` of anything else,
+a word, a truth, or None where it is undefined.
+"""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Context, Decimal
+from fractions import Fraction
+from typing import Any
+
+from model.bayes import log
+
+Real = Fraction | float | int
+
+UNDEFINED = "undefined"
+EXACT_BITS = 3322  # A thousand digits: the longest fraction that JSON spells out.
+
+
+@dataclass(frozen=True)
+class Amount:
+    """A quantity that is not a probability, such as a ratio or an expected count."""
+
+    value: Real
+    counted: bool = False
+
+
+def rounded(value: Real, digits: int) -> Decimal:
+    """To significant figures, halves up as in school, at any magnitude.
+
+    >>> rounded(Fraction(1, 8), 2)
+    Decimal('0.13')
+    """
+    exact = Fraction(value)
+    if not exact:
+        return Decimal(0)
+    # Scaled first, because Decimal is slow to take in an integer of many thousand digits.
+    shift = digits + 2 - math.floor(log(abs(exact)) / math.log(10))
+    top, bottom = exact.numerator * 10 ** max(shift, 0), exact.denominator * 10 ** max(-shift, 0)
+    scaled = abs(top) // bottom * (1 if top > 0 else -1)
+    return Context(digits, ROUND_HALF_UP).create_decimal(f"{scaled}e{-shift}")
+
+
+def number(value: Real | None, digits: int = 3) -> str:
+    """At least `digits` significant figures and all the whole part; short decimals in full.
+
+    >>> [number(x) for x in (99800, Fraction(199, 4), Fraction(65, 16), 0.28004, 1e-9)]
+    ['99,800', '49.75', '4.06', '0.280', '1e-9']
+    """
+    if value is None:
+        return UNDEFINED
+    if value and not 1e-6 <= abs(value) < 1e15:
+        return f"{rounded(value, digits).normalize():e}".replace("+", "")
+    whole = len(str(int(abs(value))))
+    short = rounded(value, max(digits + 1, whole + 2 if abs(value) >= 1 else 0))
+    if short == (Decimal(repr(value)) if isinstance(value, float) else value):
+        return f"{short.normalize():,f}"
+    return f"{rounded(value, max(digits, whole)):,f}"
+
+
+def percent(chance: Real | None) -> str:
+    """Never 0% or 100% for a value that is neither.
+
+    >>> [percent(Fraction(x)) for x in ("99/598", "101/400", "49401/49402", "1e-12")]
+    ['16.6%', '25.25%', '99.998%', '1e-10%']
+    """
+    if chance is None:
+        return UNDEFINED
+    if isinstance(chance, float) and 0 < chance < 1e-300:
+        return "<1e-298%"
+    exact = Fraction(repr(chance)) if isinstance(chance, float) else Fraction(chance)
+    rest = 100 - exact * 100
+    if 0 < rest < Fraction(1, 10**6):
+        return ">99.999999%"
+    if 0 < rest < 1:
+        return f"{(100 - rounded(rest, 2)).normalize():f}%"
+    return number(exact * 100) + "%"
+
+
+def fraction(value: Fraction | None, most: int = 100_000) -> str:
+    """As a fraction where that is short, and otherwise as a decimal."""
+    short = value is not None and max(abs(value.numerator), value.denominator) < most
+    return str(value) if short else number(value)
+
+
+def exactly(chance: Real | None) -> str:
+    """A percentage, after its fraction where that is short and says more.
+
+    >>> exactly(Fraction(9, 13)), exactly(Fraction(1))
+    ('9/13 = 69.2%', '100%')
+    """
+    if isinstance(chance, Fraction) and 1 < chance.denominator < 100_000:
+        return f"{chance} = {percent(chance)}"
+    return percent(chance)
+
+
+def odds(wins: Fraction, losses: Fraction) -> str:
+    """
+    >>> odds(Fraction(3, 4), Fraction(1, 3)), odds(Fraction(2), Fraction(998))
+    ('9 : 4', '1 : 499')
+    """
+    if not wins or not losses:
+        return f"{int(wins > 0)} : {int(losses > 0)}" if wins or losses else UNDEFINED
+    quotient = wins / losses
+    if max(quotient.numerator, quotient.denominator) < 1000:
+        return f"{quotient.numerator} : {quotient.denominator}"
+    return f"{number(quotient)} : 1" if quotient > 1 else f"1 : {number(1 / quotient)}"
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def show(figure: Any) -> str:
+    match figure:
+        case bool():
+            return "yes" if figure else "no"
+        case int():
+            return number(figure)
+        case Amount(value):
+            return number(value)
+        case Fraction() | float() | None:
+            return percent(figure)
+    return str(figure)
+
+
+def as_json(figure: Any) -> Any:
+    """
+    >>> as_json({"ppv": Fraction(1, 4), "rows": 93})
+    {'ppv': {'value': 0.25, 'exact': '1/4'}, 'rows': 93}
+    """
+    match figure:
+        case Amount(value):
+            return as_json(value if isinstance(value, float) else Fraction(value))
+        case Fraction():
+            short = max(abs(figure.numerator), figure.denominator).bit_length() <= EXACT_BITS
+            value = float(figure) if abs(figure) < 1e308 else None
+            return {"value": value, "exact": str(figure) if short else None}
+        case float():
+            return {"value": figure, "exact": None} if math.isfinite(figure) else None
+        case Mapping():
+            return {name: as_json(part) for name, part in figure.items()}
+        case list() | tuple():
+            return [as_json(part) for part in figure]
+    return as_json(figure()) if callable(figure) else figure

@@ -1,0 +1,130 @@
+"""Two containers, one draw: which container did it come from?"""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+from typing import Annotated, Any
+
+from labs.controls import Column, Control, each
+from labs.errors import BadInput
+from labs.figures import Amount, exactly, fraction
+from labs.inference import (
+    Inference, Wording, belief_bars, count_tree, formula_view, impossibility, odds_view,
+)  # fmt: skip
+from labs.inputs import CHANCES, PROBABILITY, Choice, Input, Several, counts
+from labs.lab import Lab, Readout
+from labs.views import Table, View, Words
+from model.bayes import odds, ratio
+
+CONTAINERS = {"coins": ("sack 1", "sack 2"), "fruit": ("red box", "blue box")}
+ITEMS = {"coins": ("gold", "silver"), "fruit": ("apple", "orange")}
+
+COUNT = counts(0, 10**9, *range(11), fine=True)
+CONTENTS = Several(COUNT, 2, 2)
+PRIOR = replace(PROBABILITY, ladder=sorted({*CHANCES, Fraction(1, 3), Fraction(2, 3)}))
+DRAWN = Choice([item for items in ITEMS.values() for item in items])
+
+
+@dataclass(frozen=True)
+class Sacks:
+    prior: Annotated[Fraction, Input("Prior", PRIOR, "the chance of picking the first container")]
+    first: Annotated[tuple[int, ...], Input("First", CONTENTS, "its two counts: gold, silver")]
+    second: Annotated[tuple[int, ...], Input("Second", CONTENTS, "its two counts: gold, silver")]
+    drawn: Annotated[str, Input("Drawn", DRAWN, "what came out")]
+    preset: str
+
+    @cached_property
+    def draw(self) -> Inference:
+        names, items = CONTAINERS[self.preset], ITEMS[self.preset]
+        if self.drawn not in items:
+            raise BadInput(f"The {self.preset} story has no {self.drawn}. Draw {' or '.join(items)}.")
+        at = items.index(self.drawn)
+        priors, likelihoods = (self.prior, 1 - self.prior), []
+        for name, prior, contents in zip(names, priors, (self.first, self.second), strict=True):
+            if prior and not sum(contents):
+                raise BadInput(f"Nothing can be drawn from {name}: it is empty. Put something in.")
+            likelihoods.append(ratio(contents[at], sum(contents)) or Fraction(0))
+        seen, unseen = items[at], items[1 - at]
+        groups = [f"draws from {name}" for name in names]
+        words = Wording("draws", names, groups, seen, unseen, f"give {seen}", f"give {unseen}")
+        return Inference(words, priors, likelihoods)
+
+    def figures(self) -> dict[str, Any]:
+        draw, names = self.draw, CONTAINERS[self.preset]
+        ratios = {
+            "likelihood_ratio": ratio(*draw.likelihoods),
+            "prior_odds": odds(self.prior),
+            "posterior_odds": ratio(*draw.joints),
+        }
+        return {
+            "posterior": dict(zip(names, draw.posteriors, strict=True)),
+            "evidence": draw.evidence,
+            "likelihood": dict(zip(names, draw.likelihoods, strict=True)),
+            "joint": dict(zip(names, draw.joints, strict=True)),
+            **{name: None if value is None else Amount(value) for name, value in ratios.items()},
+            "independent": draw.joints[0] == self.prior * draw.evidence,
+        }
+
+    def headline(self) -> list[list[Readout]]:
+        return [
+            [Readout(self.draw.question, exactly(self.draw.posterior))],
+            [Readout(f"P({self.drawn})", exactly(self.draw.evidence))],
+        ]
+
+    def joint(self) -> View:
+        draw, other = self.draw, self.draw.negated()
+        columns = draw.joints, other.joints, draw.priors
+        rows = [
+            [name, *(fraction(column[at]) for column in columns)]
+            for at, name in enumerate(draw.words.names)
+        ]
+        rows.append(["total", fraction(draw.evidence), fraction(other.evidence), "1"])
+        verdict = (
+            "Every cell is its row total × its column total: independent."
+            if self.figures()["independent"]
+            else "The cells are not row total × column total: not independent."
+        )
+        header = "P(row and column)", draw.words.seen, other.words.seen, "total"
+        return [Words(), Table(header, rows), Words(), Words(verdict)]
+
+
+def _panel(setup: Sacks) -> list[Column]:
+    names, items = CONTAINERS[setup.preset], ITEMS[setup.preset]
+    prior = replace(LAB.control(setup, "prior"), label=f"Prior of {names[0]}")
+    drawn = replace(LAB.control(setup, "drawn"), kind=Choice(items))
+
+    def contents(input: str, name: str) -> list[Control]:
+        labels = [f"{name.capitalize()} {item}" for item in items]
+        return each(input, labels, COUNT, getattr(setup, input), LAB.control(setup, input).put)
+
+    return [
+        Column([prior, drawn, LAB.control(setup, "preset")]),
+        Column([*contents("first", names[0]), *contents("second", names[1])]),
+    ]
+
+
+def _imply(given: dict[str, Any]) -> dict[str, Any]:
+    return {"preset": "fruit"} | given if given.get("drawn") in ITEMS["fruit"] else given
+
+
+LAB: Lab[Sacks] = Lab(
+    "sacks",
+    Sacks,
+    presets={
+        "coins": {"prior": "1/2", "first": "150 50", "second": "100 200", "drawn": "gold"},
+        "fruit": {"prior": "4/10", "first": "2 6", "second": "3 1", "drawn": "orange"},
+    },
+    views={
+        "Bars": lambda setup: [*impossibility(setup.draw), belief_bars(setup.draw)],
+        "Odds": lambda setup: odds_view(setup.draw),
+        "Table": Sacks.joint,
+        "Tree": lambda setup: [count_tree(setup.draw, setup.draw.whole_total)],
+        "Formula": lambda setup: formula_view(setup.draw),
+    },
+    example="--first 150 50 --second 100 200 --prior 1:2",
+    panel=_panel,
+    imply=_imply,
+    inferences=lambda setup: {
+        f"posterior.{name}": setup.draw.about(at) for at, name in enumerate(setup.draw.words.names)
+    },
+)

@@ -1,0 +1,153 @@
+"""A lab in use: its present setup, the result before the last change, and the way back."""
+
+import random
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from labs.controls import Column, Control
+from labs.errors import BadInput, find
+from labs.lab import Entries, Lab, Readout
+from labs.text import Line, Span
+from labs.views import View, Words
+
+FRESH_SEEDS = 100_000
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """Everything that there is to show for one setup and view."""
+
+    setup: Any
+    view: str
+    columns: Sequence[Column]
+    headline: Sequence[Sequence[Readout]]
+    blocks: View
+    fault: str = ""
+
+
+def evaluate(lab: Lab[Any], setup: Any, view: str) -> Snapshot:
+    """Inputs that disagree are explained in place of the result, and stay editable."""
+    columns = lab.controls(setup)
+    try:
+        notes = [Words(Span(note, "faint"), Span("Note: ", "faint")) for note in lab.notes(setup)]
+        return Snapshot(setup, view, columns, setup.headline(), [*notes, *lab.views[view](setup)])
+    except BadInput as error:
+        return Snapshot(setup, view, columns, [], [Words(Span(str(error), "wrong"))], str(error))
+
+
+def readout_line(readout: Readout, was: str | None = None) -> Line:
+    working = f"{readout.working} = " if readout.working else ""
+    line = [Span(f"{readout.label} = {working}"), Span(readout.shown, "strong")]
+    return [*line, Span(f" (was {was})", "faint")] if was else line
+
+
+class LabSession:
+    def __init__(
+        self,
+        lab: Lab[Any],
+        start: Any,
+        *,
+        allowed: Collection[str] | None = None,
+        views: Sequence[str] = (),
+        saved: Entries | None = None,
+        on_change: Callable[[], None] = lambda: None,
+    ) -> None:
+        self.lab, self.start, self.setup = lab, start, start
+        self.allowed = lab.inputs.keys() if allowed is None else allowed
+        self.views = views or tuple(lab.views)
+        self.view = self.views[0]
+        self.on_change = on_change
+        self.shown: Snapshot | None = None
+        self.history: list[Any] = []
+        self._before: Mapping[str, str] = {}
+        self._moving: tuple[str, str] | None = None
+        if saved:
+            self._restore(saved)
+
+    def _restore(self, saved: Entries) -> None:
+        if saved.get("view") in self.views:
+            self.view = str(saved["view"])
+        # The lesson may have been edited since. What it no longer allows is let go.
+        with suppress(BadInput, TypeError):
+            entries = {name: entry for name, entry in saved.items() if name in self.allowed}
+            self.setup = replace(self.start, **self.lab.read(entries))
+
+    @property
+    def saved(self) -> Entries:
+        start, now = self.lab.write(self.start), self.lab.write(self.setup)
+        return {name: now[name] for name in now if now[name] != start[name]} | {"view": self.view}
+
+    @property
+    def stale(self) -> bool:
+        return not self.shown or self.shown.setup is not self.setup or self.shown.view != self.view
+
+    @property
+    def snapshot(self) -> Snapshot:
+        """Up to date, however long that takes."""
+        if self.stale or not self.shown:
+            self.shown = evaluate(self.lab, self.setup, self.view)
+        return self.shown
+
+    def columns(self, snapshot: Snapshot) -> list[Column]:
+        kept = (
+            Column([each for each in column.controls if each.input in self.allowed], column.title)
+            for column in snapshot.columns
+        )
+        return [column for column in kept if column.controls]
+
+    def controls(self, snapshot: Snapshot) -> list[Control]:
+        return [control for column in self.columns(snapshot) for control in column.controls]
+
+    def was(self, readout: Readout) -> str | None:
+        before = self._before.get(readout.label)
+        return before if before != readout.shown else None
+
+    def put(self, control: Control, value: Any, sliding: bool = False) -> None:
+        """While one control slides, 'before' stays at where the slide began."""
+        self._change(control.put(value), (control.input, control.label) if sliding else None)
+
+    def _change(self, setup: Any, moving: tuple[str, str] | None = None) -> None:
+        if setup == self.setup:
+            return
+        if moving is None or moving != self._moving:
+            self.history.append(self.setup)
+            self._keep_before()
+        self.setup, self._moving = setup, moving
+        self.on_change()
+
+    def _keep_before(self) -> None:
+        if self.shown and not self.shown.fault:
+            self._before = {each.label: each.shown for row in self.shown.headline for each in row}
+
+    def undo(self) -> None:
+        self._keep_before()
+        self.setup, self._moving = self.history.pop(), None
+        self.on_change()
+
+    def abandon(self) -> None:
+        """Go back to what is on show, after slow work was cancelled."""
+        if self.shown:
+            self.setup, self.view, self._moving = self.shown.setup, self.shown.view, None
+            self.on_change()
+
+    def reset(self) -> None:
+        same_story = self.setup.preset == self.start.preset
+        self._change(self.start if same_story else self.lab.open({"preset": self.setup.preset}))
+
+    @property
+    def can_sample(self) -> bool:
+        return "seed" in self.allowed
+
+    def sample(self) -> None:
+        # Not the next seed but any seed, so that no two learners in a class draw the same run.
+        seed = (self.setup.seed + random.randrange(1, FRESH_SEEDS)) % FRESH_SEEDS
+        self._change(replace(self.setup, seed=seed))
+
+    def look(self, view: str) -> None:
+        self.view = find("view", view, self.views)
+        self.on_change()
+
+    def turn(self, by: int = 1) -> None:
+        self.look(self.views[(self.views.index(self.view) + by) % len(self.views)])

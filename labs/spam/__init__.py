@@ -1,0 +1,148 @@
+"""A spam filter that updates its belief word by word."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+from typing import Annotated, Any
+
+from labs.controls import Column
+from labs.figures import Amount, number, percent, plural
+from labs.inference import CHANCE_AXIS
+from labs.inputs import PROBABILITY, Input, Phrase
+from labs.lab import Lab, Readout
+from labs.spam.corpus import BUNDLED, Corpus, load_corpus, words_of
+from labs.tables.sources import source_choice
+from labs.text import Span, join
+from labs.views import Bar, Bars, Table, View, Words
+from model import bayes
+
+CLASSES = "spam", "ham"
+LISTED_WORDS = 150
+NAME = Phrase(1000)
+
+
+@dataclass(frozen=True)
+class Spam:
+    message: Annotated[str, Input("Message", Phrase(20_000, live=True), "the text to judge")]
+    prior: Annotated[
+        Fraction | None,
+        Input("Prior", PROBABILITY, "P(spam); else the data's own share", unset="from the data"),
+    ]
+    data: Annotated[str, Input("Data", source_choice(BUNDLED), "a table of labelled messages")]
+    target: Annotated[str | None, Input("Labels", NAME, "the table's column of labels")]
+    text: Annotated[str | None, Input("Texts", NAME, "the table's column of messages")]
+    positive: Annotated[str | None, Input("Spam is", NAME, "the label that means spam")]
+    preset: str
+
+    @cached_property
+    def corpus(self) -> Corpus:
+        return load_corpus(self.data, self.target, self.text, self.positive)
+
+    @property
+    def priors(self) -> tuple[Fraction, Fraction]:
+        prior = self.corpus.filter.prior if self.prior is None else self.prior
+        return prior, 1 - prior
+
+    @cached_property
+    def words(self) -> list[str]:
+        return words_of(self.message)
+
+    @cached_property
+    def known(self) -> dict[str, tuple[Fraction, Fraction]]:
+        learnt = self.corpus.filter
+        return {word: learnt.likelihoods(word) for word in self.words if learnt.knows(word)}
+
+    @cached_property
+    def posteriors(self) -> list[Fraction]:
+        likelihoods = [bayes.all_of(pair[at] for pair in self.known.values()) for at in (0, 1)]
+        # Smoothed likelihoods are never 0, so the evidence is never impossible.
+        return bayes.posterior(self.priors, likelihoods) or []
+
+    def figures(self) -> dict[str, Any]:
+        learnt, held_out = self.corpus.filter, self.corpus.held_out
+        return {
+            "posterior": dict(zip(CLASSES, self.posteriors, strict=True)),
+            "prior": dict(zip(CLASSES, self.priors, strict=True)),
+            "rows": learnt.spam.messages + learnt.ham.messages,
+            "known": len(self.known),
+            "skipped": [word for word in self.words if word not in self.known],
+            "ratio": {word: Amount(learnt.likelihood_ratio(word)) for word in self.known},
+            "held_out": held_out
+            and {**vars(held_out), "sensitivity": held_out.sensitivity, "specificity": held_out.specificity},
+        }
+
+    def headline(self) -> list[list[Readout]]:
+        return [[Readout("P(spam | words)", percent(self.posteriors[0]))]]
+
+    def belief(self) -> View:
+        labels = ["prior", *(f"+ {word}" for word in self.known)]
+        bars = [
+            Bar(label, spam, percent(spam if label != "prior" else self.priors[0]))
+            for label, (spam, _) in zip(labels, bayes.beliefs(self.priors, self.known.values()), strict=True)
+        ]
+        skipped = ", ".join(word for word in self.words if word not in self.known)
+        note = [Words(Span(skipped, "faint"), "Unknown, so skipped: ")] if skipped else []
+        return [*note, Bars(replace(CHANCE_AXIS, label="P(spam) after each word"), bars)]
+
+    def ratios(self) -> View:
+        rows = [
+            [word, *map(percent, pair), number(pair[0] / pair[1]), CLASSES[pair[0] < pair[1]]]
+            if (pair := self.known.get(word))
+            else [word, "", "", "", "skipped"]
+            for word in self.words
+        ]
+        header = "word", "P(word | spam)", "P(word | ham)", "likelihood ratio", "points to"
+        return [Table(header, rows) if rows else Words("Type a message to see its words weighed.")]
+
+    def vocabulary(self) -> View:
+        learnt = self.corpus.filter
+        common = self.corpus.commonest[:LISTED_WORDS]
+        ranked = sorted(common, key=learnt.likelihood_ratio, reverse=True)
+        cells = [
+            [Span(word, "first" if ratio > 1 else "second"), Span(f"\xa0{number(ratio, 2)}")]
+            for word, ratio in zip(ranked, map(learnt.likelihood_ratio, ranked), strict=True)
+        ]
+        known = len(self.corpus.commonest)
+        which = f"The commonest of {known:,}" if known > LISTED_WORDS else f"All {known}"
+        return [Words(f"{which} known words, with their likelihood ratios:"), Words(join(cells))]
+
+    def held_out(self) -> View:
+        if (result := self.corpus.held_out) is None:
+            return [Words("Nothing is held out: that takes a table of at least ten messages.")]
+        counts = [f"{count:,}" for count in vars(result).values()]
+        rows = [["truly spam", *counts[:2]], ["truly ham", *counts[2:]]]
+        tested = plural(int(result.positives + result.negatives), "message")
+        rates = f"Sensitivity {percent(result.sensitivity)}, specificity {percent(result.specificity)}."
+        return [
+            Words(f"A filter that learnt from the other four fifths, tried on {tested} held out:"),
+            Table(("", "called spam", "called ham"), rows),
+            Words(f"{rates} Your own message is judged with all the rows."),
+        ]
+
+
+def _panel(spam: Spam) -> list[Column]:
+    message, prior, data, *rest = LAB.column(spam, *list(LAB.inputs)[:-1]).controls
+    reopen = replace(data, put=lambda name: LAB.open({"data": name, "message": spam.message}))
+    return [Column([message, prior, reopen]), Column([] if spam.data == BUNDLED else rest)]
+
+
+LAB: Lab[Spam] = Lab(
+    "spam",
+    Spam,
+    presets={
+        "inbox": {
+            "message": "free money meeting", "data": BUNDLED,
+            "prior": None, "target": None, "text": None, "positive": None,
+        }
+    },
+    views={
+        "Belief": Spam.belief,
+        "Ratios": Spam.ratios,
+        "Known words": Spam.vocabulary,
+        "Held out": Spam.held_out,
+    },
+    example="--message 'free money for your meeting'",
+    panel=_panel,
+    notes=lambda spam: spam.corpus.notes,
+    slow=lambda spam, _: spam.data != BUNDLED,
+)  # fmt: skip

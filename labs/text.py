@@ -1,0 +1,118 @@
+"""Lines of text in which each stretch has a meaning. Front ends choose how a meaning looks."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from rich.cells import cell_len, chop_cells, set_cell_size
+
+# "first" is always the hypothesis in question, and "second" its rival.
+Tone = Literal[
+    "plain", "strong", "faint", "accent", "chosen", "first", "second", "right", "wrong"
+]  # fmt: skip
+
+
+class Span(NamedTuple):
+    text: str
+    tone: Tone = "plain"
+
+
+Line = Sequence[Span]
+Text = str | Span | Line
+
+# Control characters, the marks that reorder or split a line, and bytes that never were text.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+# A line never breaks inside a short P(A | B).
+_WORD = re.compile(r"\s+|(?:P\([^()]{1,34}\)|\S)+")
+
+
+def safe(text: str) -> str:
+    r"""Text that cannot steer a terminal.
+
+    >>> safe("a\x1b[2J\tb")
+    'a?[2J b'
+    """
+    return _UNSAFE.sub(lambda match: " " if match[0] in "\t\n\r" else "?", text)
+
+
+def spans(text: Text) -> list[Span]:
+    parts = [Span(text)] if isinstance(text, str) else [text] if isinstance(text, Span) else text
+    return [Span(safe(part.text), part.tone) for part in parts]
+
+
+def plain(text: Text) -> str:
+    return "".join(span.text for span in spans(text))
+
+
+def width_of(text: Text) -> int:
+    return cell_len(plain(text))
+
+
+def clip(text: Text, width: int) -> list[Span]:
+    """At most `width` cells, with an ellipsis where something was cut."""
+    if width_of(text) <= width:
+        return spans(text)
+    kept, room = [], width - 1
+    for part, tone in spans(text):
+        if cell_len(part) > room:
+            return [*kept, Span(set_cell_size(part, room) + "…", tone)] if room >= 0 else []
+        kept.append(Span(part, tone))
+        room -= cell_len(part)
+    return kept
+
+
+def pad(text: Text, width: int, right: bool = False) -> list[Span]:
+    """Exactly `width` cells."""
+    line = clip(text, width)
+    gap = Span(" " * (width - width_of(line)))
+    return [gap, *line] if right else [*line, gap]
+
+
+def spread(left: Text, right: Text, width: int) -> list[Span]:
+    """One text at each end of a line."""
+    end = clip(right, width * 2 // 3)
+    return [*pad(left, width - width_of(end) - 1), Span(" "), *end]
+
+
+def join(parts: Iterable[Text], gap: str = "  ") -> list[Span]:
+    return [span for part in parts for span in (Span(gap), *spans(part))][1:]
+
+
+def flow(parts: Iterable[Text], width: int, gap: str = "   ") -> list[Line]:
+    """Items side by side, on as few lines as hold them unbroken."""
+    lines: list[Line] = []
+    for part in parts:
+        if lines and width_of(longer := join([lines[-1], part], gap)) <= width:
+            lines[-1] = longer
+        else:
+            lines.append(clip(part, width))
+    return lines
+
+
+def wrap(text: Text, width: int, lead: Text = "") -> list[Line]:
+    """Break at spaces. Later lines hang under the end of `lead`.
+
+    >>> [plain(line) for line in wrap("the chance P(A | B) is small", 16, "- ")]
+    ['- the chance', '  P(A | B) is', '  small']
+    """
+    parts = spans(text)
+    whole = "".join(part.text for part in parts)
+    indent = width_of(lead)
+    room = max(width - indent, 2)
+    cuts, at, used = [0], 0, 0
+    for word in _WORD.findall(whole):
+        for piece in chop_cells(word, room) if cell_len(word) > room else [word]:
+            if used and used + cell_len(piece) > room and not piece.isspace():
+                cuts.append(at)
+                used = 0
+            at, used = at + len(piece), used + cell_len(piece)
+    lines: list[Line] = []
+    for start, end in zip(cuts, [*cuts[1:], len(whole)], strict=True):
+        end = start + len(whole[start:end].rstrip())
+        line, at = [Span(" " * indent)] if lines else spans(lead), 0
+        for part, tone in parts:
+            if piece := part[max(start - at, 0) : max(end - at, 0)]:
+                line.append(Span(piece, tone))
+            at += len(part)
+        lines.append(line)
+    return lines

@@ -1,0 +1,1 @@
+"""Pure mathematics: no I/O, no UI, no global random state."""

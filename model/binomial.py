@@ -1,0 +1,53 @@
+"""The number of successes in n independent trials."""
+
+import math
+from fractions import Fraction
+
+from model.bayes import log
+
+
+def between(n: int, p: Fraction, low: int, high: int) -> Fraction:
+    """P(low <= successes <= high), exactly.
+
+    >>> between(15, Fraction(1, 2), 10, 15)
+    Fraction(309, 2048)
+    """
+    low, high = max(low, 0), min(high, n)
+    if low > high or p in (0, 1):
+        return Fraction(low <= n * p <= high)
+    wins, losses = p.numerator, p.denominator - p.numerator
+    # Each term comes from the last by small factors, which keeps large n quick.
+    term, total = math.comb(n, low) * wins**low * losses ** (n - low), 0
+    for k in range(low, high + 1):
+        total += term
+        term = term * ((n - k) * wins) // ((k + 1) * losses)
+    return Fraction(total, p.denominator**n)
+
+
+def masses(n: int, p: Fraction) -> list[float]:
+    """P(k successes) for k from 0 to n, in floats, for drawing and sampling.
+
+    >>> [round(mass, 2) for mass in masses(2, Fraction(1, 2))]
+    [0.25, 0.5, 0.25]
+    """
+    if p in (0, 1):
+        return [float(k == n * p) for k in range(n + 1)]
+    win, loss, orders = log(p), log(1 - p), math.lgamma(n + 1)
+    return [
+        math.exp(orders - math.lgamma(k + 1) - math.lgamma(n - k + 1) + k * win + (n - k) * loss)
+        for k in range(n + 1)
+    ]
+
+
+def fewest_extreme(n: int, threshold: Fraction, at_least: bool) -> int:
+    """The smallest count whose share of n is more than the threshold, or at least it.
+
+    >>> fewest_extreme(15, Fraction(3, 5), False), fewest_extreme(15, Fraction(3, 5), True)
+    (10, 9)
+    """
+    return math.ceil(n * threshold) if at_least else math.floor(n * threshold) + 1
+
+
+def tail(n: int, p: Fraction, threshold: Fraction, at_least: bool = False) -> Fraction:
+    """The chance that the share of successes passes the threshold."""
+    return between(n, p, fewest_extreme(n, threshold, at_least), n)

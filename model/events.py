@@ -1,0 +1,47 @@
+"""Probability by counting equally likely outcomes. An event is a test that an outcome passes."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from itertools import product
+
+from model.bayes import ratio
+
+Roll = tuple[int, int]
+Event = Callable[[Roll], bool]
+
+TWO_DICE: tuple[Roll, ...] = tuple(product(range(1, 7), range(1, 7)))
+
+
+def probability(event: Event, space: Sequence[Roll] = TWO_DICE) -> Fraction:
+    """The share of the outcomes in which the event happens.
+
+    >>> probability(lambda roll: sum(roll) == 7)
+    Fraction(1, 6)
+    """
+    return Fraction(sum(map(event, space)), len(space))
+
+
+def both(a: Event, b: Event) -> Event:
+    return lambda roll: a(roll) and b(roll)
+
+
+def either(a: Event, b: Event) -> Event:
+    return lambda roll: a(roll) or b(roll)
+
+
+def conditional(a: Event, given: Event) -> Fraction | None:
+    """P(a | given), which is undefined when `given` cannot happen.
+
+    >>> conditional(lambda roll: sum(roll) >= 10, given=lambda roll: roll[0] == 6)
+    Fraction(1, 2)
+    """
+    return ratio(probability(both(a, given)), probability(given))
+
+
+def independent(a: Event, b: Event) -> bool:
+    """Whether the joint probability factors.
+
+    >>> independent(lambda roll: sum(roll) == 7, lambda roll: roll[0] == 6)
+    True
+    """
+    return probability(both(a, b)) == probability(a) * probability(b)

@@ -1,0 +1,154 @@
+"""Naive Bayes on columns of numbers.
+
+A categorical column holds level numbers, with -1 for missing; a numeric one holds floats, with NaN
+for missing. Counts are kept apart from smoothing, and scores are summed as logarithms.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from model.bayes import ratio
+
+Column = NDArray[Any]
+
+# The least standard deviation of a class, as a share of the whole feature's, so units never matter.
+SD_FLOOR = 1e-3
+# Log scores this close are the same product taken in another order.
+TIE = 1e-9
+
+
+@dataclass(frozen=True)
+class Counts:
+    """How often each level of a feature (columns) occurs in each class (rows)."""
+
+    table: NDArray[np.int64]
+
+    @property
+    def present(self) -> NDArray[np.int64]:
+        """How many rows of each class have a value."""
+        return self.table.sum(axis=1)
+
+    @property
+    def seen(self) -> NDArray[np.bool_]:
+        """Which levels the training rows hold. The others are skipped like missing cells."""
+        return self.table.sum(axis=0) > 0
+
+    def likelihoods(self, level: int, smoothing: Fraction) -> list[Fraction]:
+        """P(level | class) for each class.
+
+        >>> Counts(np.array([[2, 1, 0], [0, 1, 1]])).likelihoods(0, Fraction(1))
+        [Fraction(1, 2), Fraction(1, 5)]
+        """
+        added = smoothing * int(self.seen.sum())
+        return [
+            ratio(int(count) + smoothing, int(total) + added) or Fraction(0)
+            for count, total in zip(self.table[:, level], self.present, strict=True)
+        ]
+
+    def log_likelihoods(self, levels: Column, smoothing: Fraction) -> NDArray[np.float64]:
+        smoothed = (self.table + float(smoothing)) * self.seen
+        with np.errstate(divide="ignore", invalid="ignore"):
+            logs = np.log(smoothed / smoothed.sum(axis=1, keepdims=True))
+        logs = np.where(self.seen, np.where(np.isnan(logs), -np.inf, logs), 0)
+        # Level -1, a missing cell, lands on the added column of zeros.
+        return np.pad(logs, ((0, 0), (0, 1))).take(levels, axis=1)
+
+
+@dataclass(frozen=True)
+class Bells:
+    """A normal curve for each class."""
+
+    present: NDArray[np.int64]
+    means: NDArray[np.float64]
+    sds: NDArray[np.float64]
+
+    def log_likelihoods(self, values: Column, smoothing: Fraction) -> NDArray[np.float64]:
+        if not self.sds.any():  # A constant column says nothing about the class.
+            return np.zeros((len(self.means), len(values)))
+        with np.errstate(all="ignore"):
+            logs = (values - self.means[:, None]) / self.sds[:, None]
+            logs *= logs
+            logs *= -0.5
+            logs -= np.log(self.sds * math.sqrt(2 * math.pi))[:, None]
+        logs[:, np.isnan(values)] = 0
+        logs[self.present == 0] = -np.inf
+        return np.asarray(logs)
+
+
+Feature = Counts | Bells
+
+
+def count_levels(levels: Column, level_count: int, classes: Column, class_count: int) -> Counts:
+    width = level_count + 1
+    cells = classes * width + 1 + levels
+    return Counts(np.bincount(cells, minlength=class_count * width).reshape(-1, width)[:, 1:])
+
+
+def fit_bells(values: Column, classes: Column, class_count: int) -> Bells:
+    """Means and n - 1 standard deviations. A class with one value borrows the pooled spread.
+
+    >>> fit_bells(np.array([1.0, 3, 4, 8]), np.array([0, 0, 1, 1]), 2).means
+    array([2., 6.])
+    """
+    if not (known := ~np.isnan(values)).all():
+        values, classes = values[known], classes[known]
+    present = np.bincount(classes, minlength=class_count)
+    if not len(values) or not (span := np.ptp(values)):
+        return Bells(present, np.full(class_count, values[:1].sum()), np.zeros(class_count))
+    # Squares are taken on a scale of 0 to 1, where they neither overflow nor vanish.
+    origin = values.min()
+    scaled = (values - origin) / span
+    means = np.bincount(classes, scaled, class_count) / np.maximum(present, 1)
+    squares = np.bincount(classes, (scaled - means[classes]) ** 2, class_count)
+    freedom = np.maximum(present - 1, 0)
+    overall = scaled.std(ddof=1)
+    pooled = math.sqrt(squares.sum() / freedom.sum()) if freedom.any() else overall
+    sds = np.where(freedom > 0, np.sqrt(squares / np.maximum(freedom, 1)), pooled)
+    # Only a class with no spread at all is floored: a tight class is information.
+    sds = np.where(sds > overall * 1e-12, sds, overall * SD_FLOOR)
+    return Bells(present, origin + means * span, sds * span)
+
+
+def log_scores(
+    class_counts: Column,
+    features: Sequence[tuple[Feature, Column]],
+    rows: int,
+    smoothing: Fraction,
+) -> NDArray[np.float64]:
+    """log(prior × likelihoods) for each class (rows) and each case (columns)."""
+    with np.errstate(divide="ignore"):
+        scores = np.repeat(np.log(class_counts / class_counts.sum())[:, None], rows, axis=1)
+    for feature, column in features:
+        scores += feature.log_likelihoods(column, smoothing)
+    return scores
+
+
+def decide(scores: NDArray[np.float64]) -> tuple[Column, NDArray[np.bool_]]:
+    """The best class for each case (-1 if all score zero; the first of a tie), and the ties.
+
+    >>> decide(np.array([[-1.0, -2, -np.inf], [-1, -1, -np.inf]]))
+    (array([ 0,  1, -1]), array([ True, False, False]))
+    """
+    best = scores.max(axis=0)
+    leaders, defined = scores >= best - TIE, best > -np.inf
+    return np.where(defined, leaders.argmax(axis=0), -1), defined & (leaders.sum(axis=0) > 1)
+
+
+def split(rows: int, share: Fraction, seed: int) -> tuple[Column | slice, Column | slice]:
+    """Training rows and test rows. With a share of 1, every row is both.
+
+    >>> [len(part) for part in split(93, Fraction(7, 10), seed=1)]
+    [65, 28]
+    """
+    if share == 1:
+        return slice(None), slice(None)
+    training = np.zeros(rows, dtype=bool)
+    size = min(max(round(rows * share), 1), rows - 1)
+    training[np.random.default_rng(seed).permutation(rows)[:size]] = True
+    return np.flatnonzero(training), np.flatnonzero(~training)
