@@ -1,0 +1,1 @@
+"""Lessons, marking, practice and progress: the rules that every front end shares."""

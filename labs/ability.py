@@ -22,7 +22,7 @@ def _next_question(belief: ability.Belief) -> float:
 
 
 def _level(value: float) -> str:
-    return f"{round(value, 2) + 0:+g}".replace("+0", "0", value == 0)
+    return f"{round(value, 2):+g}" if round(value, 2) else "0"
 
 
 @dataclass(frozen=True)

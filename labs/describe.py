@@ -81,7 +81,7 @@ def _histogram(histogram: Histogram, chart: Histograms) -> View:
         last = min(first + size, len(heights)) - 1
         shares = [sum(each[first : last + 1]) for each in (heights, overlay) if each]
         span = at(first) if first == last else f"{at(first)} to {at(last)}"
-        rows.append([span, *(percent(round(share, 12)) for share in shares)])
+        rows.append([span, *(percent(share) for share in shares)])
     return [
         Words(f"{histogram.title}. The peak is at {at(heights.index(peak))}."),
         Table([chart.x.label, chart.y_label, *["in the sample"] * bool(overlay)], rows),

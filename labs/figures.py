@@ -55,7 +55,7 @@ def number(value: Real | None, digits: int = 3) -> str:
         return f"{rounded(value, digits).normalize():e}".replace("+", "")
     whole = len(str(int(abs(value))))
     short = rounded(value, max(digits + 1, whole + 2 if abs(value) >= 1 else 0))
-    if short == (Decimal(repr(value)) if isinstance(value, float) else value):
+    if short == (Decimal(f"{value:.13g}") if isinstance(value, float) else value):
         return f"{short.normalize():,f}"
     return f"{rounded(value, max(digits, whole)):,f}"
 
@@ -76,7 +76,7 @@ def percent(chance: Real | None) -> str:
         return ">99.999999%"
     if 0 < rest < 1:
         return f"{(100 - rounded(rest, 2)).normalize():f}%"
-    return number(exact * 100) + "%"
+    return number(chance * 100) + "%"
 
 
 def fraction(value: Fraction | None, most: int = 100_000) -> str:

@@ -31,6 +31,9 @@ STORIES = {
         *("fails", "passes", "fail the test", "pass the test"),
     ),
     "clinic": _PATIENTS,
+    "general": Wording(
+        "cases", ("present", "absent"), ("cases with the condition", "cases without it"), *_TESTED
+    ),
 }
 
 PREVALENCE_AXIS = Axis("prevalence", 1e-4, 1, percent, log=True)
@@ -157,6 +160,12 @@ def _story(prevalence: str, sensitivity: str, specificity: str, population: str)
     return rates | {"population": population, "seed": "1"}
 
 
+def _imply(given: dict[str, Any]) -> dict[str, Any]:
+    """Someone's own three rates are not about fraud."""
+    own = given.keys() >= {"prevalence", "sensitivity", "specificity"}
+    return {"preset": "general"} | given if own else given
+
+
 LAB = Lab(
     "screening",
     Screening,
@@ -165,6 +174,7 @@ LAB = Lab(
         "disease": _story("0.1%", "99%", "98%", "100,000"),
         "builds": _story("10%", "90%", "80%", "1,000"),
         "clinic": _story("0.5%", "98%", "95%", "1,000"),
+        "general": _story("5%", "90%", "90%", "100,000"),
     },
     views={
         "Curve": Screening.curve,
@@ -176,6 +186,7 @@ LAB = Lab(
         "Sample": Screening.sample,
     },
     example="--prevalence 0.2% --sensitivity 99% --specificity 99%",
+    imply=_imply,
     inferences=lambda setup: {"ppv": setup.positive, "npv": setup.negative},
     on_request={"Sample": "seed"},
 )

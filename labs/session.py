@@ -64,9 +64,9 @@ class LabSession:
         self._before: Mapping[str, str] = {}
         self._moving: tuple[str, str] | None = None
         if saved:
-            self._restore(saved)
+            self.restore(saved)
 
-    def _restore(self, saved: Entries) -> None:
+    def restore(self, saved: Entries) -> None:
         if saved.get("view") in self.views:
             self.view = str(saved["view"])
         # The lesson may have been edited since. What it no longer allows is let go.
@@ -74,9 +74,9 @@ class LabSession:
             entries = {name: entry for name, entry in saved.items() if name in self.allowed}
             self.setup = replace(self.start, **self.lab.read(entries))
 
-    @property
-    def saved(self) -> Entries:
-        start, now = self.lab.write(self.start), self.lab.write(self.setup)
+    def saved(self, against: Any = None) -> Entries:
+        """What differs from the start, or from another setup."""
+        start, now = self.lab.write(against or self.start), self.lab.write(self.setup)
         return {name: now[name] for name in now if now[name] != start[name]} | {"view": self.view}
 
     @property

@@ -37,7 +37,7 @@ def steps(problem: Problem) -> View:
     if len(order) <= TABULATED:
         labels = ["prior", *(f"after {problem.evidence[at]}" for at in order)]
         rows = [
-            [label, *(percent(float(f"{p:.12g}") if p < 0.999 else p) for p in belief)]
+            [label, *(percent(p) for p in belief)]
             for label, belief in zip(labels, path, strict=False)
         ]
         return [*explained, Table(("belief", *names), rows)]

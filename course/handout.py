@@ -1,0 +1,88 @@
+"""A lesson on paper, and the teaching notes for a step, as Markdown."""
+
+import re
+import shlex
+
+from course.figures import Figures
+from course.lesson import Lesson, Step
+from course.questions import Choose, question_of
+from course.task import solved
+from labs.catalogue import load_lab
+from labs.inputs import Entry
+from labs.layout import lay_out
+from labs.text import plain
+from labs.views import Formula
+
+RULE = "\\_" * 30
+
+
+def _flags(name: str, entry: Entry) -> str:
+    if isinstance(entry, str):
+        return f"--{name.replace('_', '-')} {shlex.quote(entry)}"
+    if all(isinstance(part, str) for part in entry) and name != "likelihood":
+        return f"--{name.replace('_', '-')} {shlex.join(map(str, entry))}"
+    return " ".join(_flags(name, part) for part in entry)
+
+
+def answer_to(step: Step) -> str:
+    """The answer and the reveal."""
+    question = question_of(step)
+    key = question.key if question else ""
+    after = solved(step) if step.shows_lab else None
+    if step.solution:
+        lab = load_lab(step.lab)
+        controls = [lab.control(after, lab.input_named(name)) for name in step.solution]
+        key = "; ".join(f"{control.label} {control.shown}" for control in controls)
+    reveal = Figures(step, after).fill(step.reveal.text).strip()
+    return "\n\n".join(filter(None, [key and f"**Answer:** {key}", reveal]))
+
+
+def _space_to_answer(step: Step) -> str:
+    if isinstance(question := question_of(step), Choose):
+        return "\n".join(f"- [ ] {option.text}" for option in question.options)
+    if step.shows_lab:
+        flags = (_flags(name, entry) for name, entry in step.given.items())
+        command = " ".join([f"baserate lab {step.lab}", *flags])
+        return f"Open the lab with `{command}`\n\nWhat you found: {RULE}"
+    if step.kind == "explain":
+        return f"{RULE * 2}\n\n{RULE * 2}"
+    return f"{'Prediction' if step.kind == 'predict' else 'Answer'}: {RULE}" * step.asks
+
+
+def _printable(parts: list[str]) -> str:
+    def formula(match: re.Match[str]) -> str:
+        lines = [Formula(line) for line in match[1].splitlines() if line.strip()]
+        return "\n".join(["```text", *(plain(row) for f in lines for row in lay_out(f, 78, 0)), "```"])
+
+    return re.sub(r"(?s)```formula\n(.*?)```", formula, "\n\n".join(filter(None, parts))) + "\n"
+
+
+def worksheet(lesson: Lesson) -> str:
+    """A step that recalls a prediction gives its result, so its prose is kept for the key."""
+    parts = [f"# {lesson.title}", f"Name: {RULE}"]
+    for count, step in enumerate(lesson.steps, 1):
+        prose = Figures(step).fill(step.prose.text).strip()
+        held_back = "*Discussed in class.*" if _gives_result(step) else ""
+        parts += [f"## {count}. {step.title}", held_back or prose, _space_to_answer(step)]
+    return _printable(parts)
+
+
+def _gives_result(step: Step) -> bool:
+    return step.kind == "prose" and bool(step.recall)
+
+
+def answer_key(lesson: Lesson) -> str:
+    parts = [f"# {lesson.title}: answer key"]
+    for count, step in enumerate(lesson.steps, 1):
+        result = Figures(step).fill(step.prose.text).strip() if _gives_result(step) else ""
+        if result or answer_to(step):
+            parts += [f"## {count}. {step.title}", result, answer_to(step)]
+    return _printable(parts)
+
+
+def teaching_notes(lesson: Lesson, index: int) -> str:
+    step = lesson.steps[index]
+    general = Figures(Step("", "")).fill(lesson.notes.text) if index == 0 else ""
+    following = lesson.steps[index + 1].title if index + 1 < len(lesson.steps) else "the end"
+    parts = [f"**Next:** {following}", Figures(step).fill(step.notes.text), answer_to(step), general]
+    return "\n\n".join(filter(None, parts))

@@ -1,0 +1,95 @@
+"""A lesson as data."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from labs.errors import find
+from labs.inputs import Entry
+
+UNDETERMINED = "cannot be determined"
+
+
+class Passage(NamedTuple):
+    """Markdown, and the line of its file on which it starts."""
+
+    text: str = ""
+    line: int = 0
+
+    def line_of(self, text: str) -> int:
+        """The line that starts with this text or else holds it, for the checker's reports."""
+        lines = self.text.splitlines()
+        starts = (at for at, line in enumerate(lines) if line.lstrip().startswith(text))
+        within = (at for at, line in enumerate(lines) if text in line)
+        return self.line + next(starts, next(within, 0))
+
+
+@dataclass(frozen=True)
+class Option:
+    text: str
+    right: bool = False
+    feedback: str = ""
+
+
+@dataclass(frozen=True)
+class Step:
+    id: str
+    title: str
+    kind: str = "prose"
+    prose: Passage = field(default_factory=Passage)
+    hint: Passage = field(default_factory=Passage)
+    reveal: Passage = field(default_factory=Passage)
+    notes: Passage = field(default_factory=Passage)
+    fence: Passage = field(default_factory=Passage)
+    # The rest are the keys of the fence. docs/writing-lessons.md says what each means.
+    lab: str = ""
+    given: Mapping[str, Entry] = field(default_factory=dict)
+    recall: str = ""
+    options: Sequence[Option] = ()
+    answer: str = ""
+    unit: str = ""
+    also: Sequence[str] = ()
+    mistakes: Mapping[str, str] = field(default_factory=dict)
+    total: int = 0
+    words: Sequence[str] = ()
+    change: Sequence[str] | None = None
+    views: Sequence[str] = ()
+    goal: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    solution: Mapping[str, Entry] = field(default_factory=dict)
+    draws: int = 0
+    pool: Sequence[str] = ()
+
+    @property
+    def asks(self) -> bool:
+        return self.kind not in ("prose", "lab")
+
+    @property
+    def marked(self) -> bool:
+        return self.kind in ("choice", "number", "tree")
+
+    @property
+    def shows_lab(self) -> bool:
+        return self.kind in ("lab", "task")
+
+
+@dataclass(frozen=True)
+class Lesson:
+    id: str
+    title: str
+    summary: str
+    notes: Passage
+    steps: Sequence[Step]
+    practice: Sequence[str] = ()
+
+    def index(self, step_id: str) -> int:
+        ids = [step.id for step in self.steps]
+        return ids.index(find(f"step in {self.id} called", step_id, ids))
+
+
+class Fault(NamedTuple):
+    file: str
+    line: int
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.message}"

@@ -1,0 +1,1 @@
+"""Endless problems that can tell why an answer was wrong, chosen to suit the learner."""

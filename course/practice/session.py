@@ -1,0 +1,63 @@
+"""Practice as a lesson without an end. Front ends drive it as they drive a `Walk`."""
+
+import os
+import time
+from collections.abc import Sequence
+
+from course.exercise import Exercise
+from course.learner import Learner
+from course.practice.adaptive import choose, masteries
+from course.practice.topics import TOPICS, generate
+from course.progress import Record, first_try, settled
+from labs.errors import find
+
+
+class Practice:
+    title = "Practice"
+    offers_lab = True
+
+    def __init__(self, learner: Learner, topics: Sequence[str] = (), seed: int | None = None) -> None:
+        self.learner, self.log = learner, learner.practice
+        self.topics = [find("topic", topic, TOPICS) for topic in topics] or list(TOPICS)
+        self._seed = os.urandom(4).hex() if seed is None else str(seed)
+        self._run = os.urandom(3).hex()  # The same seed on another day is another attempt.
+        self._exercises: list[Exercise] = []
+        self._index = -1
+        left = self.log.events[-1] if self.log.events and seed is None else None
+        if left and left.lesson in self.topics and not settled(self.log.of(left.lesson, left.step)):
+            self._add(left.lesson, left.step)
+        self.forward()
+
+    def _add(self, topic: str, step_id: str) -> None:
+        problem = generate(topic, step_id.partition("@")[0])
+        step = problem.step(step_id, f"Problem {len(self._exercises) + 1}")
+        self._exercises.append(Exercise(step, Record(self.log, topic, step_id), problem.question))
+
+    @property
+    def exercise(self) -> Exercise:
+        return self._exercises[self._index]
+
+    @property
+    def place(self) -> str:
+        """The topic would give the method away, so it is named only after the answer."""
+        tries = [first_try(each.record.events) for each in self._exercises]
+        score = f"{tries.count(True)} of {len(tries) - tries.count(None)} right first time"
+        topic = TOPICS[self.exercise.record.lesson].title
+        return f"{topic} · {score}" if self.exercise.settled else score * any(t is not None for t in tries)
+
+    @property
+    def can_go_back(self) -> bool:
+        return self._index > 0
+
+    def back(self) -> None:
+        self._index -= 1
+
+    def forward(self) -> bool:
+        self._index += 1
+        if self._index == len(self._exercises):
+            skipped = {each.record.lesson for each in self._exercises[-len(self.topics) :] if not each.record.events}
+            topics = [topic for topic in self.topics if topic not in skipped] or self.topics
+            previous = self._exercises[-1].record.lesson if self._exercises else ""
+            topic = choose(masteries(self.log, topics), time.time(), previous)
+            self._add(topic, f"{self._seed}/{self._index}@{self._run}")
+        return True

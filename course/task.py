@@ -1,0 +1,144 @@
+"""A step with a lab in it, which notices when its goal is met."""
+
+import operator
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from course.exercise import Exercise
+from course.figures import Figures, agrees, read_like, size_of
+from course.lesson import Step
+from course.progress import Record, last
+from course.prose import render
+from labs.catalogue import load_lab
+from labs.errors import BadInput, find, quoted
+from labs.figures import show
+from labs.session import LabSession
+from labs.text import Line, Span
+from labs.views import View
+
+_ORDERS = {"above": operator.gt, "below": operator.lt, "at_least": operator.ge, "at_most": operator.le}
+
+
+def _holds(figure: Any, comparison: str, text: str) -> bool:
+    size = size_of(figure)
+    if comparison in _ORDERS:
+        if size is None and figure is not None:
+            raise BadInput(f"{quoted(show(figure))} is not a number, so use 'is' or 'not'.")
+        return size is not None and _ORDERS[comparison](size, read_like(figure, text))
+    text = {"true": "yes", "false": "no"}.get(text, text) if isinstance(figure, bool) else text
+    exact = size is not None and not isinstance(size, float)
+    same = size == read_like(figure, text) if exact else agrees(text, figure)
+    return same == (comparison == "is")
+
+
+def goal_met(step: Step, setup: Any) -> bool:
+    lab = load_lab(step.lab)
+    # A list, so that the checker hears of a fault in any condition, not only the first.
+    verdicts = [
+        _holds(lab.figure(setup, name), *test)
+        for name, tests in step.goal.items()
+        for test in tests.items()
+    ]
+    return all(verdicts)
+
+
+def solved(step: Step) -> Any:
+    lab = load_lab(step.lab)
+    return replace(lab.open(step.given), **lab.read(step.solution))
+
+
+def session_for(step: Step) -> LabSession:
+    lab = load_lab(step.lab)
+    free = [name for name in lab.inputs if name != "preset"]
+    return LabSession(
+        lab,
+        lab.open(step.given),
+        allowed=free if step.change is None else [*map(lab.input_named, step.change)],
+        views=[find(f"{lab.name} view", view, lab.views) for view in step.views],
+    )
+
+
+class Task(Exercise):
+    def __init__(self, step: Step, record: Record) -> None:
+        super().__init__(step, record, None)
+        self.session = session_for(step)
+        if saved := last(record.events, "settings"):
+            self.session.restore(saved.data)
+        self.session.on_change = self._changed
+        self._seed = getattr(self.session.setup, "seed", None)
+        self._revealed_at: Any = None
+
+    def _meets_goal(self) -> bool:
+        with suppress(BadInput):  # Inputs that disagree are explained by the lab itself.
+            return goal_met(self.step, self.session.setup)
+        return False
+
+    @property
+    def _draws(self) -> int:
+        return sum(event.kind == "run" for event in self.record.events)
+
+    def _changed(self) -> None:
+        session = self.session
+        self.record.add("settings", data=session.saved())
+        if (seed := getattr(session.setup, "seed", None)) != self._seed:
+            self._seed = seed
+            if seed != session.start.seed:
+                self.record.add("run", text=str(seed), data=self._pooled())
+        if not self.settled and self._draws >= self.step.draws and self._meets_goal():
+            self.record.add("answer", outcome="right", data=session.saved())
+
+    def _pooled(self) -> dict[str, float]:
+        """Only runs of the given experiment are comparable across a class."""
+        session = self.session
+        if replace(session.setup, seed=session.start.seed) != session.start:
+            return {}
+        sizes = {name: size_of(session.lab.figure(session.setup, name)) for name in self.step.pool}
+        return {name: float(size) for name, size in sizes.items() if size is not None}
+
+    @property
+    def open(self) -> bool:
+        return self._revealed_at is not None
+
+    def show_more(self) -> None:
+        """The reveal speaks of the learner's own numbers, so the lab goes back to them."""
+        if not self._meets_goal():
+            met = last(self.record.events, "answer")
+            self.session.restore(met.data if met else {})
+            if not self._meets_goal():
+                self.session.setup = solved(self.step)
+        self._revealed_at = self.session.setup
+
+    def give_up(self) -> None:
+        self.session.setup = solved(self.step)
+        self.record.add("settings", data=self.session.saved())
+        super().give_up()
+        if self.step.reveal.text:
+            self.show_more()
+
+    @property
+    def fixed(self) -> str:
+        """The given inputs that the learner may not change."""
+        session = self.session
+        given = [session.lab.input_named(name) for name in self.step.given]
+        controls = (each for column in session.snapshot.columns for each in column.controls)
+        held = [c for c in controls if c.kind and c.input in given and c.input not in session.allowed]
+        return ", ".join(f"{c.label} {c.shown}" for c in held if c.input != "preset")
+
+    @property
+    def status(self) -> Line:
+        if not self.step.asks or self.open:
+            return []
+        if self.settled:
+            done = "Solution shown." if self.record.has("shown") else "Goal met."
+            return [Span(done, "right"), Span(f" Enter {'shows why' if self.has_more else 'goes on'}.")]
+        return [Span(f"New samples: {self._draws} of {self.step.draws}.", "faint")] * bool(self.step.draws)
+
+    @property
+    def reveal(self) -> View:
+        if not self.open:
+            return []
+        try:
+            return render(Figures(self.step, self._revealed_at).fill(self.step.reveal.text))
+        except BadInput:  # A lab step with no goal can be left with inputs that disagree.
+            return self._render(self.step.reveal.text)
