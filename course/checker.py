@@ -43,7 +43,7 @@ def _task_faults(step: Step) -> Found:
     lab, start = session.lab, session.start
     faults = [
         fault
-        for key, names in (("goal", step.goal), ("pool", step.pool))
+        for key, names in (("goal", step.goal), ("pool", [*step.pool, *step.pool.values()]))
         for name in names
         for fault in _attempt(step.fence.line_of(key), lab.figure, solved(step), name)
     ]

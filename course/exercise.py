@@ -109,6 +109,8 @@ class Exercise:
             return
         verdict = self.question.mark(entry)
         data = {} if verdict.value is None else {"value": float(verdict.value)}
+        if isinstance(self.question, Explain):
+            data["private"] = True  # A class sees that it was written, not what it says.
         self.record.add("answer", text=entry, outcome=verdict.outcome, method=verdict.method, data=data)
         if verdict.outcome == "wrong" and not verdict.feedback and self._tree_to_open:
             self.record.add("tree")

@@ -96,11 +96,11 @@ _CONVERTERS: dict[str, Callable[[Any], Any]] = {
     "unit": lambda value: find("unit", _text(value), UNITS),
     "options": _options,
     "goal": _goal,
-    "mistakes": _table(_text),
+    **dict.fromkeys(("mistakes", "pool"), _table(_text)),
     **dict.fromkeys(("lab", "recall", "answer"), _text),
     **dict.fromkeys(("given", "solution"), _table(_entry)),
     **dict.fromkeys(("total", "draws"), _count),
-    **dict.fromkeys(("also", "words", "change", "views", "pool", "practice"), _texts),
+    **dict.fromkeys(("also", "words", "change", "views", "practice"), _texts),
 }
 
 

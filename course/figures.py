@@ -89,8 +89,8 @@ class Figures:
                 if not stated:
                     self.computed(expression)
                 elif not agrees(stated, figure := self.value(expression)):
-                    true = self.computed(f"{expression}") if "%" not in stated else percent(size_of(figure))
-                    raise BadInput(f"{expression} is {true}, not {stated}. Write {true}.")
+                    true = self.computed(expression)
+                    raise BadInput(f"{expression} is {true}, not {stated}. Correct the figure or its inputs.")
             except BadInput as error:
                 yield text.count("\n", 0, match.start()), str(error)
 

@@ -57,7 +57,7 @@ class Step:
     goal: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     solution: Mapping[str, Entry] = field(default_factory=dict)
     draws: int = 0
-    pool: Sequence[str] = ()
+    pool: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def asks(self) -> bool:

@@ -9,12 +9,12 @@ from course.exercise import Exercise
 from course.figures import Figures, agrees, read_like, size_of
 from course.lesson import Step
 from course.progress import Record, last
-from course.prose import render
+from course.prose import inline, render
 from labs.catalogue import load_lab
 from labs.errors import BadInput, find, quoted
 from labs.figures import show
 from labs.session import LabSession
-from labs.text import Line, Span
+from labs.text import Line, Span, Text, join
 from labs.views import View
 
 _ORDERS = {"above": operator.gt, "below": operator.lt, "at_least": operator.ge, "at_most": operator.le}
@@ -117,22 +117,25 @@ class Task(Exercise):
             self.show_more()
 
     @property
-    def fixed(self) -> str:
+    def _fixed(self) -> str:
         """The given inputs that the learner may not change."""
         session = self.session
-        given = [session.lab.input_named(name) for name in self.step.given]
-        controls = (each for column in session.snapshot.columns for each in column.controls)
-        held = [c for c in controls if c.kind and c.input in given and c.input not in session.allowed]
-        return ", ".join(f"{c.label} {c.shown}" for c in held if c.input != "preset")
+        fixed = {*map(session.lab.input_named, self.step.given)} - {*session.allowed, "preset"}
+        columns = session.shown.columns if session.shown else ()
+        held = (c for column in columns for c in column.controls if c.kind and c.input in fixed)
+        return ", ".join(f"{control.label} {control.shown}" for control in held)
 
     @property
-    def status(self) -> Line:
-        if not self.step.asks or self.open:
-            return []
-        if self.settled:
-            done = "Solution shown." if self.record.has("shown") else "Goal met."
-            return [Span(done, "right"), Span(f" Enter {'shows why' if self.has_more else 'goes on'}.")]
-        return [Span(f"New samples: {self._draws} of {self.step.draws}.", "faint")] * bool(self.step.draws)
+    def remark(self) -> Line:
+        """One line on how the task stands, with the learner's prediction beside it."""
+        parts: list[Text] = []
+        if self.step.asks and self.settled and not self.open:
+            parts.append(Span("Solution shown." if self.record.has("shown") else "Goal met.", "right"))
+        elif self.step.draws and not self.settled:
+            parts.append(f"New samples: {self._draws} of {self.step.draws}.")
+        if self.recalled:
+            parts.append([Span("You predicted: ", "accent"), *inline(self.recalled)])
+        return join(parts) or [Span(f"Fixed: {self._fixed}", "faint")] * bool(self._fixed)
 
     @property
     def reveal(self) -> View:

@@ -113,9 +113,9 @@ class Distribution:
         axis, chart, *_ = self.drawn
         title = f"{self.family.capitalize()}, with {number(self.low)} to {number(self.high)} marked"
         if sampled:
-            chart = replace(chart, title=f"{title}; o is the sample of {self.size:,}")
+            chart = replace(chart, title=f"{title}; o is the sample of {self.size:,}", counted=False)
         else:
-            chart = replace(chart, title=title, overlay=())
+            chart = replace(chart, title=title, overlay=(), counted=False)
         if self.family == "normal":
             return [Histograms(axis, "P(bar)", [chart], [float(self.low), float(self.high)])]
         ends = [math.ceil(self.low) - 0.5, math.floor(self.high) + 0.5]

@@ -111,6 +111,7 @@ class Histogram:
     heights: Sequence[float]
     marked: range = range(0)
     overlay: Sequence[float] = ()
+    counted: bool = True  # Tallied from a sample, so that even a single case must show.
 
 
 @dataclass(frozen=True)

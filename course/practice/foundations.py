@@ -149,7 +149,7 @@ def expectation(draw: Draw) -> Problem:
 
 
 def sample_size(draw: Draw) -> Problem:
-    story, n = draw.story("batch"), draw.one((4, 5))
+    story, n = draw.story("batch"), draw.one((4, 5, 8, 10))
     p, at_least = Fraction(draw.one(story["chances"])), draw.one((True, False))
     threshold = Fraction(n - draw.one((1, 2) if not at_least else (1,)), n)
     fewest, answer = binomial.fewest_extreme(n, threshold, at_least), binomial.tail(n, p, threshold, at_least)

@@ -1,0 +1,1 @@
+"""Panels: Line API widgets that draw inputs, questions and charts."""

@@ -1,0 +1,1 @@
+"""One module for each family of commands, imported only when it runs."""

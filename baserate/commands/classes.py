@@ -1,0 +1,111 @@
+"""Presenting, and running or joining a class."""
+
+import getpass
+import os
+from argparse import Namespace
+from pathlib import Path
+
+from baserate.console import Console
+from baserate.launch import launch, learner_for
+from classroom import student
+from classroom.files import replace_file
+from classroom.folder import MANIFEST, ClassFolder, account, new_class, open_class
+from classroom.papers import PRIVATE, SHARED, Pile, write_paper
+from course.course import open_course
+from course.menu import Place
+from labs.errors import BadInput
+from labs.figures import plural
+from labs.views import Words
+
+
+def _class(arguments: Namespace, as_lecturer: bool) -> ClassFolder:
+    """The class folder, whose own course is the default."""
+    folder = open_class(Path(arguments.dir))
+    if as_lecturer and os.geteuid() not in (0, folder.owner):
+        raise BadInput(f"Only {account(folder.owner)}, who made {folder.path}, can do that.")
+    arguments.course = arguments.course or folder.course_folder
+    folder.check_course(open_course(arguments.course))
+    return folder
+
+
+def _write_private(name: str, data: bytes) -> None:
+    path = Path(name)
+    if not path.parent.is_dir():
+        raise BadInput(f"There is no folder {path.parent}. Make it first, or choose another place.")
+    if path.exists() and not path.is_file():  # /dev/stdout, or a pipe.
+        path.write_bytes(data)
+    else:
+        replace_file(path, data, 0o600)
+
+
+def present(arguments: Namespace, console: Console) -> int:
+    from classroom.podium import Podium
+
+    folder = _class(arguments, as_lecturer=True) if arguments.dir else None
+    if folder:
+        folder.check_private()
+    learner = learner_for(arguments, saving=False)
+    lesson = learner.course.lesson(arguments.lesson)
+    place = Place("present", lesson.id, lesson.steps[lesson.index(arguments.step) if arguments.step else 0].id)
+    return launch(arguments, console, learner, place, Podium(learner.course, folder))
+
+
+def notes(arguments: Namespace, console: Console) -> int:
+    return launch(arguments, console, learner_for(arguments, saving=False), Place("notes"))
+
+
+def new(arguments: Namespace, console: Console) -> None:
+    folder = new_class(Path(arguments.dir), open_course(arguments.course))
+    console.say(f"Made the class folder {folder.path}")
+    console.say(f"  Students run, once:  baserate class join {folder.path}")
+    console.say(f"  You present with:    baserate present LESSON --class {folder.path}")
+    console.say(f"  Afterwards:          baserate class report {folder.path}")
+    for warning in folder.closed_doors():
+        console.warn(warning)
+
+
+def join(arguments: Namespace, console: Console) -> None:
+    folder = _class(arguments, as_lecturer=False)
+    learner = learner_for(arguments)
+    student.join(learner, folder)
+    flags = f" --course {folder.course_folder}" * bool(folder.course_folder)
+    flags += f" --learner '{learner.name}'" * bool(learner.name)
+    paragraphs = (
+        f"You have joined the class in {folder.path}.",
+        f"Shared with {account(folder.owner)}, under your login name, from past and future lessons: {SHARED}.",
+        f"Not shared: {PRIVATE}. Other students see only polls, without names.",
+        f"Start with 'baserate{flags}', and press g to go to the step being presented. To stop sharing: baserate class leave",
+    )
+    console.show([block for text in paragraphs for block in (Words(), Words(text))][1:])
+
+
+def leave(arguments: Namespace, console: Console) -> None:
+    if left := student.leave(learner_for(arguments)):
+        console.say(f"You have left {left.folder.path}. What you handed in stays; nothing more is shared.")
+    else:
+        console.say("You are not in a class.")
+
+
+def export(arguments: Namespace, console: Console) -> None:
+    learner = learner_for(arguments)
+    events = learner.progress.events
+    _write_private(arguments.file, write_paper(learner.name or getpass.getuser(), learner.course.key, events))
+    console.show([Words(f"Wrote {arguments.file}. It holds {SHARED}; but not {PRIVATE}.")])
+
+
+def report(arguments: Namespace, console: Console) -> None:
+    from classroom.report import Report
+
+    path = Path(arguments.dir)
+    is_class = os.path.lexists(path / MANIFEST)
+    inbox = _class(arguments, as_lecturer=True).inbox if is_class else path
+    course = open_course(arguments.course)
+    # Naming the inbox itself must not turn a student's claim into their identity.
+    pile = Pile(inbox, course.key, by_owner=os.path.lexists(inbox.resolve().parent / MANIFEST))
+    result = Report(course, pile.collect())
+    console.show(result.view())
+    for line in pile.skipped:
+        console.warn(line)
+    if arguments.csv:
+        _write_private(arguments.csv, result.gradebook().encode("utf-8-sig"))
+        console.warn(f"Wrote a gradebook of {plural(len(result.students), 'student')} to {arguments.csv}")

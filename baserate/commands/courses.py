@@ -1,0 +1,46 @@
+"""List, start, check and print courses."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from baserate.console import Console
+from course.course import BUILT_IN, Course, new_course, open_course
+from labs.figures import plural
+from labs.views import Table, Words
+
+
+def listing(arguments: Namespace, console: Console) -> None:
+    course = open_course(arguments.course)
+    if arguments.json:
+        console.json([{"id": each.id, "title": each.title, "steps": [step.id for step in each.steps]} for each in course])
+        return
+    rows = [[each.id + "*" * (each.id in course.short), course.heading(each), str(len(each.steps))] for each in course]
+    console.show([Table(("id", "lesson", "steps"), rows, 2), *[Words("* on the short class route")] * bool(course.short)])
+
+
+def new(arguments: Namespace, console: Console) -> None:
+    new_course(Path(arguments.dir))
+    console.say(f"Wrote a small course in {arguments.dir}. Edit it, then:")
+    console.say(f"  baserate course check {arguments.dir}\n  baserate --course {arguments.dir}")
+
+
+def check(arguments: Namespace, console: Console) -> int:
+    from course import checker
+
+    course = Course(Path(arguments.dir or arguments.course or BUILT_IN))
+    faults = checker.check(course)
+    for fault in faults:
+        console.say(str(fault))
+    if faults:
+        console.warn(f"baserate: {plural(len(faults), 'fault')} in {course.folder}.")
+        return 2
+    steps = sum(len(lesson.steps) for lesson in course)
+    console.say(f"No faults in {plural(len(course.order), 'lesson')} and {plural(steps, 'step')}.")
+    return 0
+
+
+def handout(arguments: Namespace, console: Console) -> None:
+    from course.handout import answer_key, worksheet
+
+    lesson = open_course(arguments.course).lesson(arguments.lesson)
+    console.say((answer_key if arguments.answers else worksheet)(lesson), end="")

@@ -1,0 +1,63 @@
+"""A lab on screen, or printed with its working."""
+
+from argparse import Namespace
+from typing import Any
+
+from baserate.console import Console
+from labs.catalogue import load_lab
+from labs.errors import find
+from labs.figures import as_json
+from labs.inputs import Entry, Number, Several
+from labs.lab import Lab
+from labs.session import readout_line
+from labs.text import Span
+from labs.views import Block, Words
+
+LONGEST_INPUT = 200
+
+
+def _entries(arguments: Namespace, lab: Lab[Any]) -> dict[str, Entry]:
+    entries = {}
+    for name, input in lab.inputs.items():
+        if (entry := getattr(arguments, f"input:{name}")) is not None:
+            # "150 50" in quotes is a list too.
+            listed = isinstance(input.kind, Several) and isinstance(input.kind.item, Number)
+            entries[name] = entry[0] if listed and len(entry) == 1 else entry
+    return entries
+
+
+def lab(arguments: Namespace, console: Console) -> int:
+    from baserate.launch import launch, learner_for
+    from course.menu import Place
+
+    chosen = load_lab(arguments.name)
+    place = Place("lab", chosen.name, setup=chosen.open(_entries(arguments, chosen)))
+    return launch(arguments, console, learner_for(arguments), place)
+
+
+def calc(arguments: Namespace, console: Console) -> None:
+    lab = load_lab(arguments.name)
+    entries = _entries(arguments, lab)
+    setup = lab.open(entries)
+    views = [view for view in lab.views if lab.on_request.get(view, "") in entries or view not in lab.on_request]
+    if arguments.view:
+        views = [find(f"{lab.name} view", arguments.view, lab.views)]
+    notes = lab.notes(setup)
+    for note in notes:
+        console.warn(f"Note: {note}")
+    if arguments.json:
+        withheld = {view.lower() for view in lab.on_request if view not in views}
+        figures = {name: each for name, each in setup.figures().items() if name not in withheld}
+        console.json(as_json(figures) | ({"notes": notes} if notes else {}))
+        return
+    inputs = [
+        f"{column.title}: " * bool(column.title) + ", ".join(shown)
+        for column in lab.controls(setup)
+        if (shown := [f"{c.label} {c.shown[:LONGEST_INPUT]}" for c in column.controls if c.kind and c.shown])
+    ]
+    blocks: list[Block] = [Words(text) for text in inputs]
+    blocks += [Words(), *(Words(readout_line(each)) for row in setup.headline() for each in row)]
+    for view in views:
+        shown_blocks = [block for at, block in enumerate(lab.views[view](setup)) if at or block != Words()]
+        blocks += [Words(), Words(Span(view.upper())), *shown_blocks]
+    console.show(blocks)

@@ -1,0 +1,78 @@
+"""Home, lessons, practice and progress."""
+
+import os
+from argparse import Namespace
+
+from baserate.console import Console
+from baserate.launch import is_plain, launch, learner_for
+from course.menu import Place
+from labs.errors import BadInput, find
+from labs.inputs import SEED, Number
+
+
+def home(arguments: Namespace, console: Console) -> int:
+    learner = learner_for(arguments)
+    list(learner.course)  # A lesson that cannot be read is reported before the screen opens.
+    return launch(arguments, console, learner, Place("home"))
+
+
+def lesson(arguments: Namespace, console: Console) -> int:
+    learner = learner_for(arguments)
+    chosen = learner.course.lesson(arguments.lesson)
+    if arguments.step:
+        chosen.index(arguments.step)
+    return launch(arguments, console, learner, Place("lesson", chosen.id, arguments.step))
+
+
+def _whole(flag: str, kind: Number, text: str) -> int:
+    try:
+        return int(kind.read(text))
+    except BadInput as error:
+        raise BadInput(f"{flag}: {error}") from None
+
+
+def practice(arguments: Namespace, console: Console) -> int:
+    from course.practice import sheet
+    from course.practice.topics import TOPICS
+
+    topics = [find("topic", topic, TOPICS) for topic in arguments.topic]
+    seed = None if arguments.seed is None else _whole("seed", SEED, arguments.seed)
+    if arguments.sheet is None:
+        if arguments.json:
+            raise BadInput("--json prints a sheet. Add --sheet COUNT.")
+        return launch(arguments, console, learner_for(arguments), Place("practice", topics=topics, seed=seed))
+    count = _whole("sheet", Number("whole", 1, sheet.MAX_PROBLEMS), arguments.sheet)
+    seed = int.from_bytes(os.urandom(2)) if seed is None else seed
+    problems = sheet.make_sheet(count, seed, topics)
+    if arguments.json:
+        console.json(sheet.as_records(problems))
+    else:  # In ASCII, so that the locale cannot make two machines differ.
+        Console(ascii=True).say(sheet.as_markdown(problems, seed))
+    return 0
+
+
+def progress(arguments: Namespace, console: Console) -> int:
+    from course.review import review
+
+    learner = learner_for(arguments)
+    list(learner.course)
+    if arguments.json:
+        console.json(review(learner))
+    elif is_plain(arguments):
+        from baserate.plain.app import show_progress
+
+        show_progress(console, learner)
+    else:
+        return launch(arguments, console, learner, Place("progress"))
+    if warning := learner.take_warning():
+        console.warn(warning)
+    return 0
+
+
+def reset(arguments: Namespace, console: Console) -> None:
+    learner = learner_for(arguments)
+    if aside := learner.reset():
+        console.say(f"Your progress starts afresh. The old records are in {aside}")
+        console.say(f"To undo this, move the folders in there back into {learner.folder}")
+    else:
+        console.say("There is no progress to reset.")

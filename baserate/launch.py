@@ -1,0 +1,43 @@
+"""Start the front end that suits the terminal."""
+
+import gc
+from argparse import Namespace
+from typing import TYPE_CHECKING
+
+from baserate.console import Console, why_plain
+from classroom.student import courier_for
+from course.course import open_course
+from course.learner import Learner
+from course.menu import Place
+
+if TYPE_CHECKING:
+    from classroom.podium import Podium
+
+
+def learner_for(arguments: Namespace, saving: bool = True) -> Learner:
+    return Learner(open_course(arguments.course), arguments.learner, saving)
+
+
+def is_plain(arguments: Namespace) -> bool:
+    return bool(arguments.plain or why_plain())
+
+
+def launch(arguments: Namespace, console: Console, learner: Learner, start: Place, podium: "Podium | None" = None) -> int:
+    courier = courier_for(learner) if learner.saving else None
+    try:
+        if is_plain(arguments):
+            from baserate.plain.app import Plain
+
+            gc.enable()
+            Plain(console, learner, courier, podium).run(start)
+            return 0
+        from tui.app import Baserate
+
+        app = Baserate(learner, start, courier, podium, console.ascii)
+        app.run(mouse=arguments.mouse)
+        return app.return_code or 0
+    finally:
+        if courier:
+            courier.finish()
+        if podium:
+            podium.close()

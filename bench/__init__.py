@@ -1,0 +1,1 @@
+"""Benchmarks, and the pty that tests share with them."""

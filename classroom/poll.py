@@ -1,0 +1,125 @@
+"""The room's answers to one step, with no names: a show of hands that nobody can copy."""
+
+import math
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from statistics import median
+
+from course.figures import Figures, size_of
+from course.lesson import Step
+from course.progress import Event, Log, first_answer
+from course.prose import inline
+from course.questions import Calculate, Choose, question_of
+from labs.figures import number, percent, plural
+from labs.text import Span, plain
+from labs.views import Axis, Bar, Bars, Histogram, Histograms, View, Words
+
+BINS = 20
+
+
+def numbers(events: Iterable[Event], key: str = "value") -> list[float]:
+    """Students write these files, so anything may stand where a number should."""
+    values = (event.data.get(key) for event in events)
+    return [value for value in values if type(value) is float and abs(value) < 1e15]
+
+
+def first_answers(logs: Iterable[Log], lesson: str, step: str) -> list[Event]:
+    return [event for log in logs if (event := first_answer(log.of(lesson, step)))]
+
+
+def _histograms(
+    groups: dict[str, list[float]], x: str, y: str, chances: bool, truths: Sequence[float], told: bool
+) -> Histograms:
+    """The axis covers the truth either way, so that it does not jump when the truth is told."""
+    every = [value for values in groups.values() for value in values]
+    if chances:
+        axis, step = Axis(x, 0, 1, percent), 1 / BINS
+    else:
+        # One wild entry must not squash everyone else into a single bar.
+        reach = 10 * max(median(map(abs, every)), *map(abs, truths), 1)
+        kept = [0, 1, *truths, *(value for value in every if abs(value) <= reach)]
+        low, high = min(kept), max(kept) * 1.1
+        whole = all(value % 1 == 0 for value in every)
+        step = math.ceil((high - low) / 100) if whole else (high - low) / BINS
+        axis = Axis(x, math.floor(low), high, whole=whole)
+    count = round((axis.high - axis.low) / step) + 1
+    histograms = []
+    for title, values in groups.items():
+        bins = Counter(min(max(round((v - axis.low) / step), 0), count - 1) for v in values)
+        heights = [bins[at] / max(len(values), 1) for at in range(count)]
+        histograms.append(Histogram(title, axis.low, step, heights))
+    return Histograms(axis, y, histograms, truths if told else ())
+
+
+@dataclass(frozen=True)
+class Poll:
+    lesson: str
+    step: Step
+    logs: Collection[Log]
+
+    @property
+    def answers(self) -> list[Event]:
+        return first_answers(self.logs, self.lesson, self.step.id)
+
+    @property
+    def runs(self) -> list[Event]:
+        events = (event for log in self.logs for event in log.of(self.lesson, self.step.id))
+        return [event for event in events if event.kind == "run"]
+
+    @property
+    def count(self) -> str:
+        runs = f", {plural(len(self.runs), 'run')}" * bool(self.step.pool)
+        return f"{len(self.answers)} of {len(self.logs)} answered{runs}"
+
+    def view(self, told: bool) -> View:
+        """`told` adds the true value."""
+        if self.step.pool:
+            return self._pooled(told)
+        question, answers = question_of(self.step), self.answers
+        if isinstance(question, Choose):
+            votes = Counter(answer.text for answer in answers)
+            bars = [
+                Bar(
+                    f"{'right: ' * (told and option.right)}{n} {plain(inline(option.text))}",
+                    votes[option.text] / max(len(answers), 1),
+                    str(votes[option.text]),
+                    "right" if told and option.right else "first",
+                )
+                for n, option in enumerate(question.options, 1)
+            ]
+            return [Bars(Axis("share of the answers", 0, 1, percent), bars)]
+        assert isinstance(question, Calculate)
+        truth = [Words(Span(f"The true value: {question.key}", "right"))] * (told and bool(question.key))
+        if not (values := numbers(answers)):
+            return [Words("No numbers have come in yet."), *truth]
+        chances = question.unit.name == "probability"
+        title = f"{plural(len(values), 'answer')}, median {(percent if chances else number)(median(values))}"
+        if words := len(answers) - len(values):
+            title += f"; {words} said it cannot be determined"
+        truths = [] if question.answer is None else [float(question.answer)]
+        return [_histograms({title: values}, "answer", "share of the class", chances, truths, told), *truth]
+
+    def _pooled(self, told: bool) -> View:
+        groups = {}
+        for name in self.step.pool:
+            if values := numbers(self.runs, name):
+                label = name.replace(".", ", ").replace("_", " ")
+                chances = not isinstance(Figures(self.step).value(name), int)
+                show = percent if chances and 0 <= min(values) <= max(values) <= 1 else number
+                groups[f"{label}: {show(min(values))} to {show(max(values))}"] = values
+        if not groups:
+            return [Words("No runs have come in yet. Students press s to draw one.")]
+        truths = [size_of(Figures(self.step).value(each)) for each in self.step.pool.values()]
+        expected = [float(truth) for truth in truths if truth is not None]
+        x = f"result of each of the class's {plural(len(self.runs), 'run')}"
+        chart = _histograms(groups, x, "share of runs", show is percent, expected, told)
+        return [chart, *[Words(Span(f"Expected: {' and '.join(map(show, expected))}", "right"))] * told]
+
+
+def polled_step(steps: Sequence[Step], index: int) -> Step | None:
+    """The step whose answers belong beside this one: itself, or the prediction that it recalls."""
+    step = steps[index]
+    if step.pool or (step.asks and not step.shows_lab and step.kind != "explain"):
+        return step
+    return next((each for each in steps if each.id == step.recall and each.kind == "predict"), None)

@@ -1,0 +1,120 @@
+"""What a class understood, for the lecturer."""
+
+import csv
+import io
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from statistics import median
+
+from classroom.poll import first_answers, numbers
+from course.course import Course
+from course.diagnosis import method_names
+from course.lesson import Lesson, Step
+from course.progress import Log, first_try, last
+from course.prose import inline, parted
+from course.questions import Calculate, question_of
+from course.review import wrong_methods
+from labs.figures import plural
+from labs.text import Span, Text, safe
+from labs.views import Block, Table, View, Words
+
+CAUTION = (
+    "This is for teaching, not for exams: students can read the lessons' answers, and can edit"
+    " what they hand in."
+)
+COMMONEST = 8
+
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    cell = safe(cell)
+    return "'" + cell if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+
+
+@dataclass(frozen=True)
+class Report:
+    course: Course
+    students: Mapping[str, Log]
+
+    @cached_property
+    def _steps(self) -> list[tuple[Lesson, Step]]:
+        return [(lesson, step) for lesson in self.course for step in lesson.steps]
+
+    @cached_property
+    def _questions(self) -> list[tuple[str, str]]:
+        return [(lesson.id, step.id) for lesson, step in self._steps if step.marked]
+
+    @cached_property
+    def _tries(self) -> dict[str, list[bool | None]]:
+        return {
+            name: [first_try(log.of(*question)) for question in self._questions]
+            for name, log in self.students.items()
+        }
+
+    @cached_property
+    def _places(self) -> dict[tuple[str, str], str]:
+        return {
+            (lesson.id, step.id): f"{lesson.id}, step {at} of {len(lesson.steps)}"
+            for lesson in self.course
+            for at, step in enumerate(lesson.steps, 1)
+        }
+
+    def _student(self, name: str) -> list[str]:
+        log, tries = self.students[name], self._tries[name]
+        visit = last(log.events, "visit")
+        place = self._places.get((visit.lesson, visit.step), "a removed step") if visit else "not started"
+        done = sum(last(log.of(lesson), "finish") is not None for lesson in self.course.order)
+        return [name, place, *map(str, (done, len(tries) - tries.count(None), tries.count(True)))]
+
+    _HEADER = ("student", "last at", "lessons done", "tried", "right first time")
+
+    def _question_rows(self) -> Iterator[Sequence[Text]]:
+        for question, tries in zip(self._questions, zip(*self._tries.values(), strict=True), strict=True):
+            if tried := len(tries) - tries.count(None):
+                answers = first_answers(self.students.values(), *question)
+                wrong = Counter(a.text[:40] for a in answers if a.outcome == "wrong").most_common(1)
+                success = f"{tries.count(True)} of {tried}"
+                yield ["/".join(question), success, "".join(f"{n} × {text}" for text, n in wrong)]
+
+    def _predictions(self) -> Iterator[Block]:
+        for lesson, step in self._steps:
+            answers = first_answers(self.students.values(), lesson.id, step.id) if step.kind == "predict" else []
+            if not answers or not (question := question_of(step)):
+                continue
+            if isinstance(question, Calculate):
+                low, middle, high = (question.unit.show(Fraction(pick(numbers(answers) or [0]))) for pick in (min, median, max))
+                said = f"median {middle}, from {low} to {high}"
+            else:
+                votes = Counter(answer.text[:80] for answer in answers).most_common(COMMONEST)
+                said = "; ".join(f"{count} × {text}" for text, count in votes)
+            yield Words(f"{lesson.id}/{step.id}, {plural(len(answers), 'prediction')}")
+            yield Words(said, "  class  ")
+            yield Words(inline(question.key or "a matter of opinion"), "  truth  ")
+
+    def view(self) -> View:
+        heading = [Words(f"{self.course.title}: {plural(len(self.students), 'student')}"), Words(CAUTION)]
+        if not self.students:
+            return heading
+        methods = wrong_methods(event for log in self.students.values() for event in log.events)
+        questions = list(self._question_rows())
+        sections: dict[str, View] = {
+            "Who has reached where": [Table(self._HEADER, [*map(self._student, self.students)], 2)],
+            "First-try success": [Table(("question", "right", "commonest wrong answer"), questions, 3)] * bool(questions),
+            "Commonest wrong methods": [Words(method_names(m), f"{n:>5}  ") for m, n in methods.most_common(COMMONEST)],
+            "Predictions against the truth": list(self._predictions()),
+        }
+        titled = ([Words(Span(title.upper())), *(view or [Words("Nothing yet.")])] for title, view in sections.items())
+        return parted(heading, *titled)
+
+    def gradebook(self) -> str:
+        """For each question: 1 if right at the first try, 0 if not, and empty if not tried."""
+        text = io.StringIO()
+        writer = csv.writer(text, quoting=csv.QUOTE_ALL)
+        writer.writerow([*self._HEADER, *map("/".join, self._questions)])
+        for name, tries in self._tries.items():
+            marks = ("" if each is None else int(each) for each in tries)
+            writer.writerow([*map(_as_text, self._student(name)), *marks])
+        return text.getvalue()

@@ -1,0 +1,124 @@
+"""A student's side of a class: joining, handing in, and finding the presented step.
+
+The class folder may be on a network disk that hangs, so a lesson only touches it from threads.
+"""
+
+import os
+import threading
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from classroom.files import read_record, replace_file, write_record
+from classroom.folder import ClassFolder
+from classroom.papers import merged, read_paper, write_paper
+from course.learner import Learner
+from course.progress import make_private
+from labs.errors import BadInput
+
+RETRY_SECONDS = 2
+PATIENCE_SECONDS = 0.7
+UNSHARED = ("settings", "draft", "reveal", "route")
+
+
+@dataclass(frozen=True)
+class Membership:
+    folder: ClassFolder
+    secret: str
+
+    def hand_in(self, learner: Learner) -> None:
+        self.folder.check_private()
+        path, events = self.folder.inbox / self.secret, list(learner.progress.events)
+        # Another login may have handed in events that this one has not seen.
+        with suppress(FileNotFoundError, BadInput):
+            events = merged(read_paper(path).events, events)
+        replace_file(path, write_paper(learner.name, learner.course.key, events), 0o644)
+
+
+def _card(learner: Learner) -> Path:
+    return learner.home / "class.json"
+
+
+def membership(learner: Learner) -> Membership | None:
+    card = read_record(_card(learner), path=str, owner=int, course=str, folder=str, secret=str)
+    if card is None:
+        return None
+    folder = ClassFolder(Path(card["path"]), card["owner"], card["course"], card["folder"])
+    return Membership(folder, card["secret"])
+
+
+def join(learner: Learner, folder: ClassFolder) -> None:
+    folder.check_course(learner.course)
+    folder.check_private()
+    before = membership(learner)
+    secret = before.secret if before and before.folder == folder else os.urandom(16).hex()
+    make_private(learner.home)
+    place = {"path": str(folder.path), "owner": folder.owner}
+    course = {"course": folder.course_key, "folder": folder.course_folder}
+    Membership(folder, secret).hand_in(learner)
+    write_record(_card(learner), 0o600, **place, **course, secret=secret)
+
+
+def leave(learner: Learner) -> Membership | None:
+    joined = membership(learner)
+    _card(learner).unlink(missing_ok=True)
+    return joined
+
+
+class Courier:
+    """Hands in a learner's answers as they happen, and keeps trying until they arrive."""
+
+    def __init__(self, learner: Learner, joined: Membership) -> None:
+        self.learner, self.joined = learner, joined
+        self._waiting = threading.Event()
+        self._delivered = -1
+        self._wanted = 0
+        self._waiting.set()  # Whatever an earlier run could not deliver goes first.
+        learner.progress.listeners.append(self._notice)
+        threading.Thread(target=self._run, daemon=True).start()
+
+    def _notice(self) -> None:
+        if self.learner.progress.events[-1].kind not in UNSHARED:
+            self._wanted += 1
+            self._waiting.set()
+
+    def _run(self) -> None:
+        while True:
+            self._waiting.wait(None if self._delivered == self._wanted else RETRY_SECONDS)
+            self._waiting.clear()
+            wanted = self._wanted
+            with suppress(OSError, BadInput):
+                # Leaving the class, in another login, stops this one too.
+                if membership(self.learner) == self.joined:
+                    self.joined.hand_in(self.learner)
+                self._delivered = wanted
+
+    def finish(self) -> None:
+        """Wait a moment for the last answer. What does not arrive goes with the next run."""
+        self._waiting.set()
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while self._delivered != self._wanted and time.monotonic() < deadline:
+            time.sleep(0.005)
+
+    def presented(self) -> tuple[str, str]:
+        """The lesson and step on the projector."""
+        found: list[tuple[str, str] | None] = []
+
+        def look() -> None:
+            with suppress(OSError, BadInput):
+                found.append(self.joined.folder.presented())
+
+        thread = threading.Thread(target=look, daemon=True)
+        thread.start()
+        thread.join(PATIENCE_SECONDS)
+        if not found:
+            raise BadInput("The class folder cannot be reached. Your answers will follow later.")
+        if found[0] is None:
+            raise BadInput("Nothing is being presented just now.")
+        return found[0]
+
+
+def courier_for(learner: Learner) -> Courier | None:
+    joined = membership(learner)
+    return Courier(learner, joined) if joined and joined.folder.course_key == learner.course.key else None

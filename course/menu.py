@@ -1,0 +1,79 @@
+"""The places that a learner can go, and the menus that offer them, for every front end."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from course.learner import Learner
+from course.lesson import Lesson
+from labs.catalogue import LABS
+from labs.figures import plural
+
+
+@dataclass(frozen=True)
+class Place:
+    kind: Literal["home", "lesson", "lab", "practice", "progress", "route", "present", "notes"]
+    name: str = ""
+    step: str | None = None
+    setup: Any = None
+    topics: Sequence[str] = ()
+    seed: int | None = None
+
+
+@dataclass(frozen=True)
+class Item:
+    label: str
+    place: Place
+    about: str = ""
+    status: str = ""
+
+
+Menu = dict[str, list[Item]]  # By heading.
+
+PRACTICE = "Fresh problems, chosen by what you have got right and wrong so far."
+
+
+def _lesson_item(learner: Learner, lesson: Lesson) -> Item:
+    course = learner.course
+    label = f"{course.order.index(lesson.id) + 1:>2}{'*' if lesson.id in course.short else ' '} {lesson.title}"
+    return Item(label, Place("lesson", lesson.id), lesson.summary, str(learner.standing(lesson.id)))
+
+
+def home_menu(learner: Learner) -> Menu:
+    course, short = learner.course, learner.on_short_route
+    if lesson := learner.current_lesson():
+        verb = "Continue" if learner.progress.events else "Start"
+        where = f", step {learner.place_in(lesson) + 1}" * bool(learner.standing(lesson.id).seen)
+        onward = Item(f"{verb}: {course.heading(lesson)}{where}", Place("lesson", lesson.id), lesson.summary)
+    else:
+        onward = Item("Continue with practice: every lesson on your route is done", Place("practice"), PRACTICE)
+    more = [
+        Item("Practice", Place("practice"), PRACTICE),
+        Item("Your progress", Place("progress"), "Lessons, topics, recurring mistakes and your predictions."),
+    ]
+    if course.short:
+        about = (
+            f"The short route takes only the {len(course.short)} starred lessons, for one class"
+            f" meeting. The whole course has {len(course.order)}. Enter switches between them."
+        )
+        more.append(Item(f"Route: {'short' if short else 'whole course'}", Place("route"), about))
+    lessons = [_lesson_item(learner, each) for each in course if not short or each.id in course.short]
+    return {
+        "": [onward],
+        "Lessons" + " (* the short class route)" * bool(course.short): lessons,
+        "More": more,
+        "Labs": [Item(name, Place("lab", name), about + ".") for name, about in LABS.items()],
+    }
+
+
+def after_lesson(learner: Learner, lesson: Lesson) -> Menu:
+    items = []
+    if following := learner.next_lesson(lesson.id):
+        label = f"Next: {learner.course.heading(following)}"
+        items.append(Item(label, Place("lesson", following.id), following.summary))
+    topics = "Practise what this lesson taught" if lesson.practice else "Practise"
+    items.append(Item(topics, Place("practice", topics=lesson.practice), PRACTICE))
+    if skipped := learner.standing(lesson.id).skipped:
+        label = f"Go back to {plural(len(skipped), 'skipped question')}"
+        items.append(Item(label, Place("lesson", lesson.id, skipped[0].id), f"The first is: {skipped[0].title}"))
+    return {"": [*items, Item("Home", Place("home"), "The map of the course, and the labs.")]}

@@ -1,0 +1,83 @@
+import io
+import json
+import shlex
+
+import pytest
+from hypothesis import settings
+
+from baserate.cli import run
+from course.course import Course
+from course.learner import Learner
+
+settings.register_profile("quick", max_examples=60, derandomize=True, deadline=None, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def state(tmp_path, monkeypatch):
+    """No test touches real progress, or depends on the locale that it is run in."""
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.setenv("TERM", "xterm-256color")
+    return tmp_path / "state" / "baserate"
+
+
+@pytest.fixture(scope="session")
+def course():
+    return Course()
+
+
+@pytest.fixture
+def learner(course):
+    return Learner(course)
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    """Run a command line in this process, and return its status, stdout and stderr."""
+
+    def cli(line, typed=""):
+        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+        status = run(shlex.split(line) if isinstance(line, str) else [*map(str, line)])
+        return status, *capsys.readouterr()
+
+    return cli
+
+
+@pytest.fixture
+def calc(cli):
+    def calc(line):
+        status, out, err = cli(f"calc {line} --json")
+        assert status == 0, err
+        return json.loads(out)
+
+    return calc
+
+
+@pytest.fixture
+def refusal(cli):
+    """The one line with which a command is refused."""
+
+    def refusal(line):
+        status, out, err = cli(line)
+        assert (status, out) == (2, "")
+        assert err.count("\n") == 1, err
+        return err
+
+    return refusal
+
+
+@pytest.fixture
+def own_course(tmp_path):
+    """Write a course whose lessons are the keyword arguments."""
+
+    def own_course(**lessons):
+        folder = tmp_path / "own"
+        folder.mkdir(exist_ok=True)
+        manifest = f'format = 1\nid = "own"\ntitle = "Own"\norder = {json.dumps(list(lessons))}\n'
+        (folder / "course.toml").write_text(manifest)
+        for name, text in lessons.items():
+            (folder / f"{name}.md").write_bytes(text.encode())
+        return folder
+
+    return own_course

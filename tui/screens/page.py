@@ -1,0 +1,149 @@
+"""The base of every screen: a column of panels, fitted to the window, and one list of keys."""
+
+from collections.abc import Sequence
+from typing import Protocol, cast
+
+from textual.app import ComposeResult
+from textual.screen import Screen
+
+from course.learner import Learner
+from course.menu import Place
+from labs.text import Line, wrap
+from tui.widgets.bars import Footer, Header, Notice
+from tui.widgets.keys import Key, Keys, Typing, press, spelling, working_name
+from tui.widgets.panel import Panel
+from tui.widgets.view import ChartPanel
+
+SMALLEST = 40, 12
+WIDEST = 118  # Wider charts cost bytes and show no more.
+CHART_ROWS = 13  # Blank rows are given up until a chart has this many.
+
+
+class Router(Protocol):
+    """What a screen may ask of the app."""
+
+    learner: Learner
+
+    def go(self, place: Place, instead: bool = False) -> None: ...
+    def open(self, page: "Page", instead: bool = False) -> None: ...
+    def back(self) -> None: ...
+    def keys(self) -> Keys: ...
+
+
+class Page(Screen[None]):
+    AUTO_FOCUS = ""  # Keys go by `keys()`. Textual's focus would restyle widgets on every move.
+    DEFAULT_CSS = "Page { overflow: hidden hidden; }"
+
+    def __init__(self, *body: Panel) -> None:
+        super().__init__()
+        self.gone = False
+        self.header, self.notice, self.footer = Header(), Notice(), Footer()
+        self.panels: Sequence[Panel] = (self.header, *body, self.notice, self.footer)
+
+    @property
+    def router(self) -> Router:
+        return cast(Router, self.app)
+
+    def compose(self) -> ComposeResult:
+        yield from self.panels
+
+    def own_keys(self) -> Keys:
+        return []
+
+    def update(self) -> None:
+        """Bring the panels up to date with whatever the screen shows."""
+
+    def leave(self) -> None:
+        """Save what is half typed."""
+
+    def returned(self) -> None:
+        """The screen above this one has closed."""
+
+    def complain(self, message: str) -> None:
+        self.notice.text = message
+
+    def keys(self) -> Keys:
+        long = [panel for panel in self.panels if panel.hidden_lines and panel.anchor is None]
+
+        def scroll(lines: int | None) -> None:
+            for panel in long:
+                panel.turn_page() if lines is None else panel.nudge(lines)
+
+        scrolling = [
+            Key("m ctrl+n pagedown", "", lambda: scroll(None)),
+            Key("down", "", lambda: scroll(1)),
+            Key("up", "", lambda: scroll(-1)),
+            Key("pageup", "", lambda: scroll(-10)),
+        ]
+        return [*self.own_keys(), *self.router.keys(), *scrolling]
+
+    def press(self, name: str) -> None:
+        self.notice.text = ""
+        self.update()
+        press(self.keys(), name)
+
+    def paste(self, text: str) -> None:
+        self.update()
+        for key in self.keys():
+            if isinstance(key, Typing) and text.strip():
+                key.action(" ".join(text.splitlines()))
+                return
+
+    def paint(self) -> None:
+        self.update()
+        self.notice.text = self.notice.text or self.router.learner.take_warning()
+        columns, rows = self.app.size
+        width = min(columns - 2, WIDEST)
+        if columns < SMALLEST[0] or rows < SMALLEST[1]:
+            message = f"Too small: baserate needs {SMALLEST[0]}x{SMALLEST[1]}. Enlarge the window, or use --plain."
+            shown = {self.panels[0]: wrap(message, width)[:rows]}
+        else:
+            shown = self._arrange(width, rows)
+        moved = [panel.show(shown.get(panel, ()), max(columns - width, 0) // 2) for panel in self.panels]
+        if any(moved):
+            self._layout_required = True
+        # Textual would draw at its next tick, and might catch the panels half changed.
+        if self.is_running and self.is_current:
+            self._dirty_widgets.update(panel for panel in self.panels if panel._repaint_regions)
+            self._on_timer_update()
+
+    def _arrange(self, width: int, height: int) -> dict[Panel, list[Line]]:
+        keys = self.footer.keys = self.keys()
+        active = [panel for panel in self.panels if panel.active]
+        chart = next((panel for panel in active if isinstance(panel, ChartPanel)), None)
+        drawn = {panel: panel.draw(width, 0) for panel in active if panel is not chart}
+        rooms = {panel: len(lines) for panel, lines in drawn.items()}
+        gaps = [panel for panel in drawn if panel.spaced and rooms[panel]]
+
+        def spare() -> int:
+            return height - sum(rooms.values()) - len(gaps)
+
+        while gaps and spare() < (CHART_ROWS if chart else 0):
+            gaps.pop(0 if self.footer not in gaps else gaps.index(self.footer))
+        while spare() < (chart.least if chart else 0):
+            if not (yielding := [panel for panel in drawn if 0 < panel.least < rooms[panel]]):
+                break
+            rooms[max(yielding, key=rooms.__getitem__)] -= 1
+        if chart:
+            drawn[chart], rooms[chart] = chart.draw(width, max(spare(), 0)), max(spare(), 0)
+        more = next(key for key in keys if isinstance(key, Key) and key.takes("ctrl+n"))
+        more_key = spelling(working_name(keys, more) or "")
+        for panel in self.panels:
+            lines = panel.window(drawn.get(panel, []), rooms.get(panel, 0), more_key)
+            drawn[panel] = [[]] * (panel in gaps) + lines
+        slack = height - sum(map(len, drawn.values()))
+        if slack < 0:  # Only in the smallest windows. The keys matter most, so the rest gives way.
+            for panel in reversed(self.panels[:-1]):
+                cut = min(-slack, len(drawn[panel]))
+                drawn[panel], slack = drawn[panel][: len(drawn[panel]) - cut], slack + cut
+        drawn[self.footer] = [[]] * slack + drawn[self.footer]
+        return drawn
+
+    def on_mount(self) -> None:
+        self.paint()
+
+    def on_resize(self) -> None:
+        self.paint()
+
+    def on_screen_resume(self) -> None:
+        self.paint()

@@ -1,0 +1,94 @@
+"""A lesson as slides. Nothing is saved, and the notes are never on this screen."""
+
+import asyncio
+from contextlib import suppress
+
+from classroom.podium import Podium
+from classroom.poll import Poll, polled_step
+from course.prose import inline
+from course.questions import Choose
+from course.task import Task
+from course.walk import Walk
+from labs.text import Line, Span, spread
+from labs.views import Words
+from tui.screens.lesson import LessonPage
+from tui.widgets.keys import Key, Keys
+from tui.widgets.lines import Lines
+from tui.widgets.view import ChartPanel
+
+HIDDEN, VOTES, TRUTH = range(3)
+
+
+class PresenterPage(LessonPage):
+    walk: Walk
+
+    def __init__(self, walk: Walk, podium: Podium) -> None:
+        self.podium, self.poll_chart = podium, ChartPanel()
+        super().__init__(walk, self.poll_chart, Lines(self._address))
+
+    def on_mount(self) -> None:
+        loop = asyncio.get_running_loop()
+
+        def changed() -> None:
+            with suppress(RuntimeError):  # The app has closed meanwhile.
+                loop.call_soon_threadsafe(self.call_later, self.paint)
+
+        self.podium.on_change = changed
+
+    def arrive(self) -> None:
+        super().arrive()
+        self.stage = HIDDEN
+        self.podium.show(self.walk.lesson.id, self.walk.exercise.step.id)
+
+    def finish(self) -> None:
+        self.complain("That was the last step. Press q to close the slides.")
+
+    @property
+    def _poll(self) -> Poll | None:
+        step = polled_step(self.walk.lesson.steps, self.walk.index) if self.podium.folder else None
+        return step and Poll(self.walk.lesson.id, step, self.podium.students.values())
+
+    def _address(self, width: int) -> list[Line]:
+        exercise, podium = self.walk.exercise, self.podium
+        own = Poll(self.walk.lesson.id, exercise.step, podium.students.values())
+        count = own.count if exercise.step.asks else f"{len(podium.students)} in the class"
+        room = " · ".join(filter(None, (podium.trouble, count))) if podium.folder else ""
+        return [spread(Span(self.walk.address, "accent"), Span(room, "strong"), width)]
+
+    def _set_stage(self, stage: int) -> None:
+        self.stage = stage
+
+    def _reveal(self) -> None:
+        exercise, self.stage = self.walk.exercise, HIDDEN
+        exercise.show_more() if exercise.settled else exercise.give_up()
+
+    def own_keys(self) -> Keys:
+        exercise = self.walk.exercise
+        lab = isinstance(exercise, Task) and self.stage == HIDDEN
+        keys = [*self.bench.input_keys()] if lab else []
+        # A prediction's result belongs to a later step, so Enter does not give it away.
+        if exercise.has_more or exercise.can_give_up:
+            keys.append(Key("enter", "reveal", self._reveal))
+        else:
+            keys.append(Key("enter", "go on", self.forward))
+        if self._poll:
+            does = ("show poll", "true value", "hide poll")[self.stage]
+            keys.append(Key("p", does, lambda: self._set_stage((self.stage + 1) % 3)))
+        if not exercise.settled:
+            keys.append(Key("a", "show answer" * (not exercise.can_give_up), self._reveal))
+        keys += self.bench.command_keys() if lab else []
+        keys += [Key("h", "hint", exercise.hint)] * exercise.can_hint
+        return [*keys, *self.step_keys(), Key("escape", "", lambda: self._set_stage(HIDDEN))]
+
+    def update(self) -> None:
+        super().update()
+        exercise, poll = self.walk.exercise, self._poll if self.stage else None
+        self.answer.active = False
+        self.poll_chart.active, self.aid.active, self.response.active = bool(poll), not poll, not poll
+        if poll:
+            self.poll_chart.view = [Words(), *poll.view(told=self.stage == TRUTH)]
+            for panel in self.bench.panels:
+                panel.active = False
+        elif isinstance(exercise.question, Choose) and not exercise.settled:
+            options = enumerate(exercise.question.options, 1)
+            self.response.view = [Words(inline(each.text), Span(f"  {n} ", "accent")) for n, each in options]

@@ -1,0 +1,108 @@
+"""Where a question is answered: a list of options, a number, or a few sentences."""
+
+from collections.abc import Callable
+
+from course.exercise import Exercise
+from course.lesson import UNDETERMINED
+from course.prose import inline
+from course.questions import MAX_EXPLANATION, Calculate, Choose, Explain
+from labs.errors import BadInput
+from labs.layout import MEASURE
+from labs.numbers import MAX_LENGTH
+from labs.text import Line, Span, clip, wrap
+from tui.widgets.editor import Editor
+from tui.widgets.keys import Key, Typing
+from tui.widgets.panel import Panel
+
+# A number, or "cannot be determined". Until one is begun, other letters are commands.
+ANSWER_STARTS = "0123456789.,-+(cC"
+
+
+class AnswerBox(Panel):
+    least = 3
+
+    def __init__(self, complain: Callable[[str], None]) -> None:
+        super().__init__()
+        self.complain = complain
+        self.exercise: Exercise
+        self.editor = Editor()
+        self.choice: int | None = None  # None at first, so that no stray Enter commits to one.
+
+    def load(self, exercise: Exercise) -> None:
+        self.exercise, self.choice = exercise, None
+        longest = MAX_EXPLANATION if isinstance(exercise.question, Explain) else MAX_LENGTH + 1
+        self.editor = Editor(exercise.draft, longest, self._edited)
+
+    def _edited(self) -> None:
+        self.choice = None
+        if self.editor.text.endswith((" ", ".")):  # A kill loses at most the word being typed.
+            self.keep_draft()
+
+    def keep_draft(self) -> None:
+        self.exercise.keep_draft(self.editor.text)
+
+    @property
+    def _options(self) -> list[str]:
+        question = self.exercise.question
+        if isinstance(question, Choose):
+            return [option.text for option in question.options]
+        # Offered on every sum, so that its presence gives nothing away.
+        offered = isinstance(question, Calculate) and question.marked and not self.exercise.counting
+        return [UNDETERMINED] * offered
+
+    def _submit(self) -> None:
+        entry = self.editor.text.strip() if self.choice is None else self._options[self.choice]
+        if not entry:
+            choosing = isinstance(self.exercise.question, Choose)
+            self.complain("Choose first, with Up and Down or a number." if choosing else "Type your answer first.")
+            return
+        try:
+            self.exercise.submit(entry)
+        except BadInput as error:
+            self.complain(str(error))
+        else:
+            self.load(self.exercise)
+
+    def _move(self, by: int) -> None:
+        stops = [*[None] * (not isinstance(self.exercise.question, Choose)), *range(len(self._options))]
+        at = stops.index(self.choice) + by if self.choice in stops else min(by, 0)
+        self.choice = stops[at % len(stops)]
+
+    def keys(self) -> list[Key | Typing]:
+        question, options = self.exercise.question, self._options
+        keys: list[Key | Typing] = []
+        if options:
+            keys += [Key("up shift+tab", "choose", lambda: self._move(-1)), Key("down tab", "choose", lambda: self._move(1))]
+        keys.append(Key("enter", "answer", self._submit))
+        if isinstance(question, Choose):
+            digits = "123456789"[: len(options)]
+            return [*keys, Typing("", "", lambda n: setattr(self, "choice", digits.find(n[:1]) if n[:1] in digits else None), digits.__contains__)]
+
+        def accepts(character: str) -> bool:
+            if isinstance(question, Explain):
+                return bool(self.editor.text) or character != "?"
+            return character != "?" and (bool(self.editor.text) or character in ANSWER_STARTS)
+
+        return [*keys, Typing("", "", self.editor.insert, accepts), *self.editor.keys()]
+
+    def draw(self, width: int, room: int) -> list[Line]:
+        exercise, width = self.exercise, min(width, MEASURE)
+        lines: list[Line] = []
+        if not isinstance(exercise.question, Choose):
+            lines += wrap(Span(exercise.asking, "strong" if exercise.counting else "faint"), width)
+            box = self.editor.lines(width - 1, Span("> ", "accent")) if self.choice is None else [[Span("  " + self.editor.text)]]
+            if echo := exercise.echo(self.editor.text):
+                box[-1] = clip([*box[-1], Span(f"  reads as {echo}", "faint")], width)
+            lines += box
+            self.anchor = len(lines) - 1
+        for at, option in enumerate(self._options):
+            chosen, numbered = at == self.choice, isinstance(exercise.question, Choose)
+            text = inline(option) if numbered else [Span(f"or: it {option}", "plain" if chosen else "faint")]
+            if chosen:
+                text = [Span(span.text, "accent") for span in text]
+            if option in exercise.tried:
+                text.append(Span(" (tried)", "faint"))
+            lines += wrap(text, width, Span(f"{'>' if chosen else ' '} {f'{at + 1} ' * numbered}", "accent"))
+            if chosen or (numbered and not at):
+                self.anchor = len(lines) - 1
+        return lines

@@ -1,0 +1,42 @@
+"""From values to cells, and round ticks that fit."""
+
+import math
+from collections.abc import Iterator
+
+from labs.views import Axis
+
+
+def share(axis: Axis, value: float) -> float:
+    """How far along the axis a value lies, held within its ends."""
+    value = min(max(value, axis.low), axis.high)
+    if axis.log:
+        return math.log(value / axis.low) / math.log(axis.high / axis.low)
+    return (value - axis.low) / ((axis.high - axis.low) or 1)
+
+
+def cell(axis: Axis, value: float, cells: int) -> int:
+    return round(share(axis, value) * (cells - 1))
+
+
+def _candidates(axis: Axis) -> Iterator[list[float]]:
+    """Sets of round values, the fullest first."""
+    if axis.log:
+        powers = range(round(math.log10(axis.low)), math.floor(math.log10(axis.high) + 1e-9) + 1)
+        yield from ([10.0**power for power in powers[::every]] for every in (1, 2, 3, 5))
+        return
+    unit = 10.0 ** math.floor(math.log10((axis.high - axis.low) or 1) - 1)
+    for step in (unit * head for head in (1, 2, 2.5, 5, 10, 20, 25, 50)):
+        if not (axis.whole and step % 1):
+            first, final = math.ceil(axis.low / step - 1e-9), math.floor(axis.high / step + 1e-9)
+            yield [float(f"{n * step:.12g}") for n in range(first, min(final, first + 200) + 1)]
+
+
+def ticks(axis: Axis, cells: int, upright: bool = False) -> dict[int, str]:
+    for values in _candidates(axis):
+        labels = {cell(axis, value, cells): axis.show(value) for value in values[:24]}
+        need = 2 if upright else max(map(len, labels.values()), default=0) * 3 // 2 + 3
+        gaps = [b - a for a, b in zip(labels, list(labels)[1:], strict=False)]
+        if 2 <= len(labels) == len(values) <= 11 and min(gaps) >= need:
+            return labels
+    ends = {0: axis.show(axis.low), cells - 1: axis.show(axis.high)}
+    return ends if upright or sum(map(len, ends.values())) * 2 < cells else {0: ends[0]}

@@ -1,0 +1,45 @@
+"""A lab's key numbers, before and after, and the names of its views."""
+
+from labs.lab import Readout
+from labs.session import LabSession, readout_line
+from labs.text import Line, Span, clip, flow, pad, width_of
+from tui.widgets.panel import Panel
+
+
+class Readouts(Panel):
+    spaced = False  # The controls end in a status line, which is usually blank.
+    session: LabSession
+
+    def draw(self, width: int, room: int) -> list[Line]:
+        session = self.session
+        lines: list[Line] = []
+        for row in session.shown.headline if session.shown else ():
+            share = width // len(row)
+            items = [self._fitted(readout, share - (len(row) > 1)) for readout in row]
+            if all(width_of(item) < share for item in items) or len(items) == 1:
+                lines.append([span for item in items for span in pad(item, share)])
+            else:
+                lines += flow(items, width)
+        return lines
+
+    def _fitted(self, readout: Readout, width: int) -> Line:
+        """Short of room, the working goes first, and then the fraction of the earlier value."""
+        was = self.session.was(readout)
+        line = readout_line(readout, was)
+        if width_of(line) > width:
+            line = readout_line(readout._replace(working=""), was and was.rpartition(" = ")[2])
+        return line
+
+
+class Tabs(Panel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.names: list[str] = []
+        self.current = ""
+
+    def draw(self, width: int, room: int) -> list[Line]:
+        if len(self.names) < 2:
+            return [[]]
+        tabs = [Span(f"[{n}]", "accent") if n == self.current else Span(f" {n} ", "faint") for n in self.names]
+        lines = flow(tabs, width, "")
+        return [clip(next(line for line in lines if any(span.tone == "accent" for span in line)), width)]
