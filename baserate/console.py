@@ -27,11 +27,19 @@ def why_ascii() -> str:
 
 
 def why_plain() -> str:
-    for name, stream in (("input", sys.stdin), ("output", sys.stdout), ("error output", sys.stderr)):
+    for name, stream in (
+        ("input", sys.stdin),
+        ("output", sys.stdout),
+        ("error output", sys.stderr),
+    ):
         if not (stream and stream.isatty()):
             return f"the {name} is not a terminal"
     term = os.environ.get("TERM", "")
-    return f"TERM is {term or 'not set'}" if term in ("", "dumb", "unknown") and os.name != "nt" else ""
+    return (
+        f"TERM is {term or 'not set'}"
+        if term in ("", "dumb", "unknown") and os.name != "nt"
+        else ""
+    )
 
 
 @dataclass(frozen=True)

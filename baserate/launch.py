@@ -22,7 +22,13 @@ def is_plain(arguments: Namespace) -> bool:
     return bool(arguments.plain or why_plain())
 
 
-def launch(arguments: Namespace, console: Console, learner: Learner, start: Place, podium: "Podium | None" = None) -> int:
+def launch(
+    arguments: Namespace,
+    console: Console,
+    learner: Learner,
+    start: Place,
+    podium: "Podium | None" = None,
+) -> int:
     courier = courier_for(learner) if learner.saving else None
     try:
         if is_plain(arguments):

@@ -3,7 +3,6 @@
 A step is a key name (right, tab, ctrl+l, q), text:CHARACTERS, idle:SECONDS or size:COLUMNSxROWS.
 """
 
-import contextlib
 import fcntl
 import os
 import pty

@@ -93,7 +93,9 @@ def open_class(path: Path) -> ClassFolder:
     owner = path.stat().st_uid
     manifest = read_record(path / MANIFEST, format=int, course=str, folder=str)
     if manifest is None:
-        raise BadInput(f"{path} is not a class folder. A lecturer makes one with: baserate class new DIR")
+        raise BadInput(
+            f"{path} is not a class folder. A lecturer makes one with: baserate class new DIR"
+        )
     if manifest["format"] != FORMAT:
         raise BadInput(f"{path} was made by a newer baserate. Upgrade this one.")
     return ClassFolder(path, owner, manifest["course"], manifest["folder"])

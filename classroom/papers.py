@@ -99,21 +99,32 @@ class Pile:
                 continue
             if entry.name.startswith("."):  # Still being written.
                 continue
-            uid, key = status.st_uid, (entry.name, status.st_ino, status.st_mtime_ns, status.st_size)
+            uid, key = (
+                status.st_uid,
+                (entry.name, status.st_ino, status.st_mtime_ns, status.st_size),
+            )
             files[uid] += 1
             sizes[uid] += 0 if refusal(status) else status.st_size
-            if self.by_owner and (files[uid] > MAX_FILES_AN_ACCOUNT or sizes[uid] > MAX_BYTES_AN_ACCOUNT):
+            if self.by_owner and (
+                files[uid] > MAX_FILES_AN_ACCOUNT or sizes[uid] > MAX_BYTES_AN_ACCOUNT
+            ):
                 skipped.append(f"Skipped files of {account(uid)}: that account has too much here.")
                 continue
             paper = read[key] = self._read.get(key) or self._paper(Path(entry.path), status)
             # A sound file's name is its owner's secret, so only its start is ever printed.
-            name = f"{entry.name[:24]}{'...' * (len(entry.name) > 24)} ({account(uid)})" if self.by_owner else entry.name
+            name = (
+                f"{entry.name[:24]}{'...' * (len(entry.name) > 24)} ({account(uid)})"
+                if self.by_owner
+                else entry.name
+            )
             if isinstance(paper, str):
                 skipped.append(f"Skipped {name}: {paper}.")
             elif paper.spoilt:
                 skipped.append(f"Skipped {paper.spoilt} corrupt lines of {name}.")
         if read.keys() != self._read.keys():
-            self._students = self._named([each for each in read.values() if isinstance(each, Paper)])
+            self._students = self._named(
+                [each for each in read.values() if isinstance(each, Paper)]
+            )
         self._read, self.skipped = read, sorted(set(skipped))
         return self._students
 

@@ -84,7 +84,9 @@ class Prompter:
     def __init__(self) -> None:
         self._now: dict[str, Any] | None = None
         self.heading = "Notes"
-        self.view: View = [Words("Waiting for a presentation. In another terminal, run: baserate present LESSON")]
+        self.view: View = [
+            Words("Waiting for a presentation. In another terminal, run: baserate present LESSON")
+        ]
         self._waiting = self.heading, self.view
 
     def follow(self) -> bool:
@@ -108,4 +110,7 @@ class Prompter:
         if not self._now:
             return time.strftime("%H:%M")
         lesson, step = (divmod(int(time.time() - self._now[k]), 60) for k in ("started", "shown"))
-        return f"{time.strftime('%H:%M')}  lesson {lesson[0]}:{lesson[1]:02}  step {step[0]}:{step[1]:02}"
+        return (
+            f"{time.strftime('%H:%M')}  lesson {lesson[0]}:{lesson[1]:02}  step"
+            f" {step[0]}:{step[1]:02}"
+        )

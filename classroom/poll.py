@@ -29,7 +29,12 @@ def first_answers(logs: Iterable[Log], lesson: str, step: str) -> list[Event]:
 
 
 def _histograms(
-    groups: dict[str, list[float]], x: str, y: str, chances: bool, truths: Sequence[float], told: bool
+    groups: dict[str, list[float]],
+    x: str,
+    y: str,
+    chances: bool,
+    truths: Sequence[float],
+    told: bool,
 ) -> Histograms:
     """The axis covers the truth either way, so that it does not jump when the truth is told."""
     every = [value for values in groups.values() for value in values]
@@ -90,15 +95,23 @@ class Poll:
             ]
             return [Bars(Axis("share of the answers", 0, 1, percent), bars)]
         assert isinstance(question, Calculate)
-        truth = [Words(Span(f"The true value: {question.key}", "right"))] * (told and bool(question.key))
+        truth = [Words(Span(f"The true value: {question.key}", "right"))] * (
+            told and bool(question.key)
+        )
         if not (values := numbers(answers)):
             return [Words("No numbers have come in yet."), *truth]
         chances = question.unit.name == "probability"
-        title = f"{plural(len(values), 'answer')}, median {(percent if chances else number)(median(values))}"
+        title = (
+            f"{plural(len(values), 'answer')}, median"
+            f" {(percent if chances else number)(median(values))}"
+        )
         if words := len(answers) - len(values):
             title += f"; {words} said it cannot be determined"
         truths = [] if question.answer is None else [float(question.answer)]
-        return [_histograms({title: values}, "answer", "share of the class", chances, truths, told), *truth]
+        return [
+            _histograms({title: values}, "answer", "share of the class", chances, truths, told),
+            *truth,
+        ]
 
     def _pooled(self, told: bool) -> View:
         groups = {}
@@ -114,7 +127,10 @@ class Poll:
         expected = [float(truth) for truth in truths if truth is not None]
         x = f"result of each of the class's {plural(len(self.runs), 'run')}"
         chart = _histograms(groups, x, "share of runs", show is percent, expected, told)
-        return [chart, *[Words(Span(f"Expected: {' and '.join(map(show, expected))}", "right"))] * told]
+        return [
+            chart,
+            *[Words(Span(f"Expected: {' and '.join(map(show, expected))}", "right"))] * told,
+        ]
 
 
 def polled_step(steps: Sequence[Step], index: int) -> Step | None:

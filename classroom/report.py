@@ -65,14 +65,20 @@ class Report:
     def _student(self, name: str) -> list[str]:
         log, tries = self.students[name], self._tries[name]
         visit = last(log.events, "visit")
-        place = self._places.get((visit.lesson, visit.step), "a removed step") if visit else "not started"
+        place = (
+            self._places.get((visit.lesson, visit.step), "a removed step")
+            if visit
+            else "not started"
+        )
         done = sum(last(log.of(lesson), "finish") is not None for lesson in self.course.order)
         return [name, place, *map(str, (done, len(tries) - tries.count(None), tries.count(True)))]
 
     _HEADER = ("student", "last at", "lessons done", "tried", "right first time")
 
     def _question_rows(self) -> Iterator[Sequence[Text]]:
-        for question, tries in zip(self._questions, zip(*self._tries.values(), strict=True), strict=True):
+        for question, tries in zip(
+            self._questions, zip(*self._tries.values(), strict=True), strict=True
+        ):
             if tried := len(tries) - tries.count(None):
                 answers = first_answers(self.students.values(), *question)
                 wrong = Counter(a.text[:40] for a in answers if a.outcome == "wrong").most_common(1)
@@ -81,11 +87,18 @@ class Report:
 
     def _predictions(self) -> Iterator[Block]:
         for lesson, step in self._steps:
-            answers = first_answers(self.students.values(), lesson.id, step.id) if step.kind == "predict" else []
+            answers = (
+                first_answers(self.students.values(), lesson.id, step.id)
+                if step.kind == "predict"
+                else []
+            )
             if not answers or not (question := question_of(step)):
                 continue
             if isinstance(question, Calculate):
-                low, middle, high = (question.unit.show(Fraction(pick(numbers(answers) or [0]))) for pick in (min, median, max))
+                low, middle, high = (
+                    question.unit.show(Fraction(pick(numbers(answers) or [0])))
+                    for pick in (min, median, max)
+                )
                 said = f"median {middle}, from {low} to {high}"
             else:
                 votes = Counter(answer.text[:80] for answer in answers).most_common(COMMONEST)
@@ -95,18 +108,29 @@ class Report:
             yield Words(inline(question.key or "a matter of opinion"), "  truth  ")
 
     def view(self) -> View:
-        heading = [Words(f"{self.course.title}: {plural(len(self.students), 'student')}"), Words(CAUTION)]
+        heading = [
+            Words(f"{self.course.title}: {plural(len(self.students), 'student')}"),
+            Words(CAUTION),
+        ]
         if not self.students:
             return heading
         methods = wrong_methods(event for log in self.students.values() for event in log.events)
         questions = list(self._question_rows())
         sections: dict[str, View] = {
             "Who has reached where": [Table(self._HEADER, [*map(self._student, self.students)], 2)],
-            "First-try success": [Table(("question", "right", "commonest wrong answer"), questions, 3)] * bool(questions),
-            "Commonest wrong methods": [Words(method_names(m), f"{n:>5}  ") for m, n in methods.most_common(COMMONEST)],
+            "First-try success": [
+                Table(("question", "right", "commonest wrong answer"), questions, 3)
+            ]
+            * bool(questions),
+            "Commonest wrong methods": [
+                Words(method_names(m), f"{n:>5}  ") for m, n in methods.most_common(COMMONEST)
+            ],
             "Predictions against the truth": list(self._predictions()),
         }
-        titled = ([Words(Span(title.upper())), *(view or [Words("Nothing yet.")])] for title, view in sections.items())
+        titled = (
+            [Words(Span(title.upper())), *(view or [Words("Nothing yet.")])]
+            for title, view in sections.items()
+        )
         return parted(heading, *titled)
 
     def gradebook(self) -> str:

@@ -121,4 +121,8 @@ class Courier:
 
 def courier_for(learner: Learner) -> Courier | None:
     joined = membership(learner)
-    return Courier(learner, joined) if joined and joined.folder.course_key == learner.course.key else None
+    return (
+        Courier(learner, joined)
+        if joined and joined.folder.course_key == learner.course.key
+        else None
+    )

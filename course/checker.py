@@ -49,25 +49,45 @@ def _task_faults(step: Step) -> Found:
     ]
     yield from faults
     if (step.draws or step.pool) and not session.can_sample:
-        yield step.fence.line_of("change"), "Samples cannot be drawn here. Use a lab with a seed, and list it in change."
+        yield (
+            step.fence.line_of("change"),
+            "Samples cannot be drawn here. Use a lab with a seed, and list it in change.",
+        )
     for name in step.solution:
         if lab.input_named(name) not in session.allowed:
-            yield step.fence.line_of("solution"), f"The learner cannot change {quoted(name)}. Add it to change."
+            yield (
+                step.fence.line_of("solution"),
+                f"The learner cannot change {quoted(name)}. Add it to change.",
+            )
     if step.goal and not faults:
         if not step.draws and not session.snapshot.fault and goal_met(step, start):
-            yield step.fence.line_of("goal"), "This task starts solved. Change its given inputs or its goal."
+            yield (
+                step.fence.line_of("goal"),
+                "This task starts solved. Change its given inputs or its goal.",
+            )
         if step.solution and not goal_met(step, solved(step)):
-            reached = ", ".join(f"{n} = {Figures(step, solved(step)).computed(n)}" for n in step.goal)
-            yield step.fence.line_of("solution"), f"The solution misses its goal: it gives {reached}. Change one of them."
+            reached = ", ".join(
+                f"{n} = {Figures(step, solved(step)).computed(n)}" for n in step.goal
+            )
+            yield (
+                step.fence.line_of("solution"),
+                f"The solution misses its goal: it gives {reached}. Change one of them.",
+            )
 
 
 def _question_faults(step: Step) -> Found:
     if isinstance(question := question_of(step), Calculate) and question.answer is not None:
         if question.unit.name == "probability" and not 0 <= question.answer <= 1:
-            yield step.fence.line_of("answer"), 'The answer is not a probability. Add unit = "number".'
+            yield (
+                step.fence.line_of("answer"),
+                'The answer is not a probability. Add unit = "number".',
+            )
         for text in step.mistakes:
             if question.unit.accepts(question.unit.read(text), question.answer):
-                yield step.fence.line_of(text), f"The mistake {text} would be marked right. Remove it."
+                yield (
+                    step.fence.line_of(text),
+                    f"The mistake {text} would be marked right. Remove it.",
+                )
 
 
 def _step_faults(step: Step) -> Found:
@@ -94,7 +114,9 @@ def _lesson_faults(lesson: Lesson, lessons: Mapping[str, Lesson]) -> Found:
         yield from _attempt(1, find, "practice topic", topic, TOPICS)
     for offset, fault in Figures(Step("", "")).faults(lesson.notes.text):
         yield lesson.notes.line + offset, fault
-    asked = [f"{each.id}/{step.id}" for each in lessons.values() for step in each.steps if step.asks]
+    asked = [
+        f"{each.id}/{step.id}" for each in lessons.values() for step in each.steps if step.asks
+    ]
     for step in lesson.steps:
         yield from _step_faults(step)
         if step.recall:
@@ -110,7 +132,9 @@ def check(course: Course) -> list[Fault]:
             faults += found
         except BadInput as error:
             line = course.manifest.line_of(f'"{name}"')
-            faults.append(Fault(str(course.folder / MANIFEST), line, f"{error} Or take it out of the order."))
+            faults.append(
+                Fault(str(course.folder / MANIFEST), line, f"{error} Or take it out of the order.")
+            )
     for name, lesson in lessons.items():
         file = str(course.folder / f"{name}.md")
         faults += (Fault(file, *found) for found in _lesson_faults(lesson, lessons))

@@ -34,17 +34,29 @@ class Counting:
         hits = [joint * self.total for joint in inference.joints]
         rates = self.rates or [percent(likelihood) for likelihood in inference.likelihoods]
         nodes = [
-            Node(f"Of {total} {words.unit}, how many are {group}?", size, f"{percent(p)} of {total}")
+            Node(
+                f"Of {total} {words.unit}, how many are {group}?", size, f"{percent(p)} of {total}"
+            )
             for group, size, p in zip(words.groups, sizes, inference.priors, strict=True)
         ]
         nodes += [
-            Node(f"Of the {number(size)} {group}, how many {words.do}?", n, f"{rate} of {number(size)}")
+            Node(
+                f"Of the {number(size)} {group}, how many {words.do}?",
+                n,
+                f"{rate} of {number(size)}",
+            )
             for group, size, n, rate in zip(words.groups, sizes, hits, rates, strict=True)
         ]
         group, hit = words.groups[inference.asked], hits[inference.asked]
-        part = Node(f"How many are {group} and {words.do}?", hit, f"one leaf, under {inference.name}")
-        seen = Node(f"How many in all {words.do}?", sum(hits, Fraction(0)), " + ".join(map(number, hits)))
-        everyone = Node(f"How many {words.unit} are there in all?", Fraction(self.total), "the top of the tree")
+        part = Node(
+            f"How many are {group} and {words.do}?", hit, f"one leaf, under {inference.name}"
+        )
+        seen = Node(
+            f"How many in all {words.do}?", sum(hits, Fraction(0)), " + ".join(map(number, hits))
+        )
+        everyone = Node(
+            f"How many {words.unit} are there in all?", Fraction(self.total), "the top of the tree"
+        )
         ends = {"posterior": (part, seen), "evidence": (seen, everyone), "joint": (part, everyone)}
         return [*nodes, *ends[self.asks]]
 
@@ -60,7 +72,9 @@ class Counting:
         for at, name in enumerate(words.names):
             leaves = [Tree(blank(groups + at, f" {words.seen}"))]
             if groups == 2:
-                rest = number(nodes[at].count - nodes[2 + at].count) if 2 + at < filled else "the rest"
+                rest = (
+                    number(nodes[at].count - nodes[2 + at].count) if 2 + at < filled else "the rest"
+                )
                 leaves.append(Tree(Span(f"{rest} {words.unseen}", "faint")))
             branches.append(Tree(blank(at, f" {name}"), leaves))
         ending = [*blank(2 * groups, " out of "), *blank(2 * groups + 1)]

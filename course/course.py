@@ -3,7 +3,7 @@
 import os
 import shutil
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -44,8 +44,10 @@ class Course:
         self.folder = folder
         self._lessons: dict[str, Lesson] = {}
         self.faults: list[Fault] = []
-        if not os.path.exists(folder / MANIFEST):
-            raise BadInput(f"{folder} has no {MANIFEST}. To start a course: baserate course new DIR")
+        if not (folder / MANIFEST).exists():
+            raise BadInput(
+                f"{folder} has no {MANIFEST}. To start a course: baserate course new DIR"
+            )
         self.manifest = Passage(read_text(folder / MANIFEST), 1)
         manifest = self._read_manifest()
         self.title: str = manifest.get("title", "")
@@ -65,7 +67,7 @@ class Course:
             offset, message = toml_fault(error)
             self.faults.append(Fault(str(self.folder / MANIFEST), offset + 1, message))
             return {}
-        wanted = {
+        wanted: dict[str, tuple[Callable[[Any], object], str]] = {
             "format": (lambda value: value == FORMAT, f"format = {FORMAT}"),
             "id": (_is_name, 'id = "my-course"'),
             "title": (lambda value: isinstance(value, str), 'title = "My course"'),
@@ -74,7 +76,7 @@ class Course:
         }
         for key in table.keys() - wanted:
             fault(key, str(unknown("course key", key, wanted)))
-        sound = {}
+        sound: dict[str, Any] = {}
         for key, (is_sound, example) in wanted.items():
             if is_sound(value := table.get(key, [] if key == "short" else None)):
                 sound[key] = value
@@ -97,7 +99,7 @@ class Course:
     def _with_own_data(self, step: Step) -> Step:
         """A lesson's table lies beside it, wherever the learner happens to be."""
         data = step.given.get("data")
-        if isinstance(data, str) and os.path.isfile(path := self.folder / data):
+        if isinstance(data, str) and len(data) < 200 and (path := self.folder / data).is_file():
             return replace(step, given={**step.given, "data": str(path)})
         return step
 

@@ -1,4 +1,4 @@
-"""Say what a wrong answer computed, in the problem's own words. Describe the answer, not its author."""
+"""Say what a wrong answer computed, in the problem's own words, and never label its author."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -96,7 +96,10 @@ class Exercise:
         with suppress(BadInput):
             if self.counting and "%" not in entry.rstrip()[-1:]:
                 return COUNT.show(COUNT.read(entry))
-            if isinstance(self.question, Calculate) and (value := self.question.read(entry)) is not None:
+            if (
+                isinstance(self.question, Calculate)
+                and (value := self.question.read(entry)) is not None
+            ):
                 return self.question.unit.show(value)
         return ""
 
@@ -111,7 +114,9 @@ class Exercise:
         data = {} if verdict.value is None else {"value": float(verdict.value)}
         if isinstance(self.question, Explain):
             data["private"] = True  # A class sees that it was written, not what it says.
-        self.record.add("answer", text=entry, outcome=verdict.outcome, method=verdict.method, data=data)
+        self.record.add(
+            "answer", text=entry, outcome=verdict.outcome, method=verdict.method, data=data
+        )
         if verdict.outcome == "wrong" and not verdict.feedback and self._tree_to_open:
             self.record.add("tree")
 
@@ -125,7 +130,9 @@ class Exercise:
 
     @property
     def draft(self) -> str:
-        events = [event for event in self.record.events if event.kind in ("draft", "answer", "node")]
+        events = [
+            event for event in self.record.events if event.kind in ("draft", "answer", "node")
+        ]
         return events[-1].text if events and events[-1].kind == "draft" else ""
 
     def keep_draft(self, text: str) -> None:
@@ -140,7 +147,11 @@ class Exercise:
 
     @property
     def _tree_to_open(self) -> bool:
-        return isinstance(self.question, Calculate) and bool(self.question.counting) and not self.counting
+        return (
+            isinstance(self.question, Calculate)
+            and bool(self.question.counting)
+            and not self.counting
+        )
 
     @property
     def can_hint(self) -> bool:
@@ -152,7 +163,9 @@ class Exercise:
         if counting := self.counting:
             self._fill(counting, "", "shown")
         else:
-            self.record.add("hint" if self.step.hint.text and not self.record.has("hint") else "tree")
+            self.record.add(
+                "hint" if self.step.hint.text and not self.record.has("hint") else "tree"
+            )
 
     @property
     def can_give_up(self) -> bool:
@@ -200,18 +213,28 @@ class Exercise:
                 verdict = fresh
         feedback = verdict.feedback
         if verdict.outcome == "right" and isinstance(self.question, Calculate):
-            feedback = f"The answer {'is ' * (self.question.answer is not None)}{self.question.key}."
+            feedback = (
+                f"The answer {'is ' * (self.question.answer is not None)}{self.question.key}."
+            )
         elif verdict.outcome == "wrong" and not feedback:
             feedback = "Count it out instead." if self.counting else "Try again."
         noun = "predicted" if self.step.kind == "predict" else "said"
         said = inline(event.text) if isinstance(self.question, Choose) else [Span(event.text)]
         heading = [_HEADINGS[verdict.outcome]] if verdict.outcome in _HEADINGS else []
         if verdict.outcome == "wrong":
-            own = [] if isinstance(self.question, Choose) else [Span(f"You said {event.text}. ", "faint")]
+            own = (
+                []
+                if isinstance(self.question, Choose)
+                else [Span(f"You said {event.text}. ", "faint")]
+            )
             return [Words([*heading, *own, *inline(feedback)])]
         earlier = [Words(self.recalled, Span("At first you said: ", "faint"))] * bool(self.recalled)
         own_words = Words(said, Span(f"{'Now you' if earlier else 'You'} {noun}: ", "faint"))
-        return [*earlier, own_words, *[Words([*heading, *inline(feedback)])] * bool(heading or feedback)]
+        return [
+            *earlier,
+            own_words,
+            *[Words([*heading, *inline(feedback)])] * bool(heading or feedback),
+        ]
 
     def _node_feedback(self, entry: str, outcome: str) -> View:
         if not self.counting:

@@ -10,7 +10,7 @@ from labs.errors import BadInput, find, quoted, unknown
 from labs.inputs import Entry
 
 _EVERY = ("id", "lab", "given", "recall")
-_LAB = (*_EVERY, "change", "views", "pool")
+_LAB = (*_EVERY, "change", "views", "hide", "pool")
 KEYS = {
     "lesson": ("lab", "given", "practice"),
     "prose": _EVERY,
@@ -100,7 +100,7 @@ _CONVERTERS: dict[str, Callable[[Any], Any]] = {
     **dict.fromkeys(("lab", "recall", "answer"), _text),
     **dict.fromkeys(("given", "solution"), _table(_entry)),
     **dict.fromkeys(("total", "draws"), _count),
-    **dict.fromkeys(("also", "words", "change", "views", "practice"), _texts),
+    **dict.fromkeys(("also", "words", "change", "views", "hide", "practice"), _texts),
 }
 
 
@@ -112,7 +112,9 @@ def toml_fault(error: Exception) -> tuple[int, str]:
     return int(where[1]) - 1 if where and where[1] else 0, f"{cause} in the TOML. {repair}"
 
 
-def read_fence(kind: str, fence: Passage, fault: Callable[[int, str], None]) -> dict[str, Any] | None:
+def read_fence(
+    kind: str, fence: Passage, fault: Callable[[int, str], None]
+) -> dict[str, Any] | None:
     """The keys that are sound, or None if the fence is not TOML. The rest go to `fault`."""
     try:
         table = tomllib.loads(fence.text)

@@ -1,7 +1,7 @@
-"""Figures in lesson text: {{ppv}} is computed, and {{ppv = 16.6%}} is shown as stated and checked."""
+"""Figures in lesson text: {{ppv}} is computed, and {{ppv = 16.6%}} is stated and checked."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
@@ -14,7 +14,7 @@ from labs.numbers import read_number, read_probability
 
 PLACEHOLDER = re.compile(r"\{\{([^{}]*)\}\}")
 _DECIMAL = re.compile(r"[-+−]?[\d,]*(?:\.(\d+))?\s*(%?)")
-_STYLES = {
+_STYLES: dict[str, Callable[[Real], str]] = {
     "percent": percent,
     "decimal": number,
     "exact": lambda value: fraction(Fraction(value), 10**12),
@@ -50,7 +50,9 @@ class Figures:
         if is_literal(name):
             value = read_number(name)
             return value if "%" in name and 0 <= value <= 1 else Amount(value)
-        entries = {flag: text.strip() or "true" for flag, text in zip(flags[::2], flags[1::2], strict=True)}
+        entries = {
+            flag: text.strip() or "true" for flag, text in zip(flags[::2], flags[1::2], strict=True)
+        }
         if not (lab_name := entries.pop("lab", self.step.lab)):
             raise BadInput(f'{quoted(name)} needs a lab. Add lab = "screening" or another.')
         lab = load_lab(lab_name)
@@ -88,9 +90,11 @@ class Figures:
             try:
                 if not stated:
                     self.computed(expression)
-                elif not agrees(stated, figure := self.value(expression)):
+                elif not agrees(stated, self.value(expression)):
                     true = self.computed(expression)
-                    raise BadInput(f"{expression} is {true}, not {stated}. Correct the figure or its inputs.")
+                    raise BadInput(
+                        f"{expression} is {true}, not {stated}. Correct the figure or its inputs."
+                    )
             except BadInput as error:
                 yield text.count("\n", 0, match.start()), str(error)
 

@@ -52,7 +52,9 @@ def _space_to_answer(step: Step) -> str:
 def _printable(parts: list[str]) -> str:
     def formula(match: re.Match[str]) -> str:
         lines = [Formula(line) for line in match[1].splitlines() if line.strip()]
-        return "\n".join(["```text", *(plain(row) for f in lines for row in lay_out(f, 78, 0)), "```"])
+        return "\n".join(
+            ["```text", *(plain(row) for f in lines for row in lay_out(f, 78, 0)), "```"]
+        )
 
     return re.sub(r"(?s)```formula\n(.*?)```", formula, "\n\n".join(filter(None, parts))) + "\n"
 
@@ -84,5 +86,10 @@ def teaching_notes(lesson: Lesson, index: int) -> str:
     step = lesson.steps[index]
     general = Figures(Step("", "")).fill(lesson.notes.text) if index == 0 else ""
     following = lesson.steps[index + 1].title if index + 1 < len(lesson.steps) else "the end"
-    parts = [f"**Next:** {following}", Figures(step).fill(step.notes.text), answer_to(step), general]
+    parts = [
+        f"**Next:** {following}",
+        Figures(step).fill(step.notes.text),
+        answer_to(step),
+        general,
+    ]
     return "\n\n".join(filter(None, parts))

@@ -125,7 +125,9 @@ class Learner:
         for event in reversed(self.progress.events):
             if event.lesson in self.course.order and event.kind in ("visit", "finish"):
                 finished = event.kind == "finish"
-                return self.next_lesson(event.lesson) if finished else self.course.lesson(event.lesson)
+                return (
+                    self.next_lesson(event.lesson) if finished else self.course.lesson(event.lesson)
+                )
         return self.next_lesson()
 
     def place_in(self, lesson: Lesson) -> int:

@@ -54,6 +54,7 @@ class Step:
     words: Sequence[str] = ()
     change: Sequence[str] | None = None
     views: Sequence[str] = ()
+    hide: Sequence[str] = ()
     goal: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     solution: Mapping[str, Entry] = field(default_factory=dict)
     draws: int = 0

@@ -35,21 +35,34 @@ PRACTICE = "Fresh problems, chosen by what you have got right and wrong so far."
 
 def _lesson_item(learner: Learner, lesson: Lesson) -> Item:
     course = learner.course
-    label = f"{course.order.index(lesson.id) + 1:>2}{'*' if lesson.id in course.short else ' '} {lesson.title}"
+    label = (
+        f"{course.order.index(lesson.id) + 1:>2}{'*' if lesson.id in course.short else ' '}"
+        f" {lesson.title}"
+    )
     return Item(label, Place("lesson", lesson.id), lesson.summary, str(learner.standing(lesson.id)))
 
 
 def home_menu(learner: Learner) -> Menu:
     course, short = learner.course, learner.on_short_route
     if lesson := learner.current_lesson():
-        verb = "Continue" if learner.progress.events else "Start"
+        verb = "Continue" if learner.progress.events else "Begin"
         where = f", step {learner.place_in(lesson) + 1}" * bool(learner.standing(lesson.id).seen)
-        onward = Item(f"{verb}: {course.heading(lesson)}{where}", Place("lesson", lesson.id), lesson.summary)
+        onward = Item(
+            f"{verb}: {course.heading(lesson)}{where}", Place("lesson", lesson.id), lesson.summary
+        )
     else:
-        onward = Item("Continue with practice: every lesson on your route is done", Place("practice"), PRACTICE)
+        onward = Item(
+            "Continue with practice: every lesson on your route is done",
+            Place("practice"),
+            PRACTICE,
+        )
     more = [
         Item("Practice", Place("practice"), PRACTICE),
-        Item("Your progress", Place("progress"), "Lessons, topics, recurring mistakes and your predictions."),
+        Item(
+            "Your progress",
+            Place("progress"),
+            "Lessons, topics, recurring mistakes and your predictions.",
+        ),
     ]
     if course.short:
         about = (
@@ -57,7 +70,9 @@ def home_menu(learner: Learner) -> Menu:
             f" meeting. The whole course has {len(course.order)}. Enter switches between them."
         )
         more.append(Item(f"Route: {'short' if short else 'whole course'}", Place("route"), about))
-    lessons = [_lesson_item(learner, each) for each in course if not short or each.id in course.short]
+    lessons = [
+        _lesson_item(learner, each) for each in course if not short or each.id in course.short
+    ]
     return {
         "": [onward],
         "Lessons" + " (* the short class route)" * bool(course.short): lessons,
@@ -75,5 +90,11 @@ def after_lesson(learner: Learner, lesson: Lesson) -> Menu:
     items.append(Item(topics, Place("practice", topics=lesson.practice), PRACTICE))
     if skipped := learner.standing(lesson.id).skipped:
         label = f"Go back to {plural(len(skipped), 'skipped question')}"
-        items.append(Item(label, Place("lesson", lesson.id, skipped[0].id), f"The first is: {skipped[0].title}"))
+        items.append(
+            Item(
+                label,
+                Place("lesson", lesson.id, skipped[0].id),
+                f"The first is: {skipped[0].title}",
+            )
+        )
     return {"": [*items, Item("Home", Place("home"), "The map of the course, and the labs.")]}

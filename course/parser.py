@@ -100,9 +100,9 @@ class _Reader:
         if keys.setdefault("lab", defaults.get("lab", "")) == defaults.get("lab"):
             keys["given"] = defaults.get("given", {}) | keys.get("given", {})
         keys.setdefault("id", "-".join(re.findall(r"\w+", section.title.lower())) or "step")
-        parts = {part: self.passage(section, part) for part in ("prose", *RESERVED)}
+        keys |= {part: self.passage(section, part) for part in ("prose", *RESERVED)}
         fence = section.fence if section.kind else Passage("", section.line)
-        step = Step(title=section.title, kind=kind, fence=fence, **parts, **keys)
+        step = Step(title=section.title, kind=kind, fence=fence, **keys)
         if step.shows_lab and not step.lab:
             self.fault(fence.line - 1, 'This step names no lab. Add lab = "screening" or another.')
         if kind == "explain" and not step.reveal.text:

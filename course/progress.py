@@ -105,7 +105,10 @@ class Progress(Log):
         self._name = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}.jsonl"
         self._unsaved = b""
         events = []
-        for path in sorted(folder.glob("*.jsonl")) if folder and os.path.isdir(folder) else ():
+        paths: list[Path] = []
+        with suppress(OSError):  # Trouble with the folder is reported when it is written to.
+            paths = sorted(folder.glob("*.jsonl")) if folder else []
+        for path in paths:
             try:
                 events += decode(path.read_bytes())[0]
             except OSError as error:

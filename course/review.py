@@ -52,7 +52,8 @@ def _topic(mastery: Mastery) -> dict[str, Any]:
 
 
 def review(learner: Learner) -> dict[str, Any]:
-    log, lessons, predictions = learner.progress, [], []
+    log, lessons = learner.progress, []
+    predictions: list[dict[str, Any]] = []
     for lesson in learner.course:
         standing = learner.standing(lesson.id)
         marked = [first_try(log.of(lesson.id, s.id)) for s in lesson.steps if s.marked]
@@ -73,7 +74,9 @@ def review(learner: Learner) -> dict[str, Any]:
         predictions += _predictions(lesson, log, standing.finished)
     return {
         "lessons": lessons,
-        "topics": {name: _topic(each) for name, each in masteries(learner.practice, TOPICS).items()},
+        "topics": {
+            name: _topic(each) for name, each in masteries(learner.practice, TOPICS).items()
+        },
         "mistakes": dict(wrong_methods([*log.events, *learner.practice.events]).most_common()),
         "predictions": predictions,
     }
@@ -82,19 +85,34 @@ def review(learner: Learner) -> dict[str, Any]:
 def _topic_row(name: str, topic: dict[str, Any]) -> list[Text]:
     if not topic["answered"]:
         return [TOPICS[name].title, Span("not tried", "faint")]
-    estimate, low, high = (min(max(round(topic[k] * 100), 1), 99) for k in ("estimate", "low", "high"))
+    estimate, low, high = (
+        min(max(round(topic[k] * 100), 1), 99) for k in ("estimate", "low", "high")
+    )
     tried = f"{topic['right']} of {topic['answered']}"
-    return [TOPICS[name].title, tried, Span(f"{estimate}%", "strong"), f"{low} to {high}%", topic["due"] or ""]
+    return [
+        TOPICS[name].title,
+        tried,
+        Span(f"{estimate}%", "strong"),
+        f"{low} to {high}%",
+        topic["due"] or "",
+    ]
 
 
 def review_views(learner: Learner) -> dict[str, View]:
     data = review(learner)
     lessons = [
-        [f"{n:>2} {each['title']}", each["status"], f"{each['right_first_time']} of {each['attempted']}" * bool(each["attempted"])]
+        [
+            f"{n:>2} {each['title']}",
+            each["status"],
+            f"{each['right_first_time']} of {each['attempted']}" * bool(each["attempted"]),
+        ]
         for n, each in enumerate(data["lessons"], 1)
     ]
     topics = [_topic_row(name, topic) for name, topic in data["topics"].items()]
-    mistakes = [Words(method_names(name), f"{plural(n, 'time'):>10}  ") for name, n in data["mistakes"].items()]
+    mistakes = [
+        Words(method_names(name), f"{plural(n, 'time'):>10}  ")
+        for name, n in data["mistakes"].items()
+    ]
     predictions: list[Block] = []
     for each in data["predictions"]:
         result = inline(each["result"]) if each["result"] else Span("still to come", "faint")

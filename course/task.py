@@ -17,7 +17,12 @@ from labs.session import LabSession
 from labs.text import Line, Span, Text, join
 from labs.views import View
 
-_ORDERS = {"above": operator.gt, "below": operator.lt, "at_least": operator.ge, "at_most": operator.le}
+_ORDERS = {
+    "above": operator.gt,
+    "below": operator.lt,
+    "at_least": operator.ge,
+    "at_most": operator.le,
+}
 
 
 def _holds(figure: Any, comparison: str, text: str) -> bool:
@@ -56,6 +61,7 @@ def session_for(step: Step) -> LabSession:
         lab.open(step.given),
         allowed=free if step.change is None else [*map(lab.input_named, step.change)],
         views=[find(f"{lab.name} view", view, lab.views) for view in step.views],
+        hidden=step.hide,
     )
 
 
@@ -130,7 +136,9 @@ class Task(Exercise):
         """One line on how the task stands, with the learner's prediction beside it."""
         parts: list[Text] = []
         if self.step.asks and self.settled and not self.open:
-            parts.append(Span("Solution shown." if self.record.has("shown") else "Goal met.", "right"))
+            parts.append(
+                Span("Solution shown." if self.record.has("shown") else "Goal met.", "right")
+            )
         elif self.step.draws and not self.settled:
             parts.append(f"New samples: {self._draws} of {self.step.draws}.")
         if self.recalled:

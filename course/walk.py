@@ -1,6 +1,5 @@
 """Going through a lesson, step by step."""
 
-
 from course.exercise import Exercise
 from course.figures import Figures
 from course.learner import Learner

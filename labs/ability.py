@@ -34,7 +34,9 @@ class AdaptiveTest:
     def beliefs(self) -> list[ability.Belief]:
         beliefs = [ability.PRIOR]
         for answer in self.answers:
-            beliefs.append(ability.update(beliefs[-1], answer == "right", _next_question(beliefs[-1])))
+            beliefs.append(
+                ability.update(beliefs[-1], answer == "right", _next_question(beliefs[-1]))
+            )
         return beliefs
 
     def figures(self) -> dict[str, Any]:
@@ -110,7 +112,11 @@ LAB = Lab(
     "ability",
     AdaptiveTest,
     presets={"fresh": {"answers": ()}},
-    views={"Belief": AdaptiveTest.belief, "Questions": AdaptiveTest.questions, "History": AdaptiveTest.history},
+    views={
+        "Belief": AdaptiveTest.belief,
+        "Questions": AdaptiveTest.questions,
+        "History": AdaptiveTest.history,
+    },
     example="--answers right right wrong",
     panel=_panel,
 )

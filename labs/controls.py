@@ -1,7 +1,7 @@
 """What a learner can reach for in a lab: one editable value, or a button."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from labs.inputs import Kind
@@ -17,10 +17,15 @@ class Control:
     value: Any
     put: Callable[[Any], Any]  # The lab's setup with this value in place.
     unset: str = ""
+    slide: Callable[[Any], Any] | None = None  # In place of `put`, for the arrow keys.
 
     @property
     def shown(self) -> str:
         return self.unset if self.kind is None or self.value is None else self.kind.show(self.value)
+
+    def echo(self, entry: str) -> str:
+        """How an entry would be read."""
+        return replace(self, value=self.kind.read(entry)).shown if self.kind else ""
 
 
 @dataclass(frozen=True)

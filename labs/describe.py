@@ -7,7 +7,18 @@ from labs.figures import number, percent
 from labs.layout import lay_out, outline
 from labs.text import plain
 from labs.views import (
-    Bars, Block, Curves, Formula, Histogram, Histograms, Icons, Point, Table, Tree, View, Words,
+    Bars,
+    Block,
+    Curves,
+    Formula,
+    Histogram,
+    Histograms,
+    Icons,
+    Point,
+    Table,
+    Tree,
+    View,
+    Words,
 )  # fmt: skip
 
 ROWS = 8

@@ -36,7 +36,9 @@ class Dice:
     def __post_init__(self) -> None:
         if len(self.weights) != len(self.values):
             has = plural(len(self.weights), "weight")
-            raise BadInput(f"weights: {has} for {plural(len(self.values), 'value')}. Give one each.")
+            raise BadInput(
+                f"weights: {has} for {plural(len(self.values), 'value')}. Give one each."
+            )
 
     @cached_property
     def chances(self) -> list[Fraction]:
@@ -79,11 +81,11 @@ class Dice:
 
     def running_mean(self) -> View:
         end, level = max(self.rolls, 10), float(self.mean)
-        low, high = float(min(self.values)), float(max(self.values))
-        margin = 0 if low < high else max(abs(low), 1)
+        reach = max(abs(mean - level) for mean in self.running_means)
+        reach = reach if reach > abs(level) * 1e-9 else max(abs(level), 1)
         means = tuple(zip(checkpoints(self.rolls), self.running_means, strict=True))
-        series = Series("E[X]", ((1, level), (end, level)), "-", "second"), Series("mean", means, "*")
-        y = Axis("mean of the rolls so far", low - margin, high + margin)
+        series = Series("E[X]", ((1, level), (end, level)), "-", "second"), Series("mean", means)
+        y = Axis("mean of the rolls so far", level - reach, level + reach)
         return [Curves(Axis("rolls", 1, end, log=True), y, series)]
 
 

@@ -69,7 +69,9 @@ class Distribution:
         inside = range(math.ceil(self.low), math.floor(self.high) + 1)
         mean, sd = self.moments
         reach = max(5 * sd, 40)
-        axis = Axis("X", max(mean - reach, 0) - 0.5, min(mean + reach, self.trials) + 0.5, whole=True)
+        axis = Axis(
+            "X", max(mean - reach, 0) - 0.5, min(mean + reach, self.trials) + 0.5, whole=True
+        )
         chart = Histogram("", 0, 1, masses, inside, [count / self.size for count in sample])
         hits = sum(count for k, count in enumerate(sample) if k in inside)
         return axis, chart, hits, sum(k * count for k, count in enumerate(sample)) / self.size
@@ -113,7 +115,9 @@ class Distribution:
         axis, chart, *_ = self.drawn
         title = f"{self.family.capitalize()}, with {number(self.low)} to {number(self.high)} marked"
         if sampled:
-            chart = replace(chart, title=f"{title}; o is the sample of {self.size:,}", counted=False)
+            chart = replace(
+                chart, title=f"{title}; o is the sample of {self.size:,}", counted=False
+            )
         else:
             chart = replace(chart, title=title, overlay=(), counted=False)
         if self.family == "normal":

@@ -37,7 +37,9 @@ def _events() -> dict[str, Event]:
             for n in range(1, 14) if name == "sum" else FACES:
                 events[f"{name} {words} {n}"] = event(measure, test, n)
     for face in FACES:
-        events[f"either is {face}"] = either(events[f"first is {face}"], events[f"second is {face}"])
+        events[f"either is {face}"] = either(
+            events[f"first is {face}"], events[f"second is {face}"]
+        )
     return events
 
 

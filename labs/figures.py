@@ -51,10 +51,11 @@ def number(value: Real | None, digits: int = 3) -> str:
     """
     if value is None:
         return UNDEFINED
-    if value and not 1e-6 <= abs(value) < 1e15:
+    size = value if value >= 0 else -value
+    if size and not 1e-6 <= size < 1e15:
         return f"{rounded(value, digits).normalize():e}".replace("+", "")
-    whole = len(str(int(abs(value))))
-    short = rounded(value, max(digits + 1, whole + 2 if abs(value) >= 1 else 0))
+    whole = len(str(int(size)))
+    short = rounded(value, max(digits + 1, whole + 2 if size >= 1 else 0))
     if short == (Decimal(f"{value:.13g}") if isinstance(value, float) else value):
         return f"{short.normalize():,f}"
     return f"{rounded(value, max(digits, whole)):,f}"
@@ -136,8 +137,8 @@ def as_json(figure: Any) -> Any:
             return as_json(value if isinstance(value, float) else Fraction(value))
         case Fraction():
             short = max(abs(figure.numerator), figure.denominator).bit_length() <= EXACT_BITS
-            value = float(figure) if abs(figure) < 1e308 else None
-            return {"value": value, "exact": str(figure) if short else None}
+            near = float(figure) if abs(figure) < 1e308 else None
+            return {"value": near, "exact": str(figure) if short else None}
         case float():
             return {"value": figure, "exact": None} if math.isfinite(figure) else None
         case Mapping():

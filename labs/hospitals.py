@@ -126,7 +126,7 @@ class Hospitals:
     def settling(self) -> View:
         days, end = checkpoints(self.days), max(self.days, 10)
         exact, simulated = [], []
-        for each, marker in zip(self.both, "*o", strict=True):
+        for each, marker in zip(self.both, "•o", strict=True):
             level = float(each.expected)
             exact.append(Series(f"{each.name}, exact", ((1, level), (end, level)), "-", each.tone))
             shares = tuple((day, n / day) for day, n in zip(days, each.running, strict=True))
@@ -134,7 +134,10 @@ class Hospitals:
         # The first few days swing from 0 to 100%, and would flatten the rest.
         top = max(y for series in simulated for _, y in series.points[min(9, self.days - 1) :])
         top = max(top, *(float(each.expected) * 1.5 for each in self.both))
-        x, y = Axis("days", 1, end, log=True), Axis("extreme days so far", 0, _ceiling(top), percent)
+        x, y = (
+            Axis("days", 1, end, log=True),
+            Axis("extreme days so far", 0, _ceiling(top), percent),
+        )
         return [Curves(x, y, (*exact, *simulated))]
 
 

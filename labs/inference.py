@@ -77,7 +77,7 @@ class Inference:
         if least > LARGEST_TREE:
             return 100_000
         tens = (10**power for power in range(2, 8) if 10**power % least == 0)
-        return next(tens, least * 10 ** max(3 - len(str(least)), 0))
+        return int(next(tens, least * 10 ** max(3 - len(str(least)), 0)))
 
 
 def impossibility(inference: Inference) -> list[Words]:
@@ -109,15 +109,26 @@ def count_tree(inference: Inference, total: int) -> Tree:
     words = inference.words
 
     def counted(share: Fraction, label: str, tone: Tone = "plain") -> Text:
-        return [Span(number(share * total), "strong" if tone == "plain" else tone), Span(f" {label}")]
+        return [
+            Span(number(share * total), "strong" if tone == "plain" else tone),
+            Span(f" {label}"),
+        ]
 
     branches = []
     for at, (prior, joint) in enumerate(zip(inference.priors, inference.joints, strict=True)):
         tone = inference.tone(at)
-        leaves = [Tree(counted(joint, words.seen, tone)), Tree(counted(prior - joint, words.unseen))]
+        leaves = [
+            Tree(counted(joint, words.seen, tone)),
+            Tree(counted(prior - joint, words.unseen)),
+        ]
         branches.append(Tree(counted(prior, words.names[at], tone), leaves if at else leaves[::-1]))
-    gathered = counted(inference.evidence, words.seen), counted(1 - inference.evidence, words.unseen)
-    return Tree(counted(Fraction(1), words.unit), branches, gathered if len(branches) == 2 else None)
+    gathered = (
+        counted(inference.evidence, words.seen),
+        counted(1 - inference.evidence, words.unseen),
+    )
+    return Tree(
+        counted(Fraction(1), words.unit), branches, gathered if len(branches) == 2 else None
+    )
 
 
 def bayes_table(inference: Inference) -> Table:
@@ -140,8 +151,11 @@ def odds_view(inference: Inference) -> View:
         ["× likelihood ratio", f"{percent(hit)} ÷ {percent(false_alarm)}", ratio],
         ["= posterior odds", f"once {seen} is known", after],
     ]
-    result = [Span(f"As a probability, {inference.question} = "), Span(exactly(inference.posterior))]
-    return [Words(), Table((), rows, 3), Words(), *(impossibility(inference) or [Words(result)])]
+    result = [
+        Span(f"As a probability, {inference.question} = "),
+        Span(exactly(inference.posterior)),
+    ]
+    return [Table((), rows, 3), Words(), *(impossibility(inference) or [Words(result)])]
 
 
 def formula_view(inference: Inference) -> View:

@@ -57,7 +57,7 @@ class Number:
         return str(value)
 
     def show(self, value: Fraction | int) -> str:
-        if 1 < value.denominator < 100 and 1000 % value.denominator:
+        if 1 < value.denominator < 20 and 1000 % value.denominator:
             return str(value)
         return percent(value) if self.style == "probability" else number(value)
 

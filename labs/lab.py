@@ -120,7 +120,9 @@ class Lab(Generic[S]):
         raise unknown(f"{self.name} readout", path, [*names, *self.inputs])
 
 
-def _flatten(figures: Mapping[str, Any], wanted: str, prefix: str = "") -> Iterator[tuple[str, Any]]:
+def _flatten(
+    figures: Mapping[str, Any], wanted: str, prefix: str = ""
+) -> Iterator[tuple[str, Any]]:
     for name, figure in figures.items():
         path = prefix + name
         if callable(figure) and wanted.startswith(path):

@@ -104,7 +104,7 @@ def _row(items: Sequence[tuple[int, Text]], width: int) -> Line | None:
 
 
 def _fork(stem: int, tips: Sequence[int], signs: str) -> tuple[int, Text]:
-    left, tee, right, joint = signs
+    left, tee, right, joint = list(signs)
     cells = [tee if x in tips else "─" for x in range(tips[0], tips[-1] + 1)]
     cells[0], cells[-1] = left, right
     cells[stem - tips[0]] = "│" if len(tips) == 1 else "┼" if stem in tips else joint
@@ -152,7 +152,7 @@ def _icons(icons: Icons, width: int, height: int) -> list[Line]:
         ),
         width,
     )
-    columns = 100 if width >= 100 else 50 if width * (height - len(key) - 1) < 500 else width
+    columns = 100 if width >= 100 else 50 if height - len(key) - 1 not in range(7, 10) else width
     room = min(columns, width) * max(height - len(key) - 1, 2)
     cells = int(min(total, next((n for n in (1000, 500, 200) if n <= room), 100)))
     counts = [round(group.count * cells / total) for group in icons.groups]

@@ -96,7 +96,9 @@ def _tokens(text: str) -> list[Fraction | str]:
         else:
             sign = " ".join(match["sign"].split())
             # "5% of 200" multiplies, where "5 of 200" divides.
-            tokens.append("*" if sign == "of" and tokens[-1:] == ["%"] else _SYNONYMS.get(sign, sign))
+            tokens.append(
+                "*" if sign == "of" and tokens[-1:] == ["%"] else _SYNONYMS.get(sign, sign)
+            )
         at = match.end()
     return tokens
 

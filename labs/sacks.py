@@ -9,7 +9,13 @@ from labs.controls import Column, Control, each
 from labs.errors import BadInput
 from labs.figures import Amount, exactly, fraction
 from labs.inference import (
-    Inference, Wording, belief_bars, count_tree, formula_view, impossibility, odds_view,
+    Inference,
+    Wording,
+    belief_bars,
+    count_tree,
+    formula_view,
+    impossibility,
+    odds_view,
 )  # fmt: skip
 from labs.inputs import CHANCES, PROBABILITY, Choice, Input, Several, counts
 from labs.lab import Lab, Readout
@@ -37,7 +43,9 @@ class Sacks:
     def draw(self) -> Inference:
         names, items = CONTAINERS[self.preset], ITEMS[self.preset]
         if self.drawn not in items:
-            raise BadInput(f"The {self.preset} story has no {self.drawn}. Draw {' or '.join(items)}.")
+            raise BadInput(
+                f"The {self.preset} story has no {self.drawn}. Draw {' or '.join(items)}."
+            )
         at = items.index(self.drawn)
         priors, likelihoods = (self.prior, 1 - self.prior), []
         for name, prior, contents in zip(names, priors, (self.first, self.second), strict=True):
@@ -85,7 +93,7 @@ class Sacks:
             else "The cells are not row total × column total: not independent."
         )
         header = "P(row and column)", draw.words.seen, other.words.seen, "total"
-        return [Words(), Table(header, rows), Words(), Words(verdict)]
+        return [Table(header, rows), Words(), Words(verdict)]
 
 
 def _panel(setup: Sacks) -> list[Column]:

@@ -9,7 +9,7 @@ from labs.figures import Amount, number, percent
 from labs.inference import Inference, Wording, count_tree, formula_view, impossibility, odds_view
 from labs.inputs import PROBABILITY, Input, Seed, counts
 from labs.lab import Lab, Readout
-from labs.text import Span
+from labs.text import Span, Text
 from labs.views import Axis, Curves, IconGroup, Icons, Point, Series, Table, View, Words
 from model.screening import Outcomes, expected
 from model.simulation import tally
@@ -45,13 +45,14 @@ def _curves(sensitivity: Fraction, specificity: Fraction) -> tuple[Series, Serie
     ppv: list[Point] = []
     npv: list[Point] = []
     # A curve needs no exactness, and the same formula runs thirty times faster on floats.
-    rates: Any = float(sensitivity), float(specificity)
     for prevalence in _PREVALENCES:
-        cells = expected(*(prevalence, *rates))
+        rates: Any = prevalence, float(sensitivity), float(specificity)
+        cells = expected(*rates)
         if cells.positives:
             ppv.append((prevalence, float(cells.true_positives / cells.positives)))
         if cells.negatives:
             npv.append((prevalence, float(cells.true_negatives / cells.negatives)))
+    # One-byte markers: a key can move the whole curve.
     return Series("NPV", tuple(npv), ".", "faint"), Series("PPV", tuple(ppv), "*")
 
 
@@ -63,7 +64,9 @@ def _cells(outcomes: Outcomes) -> dict[str, Any]:
 class Screening:
     prevalence: Annotated[Fraction, Input("Prevalence", PROBABILITY, "how common the condition is")]
     sensitivity: Annotated[Fraction, Input("Sensitivity", PROBABILITY, "P(positive | condition)")]
-    specificity: Annotated[Fraction, Input("Specificity", PROBABILITY, "P(negative | no condition)")]
+    specificity: Annotated[
+        Fraction, Input("Specificity", PROBABILITY, "P(negative | no condition)")
+    ]
     population: Annotated[int, Input("Population", counts(1, 10**10), "how many are tested")]
     seed: Annotated[int, Seed]
     preset: str
@@ -121,14 +124,13 @@ class Screening:
         words, counts = self.positive.words, self.counts
         hits, misses, alarms, clears = map(number, astuple(counts))
         cases = self.population * self.prevalence
-        rows = [
+        rows: list[list[Text]] = [
             [words.names[0], Span(hits, "first"), misses, number(cases)],
             [words.names[1], Span(alarms, "second"), clears, number(self.population - cases)],
             ["total", *map(number, (counts.positives, counts.negatives, self.population))],
         ]
         return [
-            Words(),
-            Table((words.unit, words.seen, words.unseen, "total"), rows),  # type: ignore[arg-type]
+            Table((words.unit, words.seen, words.unseen, "total"), rows),
             Words(),
             Words(f"Sensitivity reads along the first row: {hits} of {number(cases)}."),
             Words(f"PPV reads down the first column: {hits} of {number(counts.positives)}."),
@@ -152,7 +154,7 @@ class Screening:
         ]
         rows.append(["PPV", percent(self.counts.ppv), percent(self.simulated.ppv)])
         tested = f"{number(self.population)} {self.positive.words.unit}"
-        return [Words(), Table((tested, "expected", f"sample {self.seed}"), rows)]
+        return [Table((tested, "expected", f"sample {self.seed}"), rows)]
 
 
 def _story(prevalence: str, sensitivity: str, specificity: str, population: str) -> dict[str, str]:

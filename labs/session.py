@@ -51,6 +51,7 @@ class LabSession:
         *,
         allowed: Collection[str] | None = None,
         views: Sequence[str] = (),
+        hidden: Collection[str] = (),
         saved: Entries | None = None,
         on_change: Callable[[], None] = lambda: None,
     ) -> None:
@@ -58,7 +59,7 @@ class LabSession:
         self.allowed = lab.inputs.keys() if allowed is None else allowed
         self.views = views or tuple(lab.views)
         self.view = self.views[0]
-        self.on_change = on_change
+        self.hidden, self.on_change = hidden, on_change
         self.shown: Snapshot | None = None
         self.history: list[Any] = []
         self._before: Mapping[str, str] = {}
@@ -100,13 +101,22 @@ class LabSession:
     def controls(self, snapshot: Snapshot) -> list[Control]:
         return [control for column in self.columns(snapshot) for control in column.controls]
 
+    def headline(self, snapshot: Snapshot) -> list[list[Readout]]:
+        """Without the readouts whose terms a lesson has not explained yet."""
+        rows = (
+            [r for r in row if not r.label.startswith(tuple(self.hidden))]
+            for row in snapshot.headline
+        )
+        return [row for row in rows if row]
+
     def was(self, readout: Readout) -> str | None:
         before = self._before.get(readout.label)
         return before if before != readout.shown else None
 
     def put(self, control: Control, value: Any, sliding: bool = False) -> None:
         """While one control slides, 'before' stays at where the slide began."""
-        self._change(control.put(value), (control.input, control.label) if sliding else None)
+        setup = ((sliding and control.slide) or control.put)(value)
+        self._change(setup, (control.input, control.label) if sliding else None)
 
     def _change(self, setup: Any, moving: tuple[str, str] | None = None) -> None:
         if setup == self.setup:

@@ -22,8 +22,8 @@ Text = str | Span | Line
 
 # Control characters, the marks that reorder or split a line, and bytes that never were text.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-# A line never breaks inside a short P(A | B).
-_WORD = re.compile(r"\s+|(?:P\([^()]{1,34}\)|\S)+")
+# A line never breaks inside a short P(A | B), or inside odds.
+_WORD = re.compile(r"\s+|(?:P\([^()]{1,34}\)|(?<=\d) : (?=\d)|\S)+")
 
 
 def safe(text: str) -> str:
@@ -52,7 +52,8 @@ def clip(text: Text, width: int) -> list[Span]:
     """At most `width` cells, with an ellipsis where something was cut."""
     if width_of(text) <= width:
         return spans(text)
-    kept, room = [], width - 1
+    kept: list[Span] = []
+    room = width - 1
     for part, tone in spans(text):
         if cell_len(part) > room:
             return [*kept, Span(set_cell_size(part, room) + "…", tone)] if room >= 0 else []

@@ -32,12 +32,12 @@ class Counts:
     @property
     def present(self) -> NDArray[np.int64]:
         """How many rows of each class have a value."""
-        return self.table.sum(axis=1)
+        return np.asarray(self.table.sum(axis=1))
 
     @property
     def seen(self) -> NDArray[np.bool_]:
         """Which levels the training rows hold. The others are skipped like missing cells."""
-        return self.table.sum(axis=0) > 0
+        return np.asarray(self.table.any(axis=0))
 
     def likelihoods(self, level: int, smoothing: Fraction) -> list[Fraction]:
         """P(level | class) for each class.

@@ -33,7 +33,9 @@ def changes(step):
     if "answers" in step.solution:
         return [(("right", "wrong").index(answer), now[0]) for answer in step.solution["answers"]]
     wanted = session.controls(evaluate(session.lab, solved(step), session.view))
-    return [(at, b) for at, (a, b) in enumerate(zip(now, wanted, strict=True)) if a.value != b.value]
+    return [
+        (at, b) for at, (a, b) in enumerate(zip(now, wanted, strict=True)) if a.value != b.value
+    ]
 
 
 def by_keys(seat, step, look=lambda: None):
@@ -77,7 +79,10 @@ def _set(seat, control):
 def by_lines(step):
     """The same, as the lines typed in plain mode."""
     if step.shows_lab:
-        lines = [f"{at + 1} {c.shown if c.kind and hasattr(c.kind, 'item') else c.value or ''}" for at, c in changes(step)]
+        lines = [
+            f"{at + 1} {c.shown if c.kind and hasattr(c.kind, 'item') else c.value or ''}"
+            for at, c in changes(step)
+        ]
         lines += ["s"] * step.draws
     else:
         lines = entries(step) if step.asks else []

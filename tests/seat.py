@@ -18,7 +18,9 @@ class Seat:
             done = asyncio.Event()
             if not self.app.call_later(done.set):
                 break
-            waits = [asyncio.ensure_future(each.wait()) for each in (done, self.app._exception_event)]
+            waits = [
+                asyncio.ensure_future(each.wait()) for each in (done, self.app._exception_event)
+            ]
             await asyncio.wait(waits, timeout=20, return_when=asyncio.FIRST_COMPLETED)
             for wait in waits:
                 wait.cancel()

@@ -149,7 +149,7 @@ class Baserate(App[None]):
         super().exit(*args, **kwargs)
 
     async def on_event(self, event: events.Event) -> None:
-        """Each key is dealt with in full before the next, however many a slow link delivers at once."""
+        """Each key is dealt with before the next, however many a slow link delivers at once."""
         if not isinstance(event, events.Key | events.Paste | events.MouseEvent):
             await super().on_event(event)
             return

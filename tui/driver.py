@@ -75,7 +75,9 @@ class LeanDriver(LinuxDriver):
     def _send_frame(self) -> None:
         self._after("frame", None)
         if self._drawing:
-            self._link_free_at = self._loop.time() + self._send(self._shadow.difference()) / LINK_BYTES_A_SECOND
+            self._link_free_at = (
+                self._loop.time() + self._send(self._shadow.difference()) / LINK_BYTES_A_SECOND
+            )
 
     def _send(self, text: str) -> int:
         data = unsent = text.encode(errors="replace")
@@ -110,7 +112,9 @@ class LeanDriver(LinuxDriver):
         self._repeating = now - then < REPEAT_SECONDS and data[-3:] == before[-3:]
         self._last_input = data, now
         self._deliver(self._keyboard.feed(data))
-        self._after("keys", self._keyboard.patience, lambda: self._deliver(self._keyboard.give_up()))
+        self._after(
+            "keys", self._keyboard.patience, lambda: self._deliver(self._keyboard.give_up())
+        )
 
     def _deliver(self, messages: Iterable[Message]) -> None:
         for message in messages:

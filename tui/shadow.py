@@ -9,7 +9,9 @@ Cell = tuple[str, str]  # A character and its SGR codes. A wide one is followed 
 BLANK: Cell = (" ", "")
 
 _TOKEN = re.compile(r"\x1b\[(\d+);(\d+)H|\x1b\[([\d;]*)m|(\n)|([^\x1b\n]+)")
-_NARROW = re.compile("[ -~\xa0-\xac\xae-\u02ff\u2010-\u2027\u2030-\u205e\u2190-\u22ff\u2500-\u25fc]*")
+_NARROW = re.compile(
+    "[ -~\xa0-\xac\xae-\u02ff\u2010-\u2027\u2030-\u205e\u2190-\u22ff\u2500-\u25fc]*"
+)
 _COLOUR = re.compile(r"3[0-7]")
 
 
@@ -31,7 +33,10 @@ def _cells(text: str, style: str) -> list[Cell]:
     cells: list[Cell] = []
     for character in text:
         if size := get_character_cell_size(character):
-            cells += [space if character == " " else (character, style), *[("", style)] * (size - 1)]
+            cells += [
+                space if character == " " else (character, style),
+                *[("", style)] * (size - 1),
+            ]
         elif cells:
             at = -1 if cells[-1][0] else -2
             cells[at] = (cells[at][0] + character, style)
@@ -120,7 +125,9 @@ class Shadow:
         passed = row[start:x] if x - start < 4 else None
         # Writing a few cells again is shorter than jumping them.
         if passed is not None and all(
-            len(text) == 1 and text.isascii() and (style == self._pen or ((text, style) == BLANK and _hides_in_spaces(self._pen)))
+            len(text) == 1
+            and text.isascii()
+            and (style == self._pen or ((text, style) == BLANK and _hides_in_spaces(self._pen)))
             for text, style in passed
         ):
             return "".join(text for text, _ in passed)

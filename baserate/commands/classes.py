@@ -46,7 +46,9 @@ def present(arguments: Namespace, console: Console) -> int:
         folder.check_private()
     learner = learner_for(arguments, saving=False)
     lesson = learner.course.lesson(arguments.lesson)
-    place = Place("present", lesson.id, lesson.steps[lesson.index(arguments.step) if arguments.step else 0].id)
+    place = Place(
+        "present", lesson.id, lesson.steps[lesson.index(arguments.step) if arguments.step else 0].id
+    )
     return launch(arguments, console, learner, place, Podium(learner.course, folder))
 
 
@@ -72,16 +74,20 @@ def join(arguments: Namespace, console: Console) -> None:
     flags += f" --learner '{learner.name}'" * bool(learner.name)
     paragraphs = (
         f"You have joined the class in {folder.path}.",
-        f"Shared with {account(folder.owner)}, under your login name, from past and future lessons: {SHARED}.",
+        f"Shared with {account(folder.owner)}, under your login name, from past and future"
+        f" lessons: {SHARED}.",
         f"Not shared: {PRIVATE}. Other students see only polls, without names.",
-        f"Start with 'baserate{flags}', and press g to go to the step being presented. To stop sharing: baserate class leave",
+        f"Start with 'baserate{flags}', and press g to go to the step being presented. To stop"
+        " sharing: baserate class leave",
     )
     console.show([block for text in paragraphs for block in (Words(), Words(text))][1:])
 
 
 def leave(arguments: Namespace, console: Console) -> None:
     if left := student.leave(learner_for(arguments)):
-        console.say(f"You have left {left.folder.path}. What you handed in stays; nothing more is shared.")
+        console.say(
+            f"You have left {left.folder.path}. What you handed in stays; nothing more is shared."
+        )
     else:
         console.say("You are not in a class.")
 
@@ -89,7 +95,9 @@ def leave(arguments: Namespace, console: Console) -> None:
 def export(arguments: Namespace, console: Console) -> None:
     learner = learner_for(arguments)
     events = learner.progress.events
-    _write_private(arguments.file, write_paper(learner.name or getpass.getuser(), learner.course.key, events))
+    _write_private(
+        arguments.file, write_paper(learner.name or getpass.getuser(), learner.course.key, events)
+    )
     console.show([Words(f"Wrote {arguments.file}. It holds {SHARED}; but not {PRIVATE}.")])
 
 
@@ -108,4 +116,6 @@ def report(arguments: Namespace, console: Console) -> None:
         console.warn(line)
     if arguments.csv:
         _write_private(arguments.csv, result.gradebook().encode("utf-8-sig"))
-        console.warn(f"Wrote a gradebook of {plural(len(result.students), 'student')} to {arguments.csv}")
+        console.warn(
+            f"Wrote a gradebook of {plural(len(result.students), 'student')} to {arguments.csv}"
+        )

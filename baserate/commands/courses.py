@@ -12,10 +12,23 @@ from labs.views import Table, Words
 def listing(arguments: Namespace, console: Console) -> None:
     course = open_course(arguments.course)
     if arguments.json:
-        console.json([{"id": each.id, "title": each.title, "steps": [step.id for step in each.steps]} for each in course])
+        console.json(
+            [
+                {"id": each.id, "title": each.title, "steps": [step.id for step in each.steps]}
+                for each in course
+            ]
+        )
         return
-    rows = [[each.id + "*" * (each.id in course.short), course.heading(each), str(len(each.steps))] for each in course]
-    console.show([Table(("id", "lesson", "steps"), rows, 2), *[Words("* on the short class route")] * bool(course.short)])
+    rows = [
+        [each.id + "*" * (each.id in course.short), course.heading(each), str(len(each.steps))]
+        for each in course
+    ]
+    console.show(
+        [
+            Table(("id", "lesson", "steps"), rows, 2),
+            *[Words("* on the short class route")] * bool(course.short),
+        ]
+    )
 
 
 def new(arguments: Namespace, console: Console) -> None:

@@ -26,7 +26,10 @@ class Finding(NamedTuple):
 
 def _terminal() -> Finding:
     if cause := why_plain():
-        return Finding(f"{cause}, so plain mode is used", "Run in a terminal, over ssh -t, with TERM=xterm-256color.")
+        return Finding(
+            f"{cause}, so plain mode is used",
+            "Run in a terminal, over ssh -t, with TERM=xterm-256color.",
+        )
     columns, rows = os.get_terminal_size()
     small = "Enlarge the window to 80x24, or text will scroll." * (columns < 80 or rows < 24)
     return Finding(f"{os.environ.get('TERM', 'a console')}, {columns}x{rows}", small)
@@ -34,7 +37,10 @@ def _terminal() -> Finding:
 
 def _locale() -> Finding:
     if cause := why_ascii():
-        return Finding(f"{cause}, so ASCII is used", "For finer charts, use a UTF-8 terminal and: export LANG=C.UTF-8")
+        return Finding(
+            f"{cause}, so ASCII is used",
+            "For finer charts, use a UTF-8 terminal and: export LANG=C.UTF-8",
+        )
     return Finding(locale_name())
 
 
@@ -44,13 +50,17 @@ def _state(learner: Learner) -> Finding:
         with tempfile.TemporaryFile(dir=learner.folder, buffering=0) as file:
             file.write(b"probe")
     except OSError as error:
-        repair = "Free some space, mend its permissions, or set XDG_STATE_HOME to a folder of yours."
+        repair = (
+            "Free some space, mend its permissions, or set XDG_STATE_HOME to a folder of yours."
+        )
         return Finding(f"cannot write in {learner.folder}: {error.strerror}", repair, True)
     return Finding(str(learner.folder))
 
 
 def _bytecode() -> Finding:
-    origins = (Path(spec.origin) for name in PACKAGES if (spec := util.find_spec(name)) and spec.origin)
+    origins = (
+        Path(spec.origin) for name in PACKAGES if (spec := util.find_spec(name)) and spec.origin
+    )
     # Python mends this by itself wherever it can write.
     bare = [
         origin.parent
@@ -60,7 +70,9 @@ def _bytecode() -> Finding:
     ]
     if bare:
         repair = f"As the install's owner, run: {sys.executable} -m compileall -q {sys.prefix}"
-        return Finding(f"{bare[0].name} is not compiled, so every start is several times slower", repair, True)
+        return Finding(
+            f"{bare[0].name} is not compiled, so every start is several times slower", repair, True
+        )
     return Finding("compiled, or compiled on first use")
 
 
@@ -70,7 +82,10 @@ def _class(learner: Learner) -> Finding:
     try:
         joined.folder.check_private()
     except OSError as error:
-        repair = "Ask your lecturer to check the path and run chmod go+x on the folders above it. Your answers are kept meanwhile."
+        repair = (
+            "Ask your lecturer to check the path and run chmod go+x on the folders above it."
+            " Your answers are kept meanwhile."
+        )
         return Finding(f"cannot reach {joined.folder.path}: {error.strerror}", repair, True)
     except BadInput as error:
         return Finding("nothing is being shared", str(error), True)

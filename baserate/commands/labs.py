@@ -10,7 +10,6 @@ from labs.figures import as_json
 from labs.inputs import Entry, Number, Several
 from labs.lab import Lab
 from labs.session import readout_line
-from labs.text import Span
 from labs.views import Block, Words
 
 LONGEST_INPUT = 200
@@ -39,7 +38,11 @@ def calc(arguments: Namespace, console: Console) -> None:
     lab = load_lab(arguments.name)
     entries = _entries(arguments, lab)
     setup = lab.open(entries)
-    views = [view for view in lab.views if lab.on_request.get(view, "") in entries or view not in lab.on_request]
+    views = [
+        view
+        for view in lab.views
+        if lab.on_request.get(view, "") in entries or view not in lab.on_request
+    ]
     if arguments.view:
         views = [find(f"{lab.name} view", arguments.view, lab.views)]
     notes = lab.notes(setup)
@@ -53,11 +56,16 @@ def calc(arguments: Namespace, console: Console) -> None:
     inputs = [
         f"{column.title}: " * bool(column.title) + ", ".join(shown)
         for column in lab.controls(setup)
-        if (shown := [f"{c.label} {c.shown[:LONGEST_INPUT]}" for c in column.controls if c.kind and c.shown])
+        if (
+            shown := [
+                f"{c.label} {c.shown[:LONGEST_INPUT]}"
+                for c in column.controls
+                if c.kind and c.shown
+            ]
+        )
     ]
     blocks: list[Block] = [Words(text) for text in inputs]
     blocks += [Words(), *(Words(readout_line(each)) for row in setup.headline() for each in row)]
     for view in views:
-        shown_blocks = [block for at, block in enumerate(lab.views[view](setup)) if at or block != Words()]
-        blocks += [Words(), Words(Span(view.upper())), *shown_blocks]
+        blocks += [Words(), Words(view.upper()), *lab.views[view](setup)]
     console.show(blocks)

@@ -40,7 +40,9 @@ def practice(arguments: Namespace, console: Console) -> int:
     if arguments.sheet is None:
         if arguments.json:
             raise BadInput("--json prints a sheet. Add --sheet COUNT.")
-        return launch(arguments, console, learner_for(arguments), Place("practice", topics=topics, seed=seed))
+        return launch(
+            arguments, console, learner_for(arguments), Place("practice", topics=topics, seed=seed)
+        )
     count = _whole("sheet", Number("whole", 1, sheet.MAX_PROBLEMS), arguments.sheet)
     seed = int.from_bytes(os.urandom(2)) if seed is None else seed
     problems = sheet.make_sheet(count, seed, topics)

@@ -45,7 +45,9 @@ def show_progress(console: Console, learner: Learner) -> None:
 
 
 class Plain:
-    def __init__(self, console: Console, learner: Learner, courier: Courier | None, podium: "Podium | None") -> None:
+    def __init__(
+        self, console: Console, learner: Learner, courier: Courier | None, podium: "Podium | None"
+    ) -> None:
         self.console, self.learner, self.courier, self.podium = console, learner, courier, podium
 
     def run(self, place: Place) -> None:
@@ -65,7 +67,9 @@ class Plain:
                 elsewhere = self._steps(walk)
                 if self.podium:
                     raise Quit
-                return elsewhere or self._menu(f"Done: {walk.title}", after_lesson(learner, walk.lesson))
+                return elsewhere or self._menu(
+                    f"Done: {walk.title}", after_lesson(learner, walk.lesson)
+                )
             case "practice":
                 from course.practice.session import Practice
 
@@ -89,7 +93,9 @@ class Plain:
         """Read lines until one of them leaves."""
         general = {"home": Command("", lambda: _go(HOME)), "glossary": Command("", self._glossary)}
         if courier := self.courier:
-            general["g"] = Command("go to class", lambda: _go(Place("lesson", *self._checked(courier))))
+            general["g"] = Command(
+                "go to class", lambda: _go(Place("lesson", *self._checked(courier)))
+            )
         self.console.show([Words(offer({**commands(), **general}))])
         while True:
             if warning := self.learner.take_warning():
@@ -114,7 +120,13 @@ class Plain:
     def _help(self, commands: Commands) -> None:
         from course.glossary import NUMBERS
 
-        self.console.show([Words(offer(commands)), Words(NUMBERS), Words("Type 'glossary' for the terms, or 'home' for the menu.")])
+        self.console.show(
+            [
+                Words(offer(commands)),
+                Words(NUMBERS),
+                Words("Type 'glossary' for the terms, or 'home' for the menu."),
+            ]
+        )
 
     def _glossary(self) -> None:
         from course.glossary import glossary
@@ -130,15 +142,33 @@ class Plain:
             for item in items:
                 place = item.place
                 numbered = item.label.split()[0].rstrip("*")
-                name = "" if not places else numbered if numbered.isdigit() else place.name if place.kind == "lab" else place.kind
+                name = (
+                    ""
+                    if not places
+                    else numbered
+                    if numbered.isdigit()
+                    else place.name
+                    if place.kind == "lab"
+                    else place.kind
+                )
                 places[name] = place
-                about = item.about if place.kind == "lab" else item.label.strip().removeprefix(name).strip()
-                view.append(Words(about + f" ({item.status})" * bool(item.status), f"  {name or 'Enter':<14}"))
+                about = (
+                    item.about
+                    if place.kind == "lab"
+                    else item.label.strip().removeprefix(name).strip()
+                )
+                view.append(
+                    Words(
+                        about + f" ({item.status})" * bool(item.status), f"  {name or 'Enter':<14}"
+                    )
+                )
 
         def enter(line: str) -> None:
             _go(places[find("choice", line, places)])
 
-        self.console.show([*view, Words("Type a word or number from the left, or just press Enter.")])
+        self.console.show(
+            [*view, Words("Type a word or number from the left, or just press Enter.")]
+        )
         return self._talk(dict, enter) or HOME
 
     def _lab(self, session: LabSession) -> Place | None:
@@ -146,7 +176,10 @@ class Plain:
         self.console.show([Words(), Words(f"== {session.lab.name} lab ==")])
         lab.show_all()
         leave = {"b back": Command("back", _go)}
-        return self._talk(lambda: {**lab.commands(), **leave}, lambda line: lab.enter(line) if line else lab.show_view())
+        return self._talk(
+            lambda: {**lab.commands(), **leave},
+            lambda line: lab.enter(line) if line else lab.show_view(),
+        )
 
     def _steps(self, walk: "Walk | Practice") -> Place | None:
         """None when the lesson has been finished."""
@@ -160,7 +193,9 @@ class Plain:
 
         exercise, step = walk.exercise, PlainStep(self.console, walk.exercise)
         step.show(", ".join(filter(None, (walk.title, walk.place))))
-        extra = self._presenting(walk, self.podium) if self.podium and isinstance(walk, Walk) else {}
+        extra = (
+            self._presenting(walk, self.podium) if self.podium and isinstance(walk, Walk) else {}
+        )
 
         def forward() -> None:
             _go(SAME if walk.forward() else None)
@@ -199,7 +234,10 @@ class Plain:
             poll = Poll(walk.lesson.id, step, podium.students.values())
             self.console.show([Words(poll.count), *poll.view(told)])
 
-        return {"p poll": Command("poll", lambda: show(False)), "t": Command("true value", lambda: show(True))}
+        return {
+            "p poll": Command("poll", lambda: show(False)),
+            "t": Command("true value", lambda: show(True)),
+        }
 
     def _notes(self) -> None:
         """Follows the slides while a person is watching. In a pipe, prints them once."""
@@ -208,7 +246,9 @@ class Plain:
         prompter = Prompter()
         prompter.follow()
         while True:
-            self.console.show([Words(f"== {prompter.heading} ({prompter.clock}) =="), *prompter.view])
+            self.console.show(
+                [Words(f"== {prompter.heading} ({prompter.clock}) =="), *prompter.view]
+            )
             if not (sys.stdin and sys.stdin.isatty()):
                 raise Quit
             while not prompter.follow():

@@ -33,7 +33,9 @@ def ask(console: Console) -> str:
 
 
 def offer(commands: Commands) -> str:
-    named = (f"{names.split()[0]} {command.does}" for names, command in commands.items() if command.does)
+    named = (
+        f"{names.split()[0]} {command.does}" for names, command in commands.items() if command.does
+    )
     return f"Commands: {', '.join([*named, '? help', 'q quit'])}."
 
 

@@ -28,21 +28,32 @@ class PlainLab:
 
     def show_inputs(self) -> None:
         rows = [
-            Words(f"{name}: {control.shown or 'none'}" if control.kind else f"[{name}]", f"{at:>3} ")
+            Words(
+                f"{name}: {control.shown or 'none'}" if control.kind else f"[{name}]", f"{at:>3} "
+            )
             for at, (name, control) in enumerate(self._named().items(), 1)
         ]
         self.console.show([*rows, Words(HOW)] if rows else [])
 
     def show_result(self) -> None:
         session, snapshot = self.session, self.session.snapshot
-        readouts = [Words(readout_line(each, session.was(each))) for row in snapshot.headline for each in row]
+        readouts = [
+            Words(readout_line(each, session.was(each)))
+            for row in session.headline(snapshot)
+            for each in row
+        ]
         self.console.show(snapshot.blocks if snapshot.fault else readouts)
 
     def show_view(self) -> None:
         session = self.session
         others = ", ".join(view for view in session.views if view != session.view)
         if not session.snapshot.fault:
-            self.console.show([Words(f"View: {session.view}.{f' Others: {others}.' * bool(others)}"), *session.snapshot.blocks])
+            self.console.show(
+                [
+                    Words(f"View: {session.view}.{f' Others: {others}.' * bool(others)}"),
+                    *session.snapshot.blocks,
+                ]
+            )
 
     def show_all(self) -> None:
         self.show_inputs()
@@ -73,7 +84,9 @@ class PlainLab:
         named = self._named()
         inputs = [control.input for control in named.values()]
         names = {str(at): control for at, control in enumerate(named.values(), 1)}
-        names |= {c.input.replace("_", "-"): c for c in named.values() if inputs.count(c.input) == 1}
+        names |= {
+            c.input.replace("_", "-"): c for c in named.values() if inputs.count(c.input) == 1
+        }
         names |= named
         for name in sorted(names, key=len, reverse=True):
             if entry := re.fullmatch(rf"(?i){re.escape(name)}(?:(?:\s*[=:]\s*|\s+)(.*))?", line):
@@ -83,18 +96,21 @@ class PlainLab:
 
     def _set(self, control: Control, text: str) -> None:
         kind = control.kind
+        value: object
         if kind is None:
             value = None
         elif text in ("+", "-") and isinstance(kind, Number | Choice):
             value = kind.step(control.value, 1 if text == "+" else -1)
         elif text:
             value = kind.read(text)
-            self.console.say(f"{control.label} is now {kind.show(value)}.")
+            self.console.say(f"{control.label} is now {control.echo(text)}.")
         else:
             options = getattr(getattr(kind, "item", kind), "options", ())
-            raise BadInput(f"Add a value for {control.label}{': ' * bool(options)}{', '.join(options)}.")
+            raise BadInput(
+                f"Add a value for {control.label}{': ' * bool(options)}{', '.join(options)}."
+            )
         before = list(self._named())
-        self.session.put(control, value)
+        self.session.put(control, value, sliding=text in ("+", "-"))
         if list(self._named()) != before:
             self.show_inputs()
         self.show_result()

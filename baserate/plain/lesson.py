@@ -33,10 +33,14 @@ class PlainStep:
         if exercise.settled:
             return [Words(f"Press Enter to {'see why' if exercise.has_more else 'go on'}.")]
         if isinstance(question, Choose):
-            options = [Words(inline(each.text), f"{at:>3} ") for at, each in enumerate(question.options, 1)]
+            options = [
+                Words(inline(each.text), f"{at:>3} ") for at, each in enumerate(question.options, 1)
+            ]
             return [*options, Words("Type the number of your choice.")]
         offered = isinstance(question, Calculate) and question.marked and not exercise.counting
-        return [Words(exercise.asking + f" or type '{UNDETERMINED}'." * offered)] if question else []
+        return (
+            [Words(exercise.asking + f" or type '{UNDETERMINED}'." * offered)] if question else []
+        )
 
     def show_news(self) -> None:
         exercise = self.exercise
@@ -48,7 +52,9 @@ class PlainStep:
             "reveal": exercise.reveal,
             "invitation": self._invitation(),
         }
-        self.console.show(parted(*(view for name, view in parts.items() if view != self._said.get(name))))
+        self.console.show(
+            parted(*(view for name, view in parts.items() if view != self._said.get(name)))
+        )
         self._said = parts
 
     def commands(self) -> Commands:

@@ -1,5 +1,6 @@
 """A belief about each topic, on the model of the ability lab, and the choice of what comes next."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, reduce
@@ -20,7 +21,9 @@ def _belief(right: int, wrong: int) -> ability.Belief:
 
 @lru_cache(maxsize=512)
 def _priority(belief: ability.Belief) -> float:
-    return round(ability.chance_below(belief, WEAK_BELOW) * ability.information(belief) ** 0.5, 9)
+    return round(
+        ability.chance_below(belief, WEAK_BELOW) * math.sqrt(ability.information(belief)), 9
+    )
 
 
 @dataclass(frozen=True)
@@ -54,7 +57,7 @@ def masteries(log: Log, topics: Iterable[str]) -> dict[str, Mastery]:
 
 
 def choose(topics: Mapping[str, Mastery], now: float, previous: str = "") -> str:
-    """A review that is due; else the topic likeliest to be weak, where an answer would tell most."""
+    """A review that is due; else a topic that may be weak, where an answer would tell much."""
     others = {name: each for name, each in topics.items() if name != previous} or topics
     due = {name: each.due for name, each in others.items() if each.due and each.due <= now}
     if due:

@@ -6,13 +6,20 @@ from fractions import Fraction
 from course.diagnosis import Mistake
 from course.marking import NUMBER
 from course.practice.posteriors import (
-    COMMON, ask, counted, draw_sources, draw_test, source_rates, without_base_rate,
-)  # fmt: skip
+    COMMON,
+    ask,
+    counted,
+    draw_sources,
+    draw_test,
+    source_rates,
+    without_base_rate,
+)
 from course.practice.problem import Problem, bayes_entries
 from course.practice.stories import Draw
 from course.questions import Calculate
 from labs.figures import number, percent
 from labs.inference import Inference
+from labs.inputs import Entry
 from model import binomial
 from model.bayes import all_of
 from model.variables import expectation as expected_value
@@ -35,20 +42,40 @@ def conditional(draw: Draw) -> Problem:
     inference = Inference(story.wording(story.positive, story.negative), priors, rates, at)
     part, group, do = (both, seen - both)[at], story.groups[at], story.positive.plural
     mistakes = [
-        Mistake("reversed", rates[at], f"That is the share of {group} that {do}. You know that {story.this} {story.positive.singular}, so divide by those {seen}."),
-        Mistake("joint", inference.joints[at], f"That is {part} out of all {total:,}. Conditioning keeps only the {seen} that {do}."),
-        Mistake("evidence-ignored", priors[at], f"That is the share of {group} among all {total:,}. Keep only the {seen} that {do}."),
-        Mistake("complement", Fraction(seen - part, seen), f"That is the share of the {seen} that are {story.groups[1 - at]}. You want the rest."),
-    ]  # fmt: skip
+        Mistake(
+            "reversed",
+            rates[at],
+            f"That is the share of {group} that {do}. You know that {story.this}"
+            f" {story.positive.singular}, so divide by those {seen}.",
+        ),
+        Mistake(
+            "joint",
+            inference.joints[at],
+            f"That is {part} out of all {total:,}. Conditioning keeps only the {seen} that {do}.",
+        ),
+        Mistake(
+            "evidence-ignored",
+            priors[at],
+            f"That is the share of {group} among all {total:,}. Keep only the {seen} that {do}.",
+        ),
+        Mistake(
+            "complement",
+            Fraction(seen - part, seen),
+            f"That is the share of the {seen} that are {story.groups[1 - at]}. You want the rest.",
+        ),
+    ]
     return Problem(
         f"{story.setting} Of {total:,} {story.unit} on record, {cases} {story.condition.plural},"
         f" {seen} {do}, and {both} belong to both groups. One is picked at random."
-        + ask(story, story.positive.singular, (story.condition, story.healthy)[at]).replace(story.one, "It", 1),
+        + ask(story, story.positive.singular, (story.condition, story.healthy)[at]).replace(
+            story.one, "It", 1
+        ),
         {"total": total, "condition": cases, "positive": seen, "both": both, "asked": part},
         Calculate(inference.posterior, mistakes=mistakes),
         f"Keep only the {seen} that {do}. Of those, {f'{seen} − {both} = ' * at}{part} are {group}:"
         f" {part} out of {seen}, or {percent(inference.posterior)}.",
-        f"Throw away all the {story.unit} but those that {do}. How many are left, and how many of them are {group}?",
+        f"Throw away all the {story.unit} but those that {do}. How many are left, and how many of"
+        f" them are {group}?",
         "bayes",
         bayes_entries(inference, {story.positive.label: rates}),
     )
@@ -58,40 +85,83 @@ def independence(draw: Draw) -> Problem:
     story = draw.screening()
     a, b = draw.percent(5, 10, 15, 20, 25, 30, 40), draw.percent(10, 20, 30, 35, 45, 50)
     first, second, group = story.positive, story.second, story.groups[1]
-    text = f"{story.setting} {draw.rate(a, group, first, story.negative)} {draw.rate(b, group, second)}"
+    text = (
+        f"{story.setting} {draw.rate(a, group, first, story.negative)}"
+        f" {draw.rate(b, group, second)}"
+    )
     wants_both, known = draw.one((True, False)), not draw.rarely()
     both, either = all_of((a, b)), 1 - all_of((1 - a, 1 - b))
     product = f"{percent(a)} × {percent(b)}"
-    asked = f"{first.singular} and {second.singular}" if wants_both else f"{first.singular}, or {second.singular}, or both"
+    asked = (
+        f"{first.singular} and {second.singular}"
+        if wants_both
+        else f"{first.singular}, or {second.singular}, or both"
+    )
     text += f" Among {group} the two are independent." * known
-    text += f"\n\nOne of the {group} is picked at random. What is the probability that {story.this} {asked}?"
+    text += f"\n\nOne of the {group} is picked at random."
+    text += f" What is the probability that {story.this} {asked}?"
     if wants_both:
         answer, solution = both, f"For independent events, multiply: {product} = {percent(both)}."
         mistakes = [
-            Mistake("added", a + b, f"That is {percent(a)} + {percent(b)}. Needing both can only be rarer than needing one: take {percent(b)} of the {percent(a)}."),
-            Mistake("complement", 1 - both, "That is the chance that the two do not both happen. You want the rest."),
-        ]  # fmt: skip
+            Mistake(
+                "added",
+                a + b,
+                f"That is {percent(a)} + {percent(b)}. Needing both can only be rarer than"
+                f" needing one: take {percent(b)} of the {percent(a)}.",
+            ),
+            Mistake(
+                "complement",
+                1 - both,
+                "That is the chance that the two do not both happen. You want the rest.",
+            ),
+        ]
     else:
         answer = either
-        solution = f"Both happen with probability {product} = {percent(both)}. Add the two, and take off that overlap: {percent(a)} + {percent(b)} − {percent(both)} = {percent(either)}."
+        solution = (
+            f"Both happen with probability {product} = {percent(both)}. Add the two, and take off"
+            f" that overlap: {percent(a)} + {percent(b)} − {percent(both)} = {percent(either)}."
+        )
         mistakes = [
-            Mistake("added", a + b, f"{percent(a)} + {percent(b)} counts twice the cases where both happen. Take that overlap off once."),
-            Mistake("multiplied", both, f"{product} is the chance of both together. One alone is enough here."),
-            Mistake("complement", 1 - either, "That is the chance that neither happens. You want the rest."),
-        ]  # fmt: skip
-    hint = f"Picture 1,000 {group}. How many {first.plural}? What do you know about how many of those also {second.plural}?"
-    entries = {
+            Mistake(
+                "added",
+                a + b,
+                f"{percent(a)} + {percent(b)} counts twice the cases where both happen. Take that"
+                " overlap off once.",
+            ),
+            Mistake(
+                "multiplied",
+                both,
+                f"{product} is the chance of both together. One alone is enough here.",
+            ),
+            Mistake(
+                "complement",
+                1 - either,
+                "That is the chance that neither happens. You want the rest.",
+            ),
+        ]
+    hint = (
+        f"Picture 1,000 {group}. How many {first.plural}? What do you know about how many of"
+        f" those also {second.plural}?"
+    )
+    entries: dict[str, Entry] = {
         "hypotheses": [first.label, story.negative.label],
         "prior": [str(a), str(1 - a)],
         "likelihood": [[str(b), str(b)]],
         "evidence": [second.label],
     }
-    given = {"a": a, "b": b, "events_needed": 1 + wants_both}
-    problem = Problem(text, given, Calculate(answer, mistakes=mistakes), solution, hint, "bayes", entries)
+    given: dict[str, Fraction | int] = {"a": a, "b": b, "events_needed": 1 + wants_both}
+    problem = Problem(
+        text, given, Calculate(answer, mistakes=mistakes), solution, hint, "bayes", entries
+    )
     if known:
         return problem
-    assumed = Mistake("assumed", answer, "That would be right for independent events. Are you told that they are?")
-    solution = "You are not told that the two are independent, nor how often they go together, so their overlap is unknown."
+    assumed = Mistake(
+        "assumed", answer, "That would be right for independent events. Are you told that they are?"
+    )
+    solution = (
+        "You are not told that the two are independent, nor how often they go together, so their"
+        " overlap is unknown."
+    )
     return replace(problem, question=Calculate(None, mistakes=[assumed]), solution=solution)
 
 
@@ -101,22 +171,54 @@ def total(draw: Draw) -> Problem:
     group, prior, rate = words.groups[at], inference.priors[at], inference.likelihoods[at]
     rates = inference.likelihoods
     if wants_joint := draw.one((True, False)):
-        answer, asked = inference.joints[at], f"comes from {group.partition(' from ')[2]} and {seen.singular}"
+        answer, asked = (
+            inference.joints[at],
+            f"comes from {group.partition(' from ')[2]} and {seen.singular}",
+        )
         mistakes = [
-            Mistake("reversed", rate, f"{percent(rate)} is the share within {group}. They are only {percent(prior)} of all {words.unit}."),
-            Mistake("added", prior + rate, f"That is {percent(prior)} + {percent(rate)}. For 'and', take {percent(rate)} of the {percent(prior)}."),
-            Mistake("evidence-rate", inference.evidence, f"That counts all the {words.unit} that {seen.plural}. Keep only {group}."),
-        ]  # fmt: skip
+            Mistake(
+                "reversed",
+                rate,
+                f"{percent(rate)} is the share within {group}. They are only {percent(prior)} of"
+                f" all {words.unit}.",
+            ),
+            Mistake(
+                "added",
+                prior + rate,
+                f"That is {percent(prior)} + {percent(rate)}. For 'and', take {percent(rate)} of"
+                f" the {percent(prior)}.",
+            ),
+            Mistake(
+                "evidence-rate",
+                inference.evidence,
+                f"That counts all the {words.unit} that {seen.plural}. Keep only {group}.",
+            ),
+        ]
     else:
         answer, asked = inference.evidence, seen.singular
         mistakes = [
-            Mistake("added", sum(rates, Fraction(0)), f"That adds the rates. Each applies only to its own share of the {words.unit}, so multiply by that share first."),
-            Mistake("unweighted", sum(rates, Fraction(0)) / len(rates), "That is the plain average of the rates. The sources differ in size, so weight each rate by its share."),
-            Mistake("one-branch", inference.joints[0], f"That counts only {words.groups[0]}. Add the other sources."),
-        ]  # fmt: skip
+            Mistake(
+                "added",
+                sum(rates, Fraction(0)),
+                f"That adds the rates. Each applies only to its own share of the {words.unit}, so"
+                " multiply by that share first.",
+            ),
+            Mistake(
+                "unweighted",
+                sum(rates, Fraction(0)) / len(rates),
+                "That is the plain average of the rates. The sources differ in size, so weight"
+                " each rate by its share.",
+            ),
+            Mistake(
+                "one-branch",
+                inference.joints[0],
+                f"That counts only {words.groups[0]}. Add the other sources.",
+            ),
+        ]
     counting = replace(counted(inference), asks="joint" if wants_joint else "evidence")
     return Problem(
-        f"{' '.join(sentences)}\n\n{one} is picked at random. What is the probability that it {asked}?",
+        f"{' '.join(sentences)}\n\n{one} is picked at random. What is the probability that it"
+        f" {asked}?",
         source_rates(inference),
         Calculate(answer, mistakes=mistakes, counting=counting),
         counting.solution(),
@@ -133,13 +235,28 @@ def expectation(draw: Draw) -> Problem:
     first, *rest = (f"{number(x)} with probability {number(p)}" for x, p in pairs)
     opening = story["outcome"].format(values[0]) + first.removeprefix(number(values[0]))
     mistakes = [
-        Mistake("unweighted", sum(values, Fraction(0)) / 3, "That is the plain average of the three values. They are not equally likely, so weight each by its probability."),
-        Mistake("most-likely", values[0], f"{number(values[0])} is a most likely value. The expectation is the long-run average, in which the rarer values count too."),
-        Mistake("one-branch", values[2] * chances[2], f"That is only {number(values[2])} × {number(chances[2])}. Add the other terms."),
-    ]  # fmt: skip
+        Mistake(
+            "unweighted",
+            sum(values, Fraction(0)) / 3,
+            "That is the plain average of the three values. They are not equally likely, so"
+            " weight each by its probability.",
+        ),
+        Mistake(
+            "most-likely",
+            values[0],
+            f"{number(values[0])} is a most likely value. The expectation is the long-run"
+            " average, in which the rarer values count too.",
+        ),
+        Mistake(
+            "one-branch",
+            values[2] * chances[2],
+            f"That is only {number(values[2])} × {number(chances[2])}. Add the other terms.",
+        ),
+    ]
     return Problem(
         f"{story['setting']} {opening}, {' and '.join(rest)}.\n\n{story['question']}",
-        {f"value_{n}": int(x) for n, x in enumerate(values, 1)} | {f"chance_{n}": p for n, p in enumerate(chances, 1)},
+        {f"value_{n}": int(x) for n, x in enumerate(values, 1)}
+        | {f"chance_{n}": p for n, p in enumerate(chances, 1)},
         Calculate(mean, NUMBER, mistakes=mistakes),
         f"E[X] = {' + '.join(f'{number(x)} × {number(p)}' for x, p in pairs)} = {number(mean)}.",
         "Multiply each value by its probability, and add.",
@@ -152,15 +269,35 @@ def sample_size(draw: Draw) -> Problem:
     story, n = draw.story("batch"), draw.one((4, 5, 8, 10))
     p, at_least = Fraction(draw.one(story["chances"])), draw.one((True, False))
     threshold = Fraction(n - draw.one((1, 2) if not at_least else (1,)), n)
-    fewest, answer = binomial.fewest_extreme(n, threshold, at_least), binomial.tail(n, p, threshold, at_least)
-    rule, edge = "at least" if at_least else "more than", f"{threshold * n} of {n} is exactly {percent(threshold)}"
+    fewest, answer = (
+        binomial.fewest_extreme(n, threshold, at_least),
+        binomial.tail(n, p, threshold, at_least),
+    )
+    rule, edge = (
+        "at least" if at_least else "more than",
+        f"{threshold * n} of {n} is exactly {percent(threshold)}",
+    )
     counts = range(fewest, n + 1)
     terms = " + ".join(f"{percent(binomial.between(n, p, k, k))} for {k}" for k in counts)
     mistakes = [
-        Mistake("size-ignored", p, f"{percent(p)} is the chance for a single one. The share in a sample varies less than that, and less still as the sample grows."),
-        Mistake("boundary", binomial.tail(n, p, threshold, not at_least), f"Check the edge: {edge}, which is {'' if at_least else 'not '}{rule} {percent(threshold)}."),
-        Mistake("complement", 1 - answer, "That is the chance that it does not happen. You want the rest."),
-    ]  # fmt: skip
+        Mistake(
+            "size-ignored",
+            p,
+            f"{percent(p)} is the chance for a single one. The share in a sample varies less than"
+            " that, and less still as the sample grows.",
+        ),
+        Mistake(
+            "boundary",
+            binomial.tail(n, p, threshold, not at_least),
+            f"Check the edge: {edge}, which is {'' if at_least else 'not '}{rule}"
+            f" {percent(threshold)}.",
+        ),
+        Mistake(
+            "complement",
+            1 - answer,
+            "That is the chance that it does not happen. You want the rest.",
+        ),
+    ]
     larger = percent(binomial.tail(4 * n, p, threshold, at_least))
     return Problem(
         f"{story['setting'].format(n=n, p=number(p))} They are independent.\n\n"
@@ -169,7 +306,14 @@ def sample_size(draw: Draw) -> Problem:
         Calculate(answer, mistakes=mistakes),
         f"That takes {fewest} or more of the {n}. The binomial probabilities are {terms}, so the"
         f" answer is {percent(answer)}. In a sample of {4 * n} it would be {larger}.",
-        f"Which counts out of {n} qualify? For each, multiply the chance of one such sequence by the number of orders that it can come in.",
+        f"Which counts out of {n} qualify? For each, multiply the chance of one such sequence by"
+        " the number of orders that it can come in.",
         "hospitals",
-        {"small": str(n), "large": str(4 * n), "p_boy": str(p), "threshold": str(threshold), "at_least": rule},
+        {
+            "small": str(n),
+            "large": str(4 * n),
+            "p_boy": str(p),
+            "threshold": str(threshold),
+            "at_least": rule,
+        },
     )

@@ -77,17 +77,24 @@ def without_base_rate(text: str, given: Mapping[str, Fraction], inference: Infer
     words, at = inference.words, inference.asked
     lacking = f"how common {words.groups[at]} are"
     mistakes = [
-        replace(each, feedback=f"That takes the groups to be equal in size. Are you told {lacking}?")
+        replace(
+            each, feedback=f"That takes the groups to be equal in size. Are you told {lacking}?"
+        )
         if each.method == "base-rate-ignored"
         else each
         for each in posterior_mistakes(inference)
         if each.method in ("reversed", "base-rate-ignored")
     ]
-    solution = f"You are not told {lacking}. Without that base rate the tree has no first split, and the answer could be almost anything."
+    solution = (
+        f"You are not told {lacking}. Without that base rate the tree has no first split, and the"
+        " answer could be almost anything."
+    )
     hint = "Try to start a tree of counts. How would you split the top number?"
     entries = bayes_entries(inference, {words.seen: inference.likelihoods})
     del entries["prior"]
-    return Problem(text, given, Calculate(None, mistakes=mistakes), solution, hint, "bayes", entries)
+    return Problem(
+        text, given, Calculate(None, mistakes=mistakes), solution, hint, "bayes", entries
+    )
 
 
 def ask(story: ScreeningStory, seen: str, cause: Trait) -> str:
@@ -114,11 +121,28 @@ def false_positives(draw: Draw) -> Problem:
     hits, alarms = (joint * total for joint in test.inference.joints)
     rest, do = test.inference.priors[1] * total, story.positive.plural
     mistakes = [
-        Mistake("whole-population", alarm * total, f"That is {percent(alarm)} of all {total:,}. Only {others} can be false positives, so take {cases} out first."),
-        Mistake("wrong-branch", hits, f"That counts {cases} that {do}: the true positives. Follow the other branch."),
-        Mistake("evidence-rate", hits + alarms, f"That counts all that {do}, true and false together. Keep only {others}."),
-        Mistake("complement", rest - alarms, f"That counts {others} that {story.negative.plural}. You want the rest of them."),
-    ]  # fmt: skip
+        Mistake(
+            "whole-population",
+            alarm * total,
+            f"That is {percent(alarm)} of all {total:,}. Only {others} can be false positives, so"
+            f" take {cases} out first.",
+        ),
+        Mistake(
+            "wrong-branch",
+            hits,
+            f"That counts {cases} that {do}: the true positives. Follow the other branch.",
+        ),
+        Mistake(
+            "evidence-rate",
+            hits + alarms,
+            f"That counts all that {do}, true and false together. Keep only {others}.",
+        ),
+        Mistake(
+            "complement",
+            rest - alarms,
+            f"That counts {others} that {story.negative.plural}. You want the rest of them.",
+        ),
+    ]
     counting = Counting(test.inference.about(1), total, "joint")
     return Problem(
         f"{test.text}\n\nAmong {total:,} {story.unit}, how many false positives do you expect:"
@@ -134,7 +158,11 @@ def false_positives(draw: Draw) -> Problem:
 def draw_sources(draw: Draw) -> tuple[Inference, list[str], Trait, str]:
     """The inference; the setting, the shares and the rates; what is seen; and one case."""
     story, count = draw.story("sources"), draw.one((3, 3, 4))
-    unit, names, seen, unseen = story["unit"], story["names"][:count], *(Trait(*story[k]) for k in ("seen", "unseen"))
+    unit, names, seen, unseen = (
+        story["unit"],
+        story["names"][:count],
+        *(Trait(*story[k]) for k in ("seen", "unseen")),
+    )
     priors = draw.shares(count)
     rates = [Fraction(n, 100) for n in draw.some((2, 4, 5, 8, 10, 12, 15, 20, 25, 30, 40), count)]
     labels = [name.removeprefix("the ") for name in names]
@@ -142,7 +170,9 @@ def draw_sources(draw: Draw) -> tuple[Inference, list[str], Trait, str]:
     words = Wording(unit, labels, groups, seen.label, unseen.label, seen.plural, unseen.plural)
 
     def listed(shares: Sequence[Fraction], link: str) -> str:
-        *most, final = (f"{percent(p)} {link} {name}" for p, name in zip(shares, names, strict=True))
+        *most, final = (
+            f"{percent(p)} {link} {name}" for p, name in zip(shares, names, strict=True)
+        )
         return f"{', '.join(most)} and {final}."
 
     sentences = [
@@ -163,7 +193,9 @@ def hypotheses(draw: Draw) -> Problem:
     origin = inference.words.groups[inference.asked].partition(" from ")[2]
     question = f"\n\n{one} {seen.singular}. What is the probability that it came from {origin}?"
     if draw.rarely():
-        return without_base_rate(f"{setting} {rates}{question}", source_rates(inference, False), inference)
+        return without_base_rate(
+            f"{setting} {rates}{question}", source_rates(inference, False), inference
+        )
     entries = bayes_entries(inference, {seen.label: inference.likelihoods})
     text = f"{setting} {shares} {rates}{question}"
     return _posterior(text, source_rates(inference), counted(inference), "bayes", entries)
@@ -174,9 +206,13 @@ def _combined(
 ) -> Problem:
     """Two signs, each with its likelihood in the two groups."""
     (first, one), (second, two) = signs.items()
-    both = Trait("both", f"{first.plural} and {second.plural}", f"{first.singular} and {second.singular}")
+    both = Trait(
+        "both", f"{first.plural} and {second.plural}", f"{first.singular} and {second.singular}"
+    )
     words = story.wording(both, Trait("other", "do not show both signs", ""))
-    inference = Inference(words, (base, 1 - base), [all_of(pair) for pair in zip(one, two, strict=True)])
+    inference = Inference(
+        words, (base, 1 - base), [all_of(pair) for pair in zip(one, two, strict=True)]
+    )
     partial = [
         Mistake(
             method,
@@ -184,7 +220,10 @@ def _combined(
             f"That is right if all you know is that {story.this} {used.singular}. Use it as the"
             f" prior, and update again: {story.this} also {left.singular}.",
         )
-        for method, rates, used, left in (("one-piece", one, first, second), ("last-piece", two, second, first))
+        for method, rates, used, left in (
+            ("one-piece", one, first, second),
+            ("last-piece", two, second, first),
+        )
     ]
     rates = [f"{percent(b)} of {percent(a)}" for a, b in zip(one, two, strict=True)]
     given = {"prior": base, "first_if_true": one[0], "first_if_false": one[1]}
@@ -200,7 +239,8 @@ def two_pieces(draw: Draw) -> Problem:
     story, rates = test.story, (draw.percent(40, 50, 60, 70, 80), draw.percent(10, 20, 25, 30))
     text = (
         f"{test.text} Also, {percent(rates[0])} of {story.groups[0]} and {percent(rates[1])} of"
-        f" {story.groups[1]} {story.second.plural}. Within each group the two signs are independent."
+        f" {story.groups[1]} {story.second.plural}. Within each group the two signs are"
+        " independent."
     )
     signs = {story.positive: test.inference.likelihoods, story.second: rates}
     return _combined(story, text, test.inference.priors[0], signs)
@@ -208,14 +248,24 @@ def two_pieces(draw: Draw) -> Problem:
 
 def naive_bayes(draw: Draw) -> Problem:
     story, sizes = draw.screening(), (draw.one((10, 20, 40)), draw.one((60, 80, 160)))
-    tenths = [(draw.one((6, 7, 8, 9)), draw.one((1, 2, 3))), (draw.one((4, 5, 6, 7, 8)), draw.one((1, 2, 3)))]
+    tenths = [
+        (draw.one((6, 7, 8, 9)), draw.one((1, 2, 3))),
+        (draw.one((4, 5, 6, 7, 8)), draw.one((1, 2, 3))),
+    ]
     first, second = ([Fraction(n, 10) for n in pair] for pair in tenths)
     rows = [
         f"| {name} | {size} | {size * a} | {size * b} |"
-        for name, size, a, b in zip((story.condition.label, story.healthy.label), sizes, first, second, strict=True)
+        for name, size, a, b in zip(
+            (story.condition.label, story.healthy.label), sizes, first, second, strict=True
+        )
     ]
-    header = f"| class | {story.unit} | {story.positive.label} | {story.second.label} |\n|-|-:|-:|-:|"
-    text = f"{story.setting} Use naive Bayes on these past counts, without smoothing.\n\n" + "\n".join([header, *rows])
+    header = (
+        f"| class | {story.unit} | {story.positive.label} | {story.second.label} |\n|-|-:|-:|-:|"
+    )
+    text = (
+        f"{story.setting} Use naive Bayes on these past counts, without smoothing.\n\n"
+        + "\n".join([header, *rows])
+    )
     absent = draw.one((True, False))
     later = {story.second_absent: [1 - p for p in second]} if absent else {story.second: second}
     return _combined(story, text, Fraction(sizes[0], sum(sizes)), {story.positive: first, **later})

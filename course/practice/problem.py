@@ -42,7 +42,9 @@ class Problem:
         )
 
 
-def bayes_entries(inference: Inference, pieces: Mapping[str, Sequence[Fraction]]) -> dict[str, Entry]:
+def bayes_entries(
+    inference: Inference, pieces: Mapping[str, Sequence[Fraction]]
+) -> dict[str, Entry]:
     """The inputs that open a problem in the bayes lab, with the hypothesis asked about first."""
     order = sorted(range(len(inference.priors)), key=lambda at: at != inference.asked)
     return {

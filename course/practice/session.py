@@ -16,7 +16,9 @@ class Practice:
     title = "Practice"
     offers_lab = True
 
-    def __init__(self, learner: Learner, topics: Sequence[str] = (), seed: int | None = None) -> None:
+    def __init__(
+        self, learner: Learner, topics: Sequence[str] = (), seed: int | None = None
+    ) -> None:
         self.learner, self.log = learner, learner.practice
         self.topics = [find("topic", topic, TOPICS) for topic in topics] or list(TOPICS)
         self._seed = os.urandom(4).hex() if seed is None else str(seed)
@@ -43,7 +45,11 @@ class Practice:
         tries = [first_try(each.record.events) for each in self._exercises]
         score = f"{tries.count(True)} of {len(tries) - tries.count(None)} right first time"
         topic = TOPICS[self.exercise.record.lesson].title
-        return f"{topic} · {score}" if self.exercise.settled else score * any(t is not None for t in tries)
+        return (
+            f"{topic} · {score}"
+            if self.exercise.settled
+            else score * any(t is not None for t in tries)
+        )
 
     @property
     def can_go_back(self) -> bool:
@@ -55,7 +61,11 @@ class Practice:
     def forward(self) -> bool:
         self._index += 1
         if self._index == len(self._exercises):
-            skipped = {each.record.lesson for each in self._exercises[-len(self.topics) :] if not each.record.events}
+            skipped = {
+                each.record.lesson
+                for each in self._exercises[-len(self.topics) :]
+                if not each.record.events
+            }
             topics = [topic for topic in self.topics if topic not in skipped] or self.topics
             previous = self._exercises[-1].record.lesson if self._exercises else ""
             topic = choose(masteries(self.log, topics), time.time(), previous)

@@ -35,7 +35,9 @@ class ScreeningStory(NamedTuple):
 
     def wording(self, seen: Trait, unseen: Trait) -> Wording:
         names = self.condition.label, self.healthy.label
-        return Wording(self.unit, names, self.groups, seen.label, unseen.label, seen.plural, unseen.plural)
+        return Wording(
+            self.unit, names, self.groups, seen.label, unseen.label, seen.plural, unseen.plural
+        )
 
     @property
     def this(self) -> str:
@@ -82,7 +84,9 @@ class Draw:
         """A sentence that gives a rate, or sometimes its complement."""
         if does_not and self._random() < 0.35:
             share, does = 1 - share, does_not
-        every = next(n for n in (10, 100, 1000, 10_000) if (share * n).denominator == 1 and share * n > 1)
+        every = next(
+            n for n in (10, 100, 1000, 10_000) if (share * n).denominator == 1 and share * n > 1
+        )
         return self.one(
             (
                 f"Among {group}, {percent(share)} {does.plural}.",

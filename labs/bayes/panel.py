@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 from labs.bayes.problem import MAX_PIECES, NAME, TIMES, Chances, Problem, equal_priors
 from labs.controls import Column, Control, button, each, swapped
@@ -31,6 +32,13 @@ def _renamed(problem: Problem, names: tuple[str, ...]) -> Problem:
     )
 
 
+def _slid(problem: Problem, at: int, prior: Fraction) -> Problem:
+    """An arrow key moves the other priors too, in proportion. A typed value leaves them alone."""
+    others = [Fraction(0) if n == at else p for n, p in enumerate(problem.prior)]
+    shares = normalise(others) or normalise([Fraction(n != at) for n in range(len(others))]) or []
+    return replace(problem, prior=swapped([share * (1 - prior) for share in shares], at, prior))
+
+
 def _with_piece(problem: Problem) -> Problem:
     count = len(problem.likelihood) + 1
     return replace(
@@ -43,16 +51,21 @@ def _with_piece(problem: Problem) -> Problem:
 
 
 def _without_piece(problem: Problem, at: int) -> Problem:
-    lists = {name: getattr(problem, name) for name in ("likelihood", "evidence", "times")}
     return replace(
-        problem, piece=max(at, 1), **{name: (*v[:at], *v[at + 1 :]) for name, v in lists.items()}
+        problem,
+        likelihood=problem.likelihood[:at] + problem.likelihood[at + 1 :],
+        evidence=problem.evidence[:at] + problem.evidence[at + 1 :],
+        times=problem.times[:at] + problem.times[at + 1 :],
+        piece=max(at, 1),
     )
 
 
 def panel(lab: Lab[Problem], problem: Problem) -> list[Column]:
     names, pieces = problem.hypotheses, len(problem.likelihood)
     set_prior = lab.control(problem, "prior").put
-    columns = [Column(each("prior", names, PROBABILITY, problem.prior, set_prior), "Prior")]
+    priors = each("prior", names, PROBABILITY, problem.prior, set_prior)
+    priors = [replace(c, slide=partial(_slid, problem, at)) for at, c in enumerate(priors)]
+    columns = [Column(priors, "Prior")]
     rest = [replace(lab.control(problem, "hypotheses"), put=lambda new: _renamed(problem, new))]
     buttons = [button("likelihood", "Add evidence", lambda: _with_piece(problem))]
     if pieces:
@@ -71,7 +84,7 @@ def panel(lab: Lab[Problem], problem: Problem) -> list[Column]:
         columns.append(Column(controls, f"Likelihood of {problem.evidence[at]}"))
         chooser = replace(lab.control(problem, "piece"), kind=Number("whole", 1, pieces))
         rest += [
-            replace(chooser, label=f"Piece of {pieces}", value=at + 1),
+            replace(chooser, label=f"Piece (of {pieces})", value=at + 1),
             of_piece("evidence", "Its name", None),
             of_piece("times", "Times seen", TIMES),
         ]

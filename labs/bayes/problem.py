@@ -69,7 +69,7 @@ class Problem:
 
     @cached_property
     def inference(self) -> Inference:
-        if (total := sum(self.prior)) != 1:
+        if (total := sum(self.prior, Fraction(0))) != 1:
             gap = f"{percent(abs(total - 1))} too {'much' if total > 1 else 'little'}"
             raise BadInput(
                 f"The priors add up to {percent(total)}, which is {gap}. They must make exactly"

@@ -14,7 +14,7 @@ from model.bayes import beliefs
 
 TABULATED = 7
 PLOTTED = 200
-MARKERS: tuple[tuple[str, Tone], ...] = (("*", "first"), ("o", "second"), ("+", "plain"))
+MARKERS: tuple[tuple[str, Tone], ...] = (("•", "first"), ("o", "second"), ("+", "plain"))
 
 Leaf = tuple[Sequence[str], Fraction, Fraction]  # Path of names, expected cases, those seen.
 
@@ -73,7 +73,9 @@ def tree(problem: Problem) -> View:
     leaves: list[Leaf] = [
         # A name such as "p = 1/2" is a fraction, not a path.
         (name.split("/") if name[-1:].isalpha() else [name], prior * total, joint * total)
-        for name, prior, joint in zip(problem.hypotheses, problem.prior, inference.joints, strict=True)
+        for name, prior, joint in zip(
+            problem.hypotheses, problem.prior, inference.joints, strict=True
+        )
     ]
     share = f"{number(leaves[0][2])} of the {number(inference.evidence * total)} {seen}"
     result = Words(f"{inference.name} accounts for {share}: {exactly(inference.posterior)}.")

@@ -56,7 +56,9 @@ class Fit:
         """Training rows and test rows, among those that have a class."""
         labelled = np.flatnonzero(self.target.known)
         parts = naive_bayes.split(len(labelled), self.share, self.seed)
-        return [*parts] if len(labelled) == len(self.target.values) else [labelled[p] for p in parts]
+        return (
+            [*parts] if len(labelled) == len(self.target.values) else [labelled[p] for p in parts]
+        )
 
     @cached_property
     def class_counts(self) -> NDArray[np.int64]:
@@ -83,7 +85,7 @@ class Fit:
     def lacking(self, column: Column) -> list[str]:
         """The classes that never have a value in this column."""
         never = (self.learnt[column].present == 0) & (self.class_counts > 0)
-        return [self.classes[at] for at in np.flatnonzero(never)]
+        return [self.classes[at] for at in np.flatnonzero(never).tolist()]
 
     @cached_property
     def features(self) -> dict[Column, Feature]:
@@ -98,7 +100,9 @@ class Fit:
             report("Testing", start / len(truth))
             rows = slice(start, start + BATCH)
             batch = [(feature, values[rows]) for feature, values in tested]
-            scores = naive_bayes.log_scores(self.class_counts, batch, len(truth[rows]), self.smoothing)
+            scores = naive_bayes.log_scores(
+                self.class_counts, batch, len(truth[rows]), self.smoothing
+            )
             predicted, tied = naive_bayes.decide(scores)
             cells += np.bincount(truth[rows] * (count + 1) + predicted + 1, minlength=len(cells))
             ties += int(tied.sum())

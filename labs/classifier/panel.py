@@ -17,7 +17,7 @@ from labs.numbers import read_number
 from labs.tables import columns as tables
 from labs.tables.table import load_table
 
-UNKNOWN = "(unknown)"
+UNKNOWN = "(blank)"
 _HUGE = 10**300
 
 
@@ -33,7 +33,9 @@ def _case_control(setup: Classifier, column: tables.Column) -> Control:
 
     text = setup.case.get(column.name)
     if column.levels is not None:
-        return Control("predict", column.name, Choice((UNKNOWN, *column.levels)), text or UNKNOWN, put)
+        return Control(
+            "predict", column.name, Choice((UNKNOWN, *column.levels)), text or UNKNOWN, put
+        )
     some = column.values[:2000]
     some = some[~np.isnan(some)] if column.known[:2000].any() else np.zeros(1)
     stride = Fraction(10) ** floor(log10(np.ptp(some) / 10 or 1))
@@ -58,7 +60,9 @@ def _of_table(setup: Classifier) -> dict[str, Control]:
     def set_target(name: str) -> Classifier:
         features = setup.features and tuple(c.name for c in setup.chosen if c.name != name)
         case = {column: value for column, value in setup.case.items() if column != name}
-        return replace(_with_case(setup, case), target=name, features=features or None, positive=None)
+        return replace(
+            _with_case(setup, case), target=name, features=features or None, positive=None
+        )
 
     def set_numeric(names: Names) -> Classifier:
         changed = set(names) ^ set(numeric)
@@ -95,7 +99,9 @@ def panel(lab: Lab[Classifier], setup: Classifier) -> list[Column]:
         positive = classes[setup.positive_class]
         controls["positive"] = replace(controls["positive"], kind=Choice(classes), value=positive)
     return [
-        Column([controls[name] for name in ("train", "seed", "smoothing", "positive", "missing")]),
-        Column([controls[name] for name in ("data", "target", "features", "numeric", "match_case")]),
+        Column(
+            [controls[name] for name in ("train", "seed", "smoothing", "positive", "match_case")]
+        ),
+        Column([controls[name] for name in ("data", "target", "features", "numeric", "missing")]),
         Column(case, "Case to predict"),
     ]

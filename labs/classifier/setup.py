@@ -55,7 +55,9 @@ class Classifier:
 
     @cached_property
     def table(self) -> DataTable:
-        return load_table(bundled_file(self.data) if self.data in BUNDLED else self.data, self.missing)
+        return load_table(
+            bundled_file(self.data) if self.data in BUNDLED else self.data, self.missing
+        )
 
     @cached_property
     def _kinds(self) -> dict[str, str]:
@@ -88,14 +90,20 @@ class Classifier:
             return tuple(column for column in self.others if not column.left_out)
         names = dict.fromkeys(map(self.table.named, self.features))
         if self.target_name in names:
-            raise BadInput(f"{quoted(self.target_name)} is the target. Take it out of the features.")
+            raise BadInput(
+                f"{quoted(self.target_name)} is the target. Take it out of the features."
+            )
         return tuple(map(self.column, names))
 
     @cached_property
     def fit(self) -> Fit:
         target = self.column(self.target_name)
         if not 2 <= (count := len(target.levels or ())) <= MAX_CLASSES:
-            has = f"only one class, {quoted(target.levels[0])}" if target.levels and count == 1 else f"{count:,} classes"
+            has = (
+                f"only one class, {quoted(target.levels[0])}"
+                if target.levels and count == 1
+                else f"{count:,} classes"
+            )
             repair = f"Choose a target with 2 to {MAX_CLASSES} classes."
             if count < 2 and (dropped := int((~target.known).sum())):
                 has += f". Dropped {plural(dropped, 'row')} with no {target.name}"

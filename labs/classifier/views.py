@@ -43,7 +43,10 @@ def _level_rows(setup: Classifier, column: Column, counts: Counts) -> list[Row]:
     for at in seen[:LISTED_LEVELS]:
         chances = counts.likelihoods(at, setup.smoothing)
         cells = [
-            Span(f"{number(int(n) + setup.smoothing)}/{total} = {percent(p)}", "plain" if p else "wrong")
+            Span(
+                f"{number(int(n) + setup.smoothing)}/{total} = {percent(p)}",
+                "plain" if p else "wrong",
+            )
             for n, total, p in zip(counts.table[:, at], totals, chances, strict=True)
         ]
         if len(chances) == 2:
@@ -74,7 +77,9 @@ def _factor_cells(factor: Factor) -> list[str]:
     if factor.exact is not None:
         return [number(chance) for chance in factor.exact]
     return [
-        number(math.exp(log)) if abs(log) < 700 or log == -math.inf else f"1e{log / math.log(10):.0f}"
+        number(math.exp(log))
+        if abs(log) < 700 or log == -math.inf
+        else f"1e{log / math.log(10):.0f}"
         for log in factor.logs
     ]
 
@@ -96,13 +101,19 @@ def prediction(setup: Classifier) -> View:
         rows.append(["  posterior", *(Span(exactly(p), "strong") for p in worked.posteriors)])
         densities = " Numeric features give densities." * (worked.score.exact is None)
         verdict = Span(f"Posterior = score ÷ total score. Prediction: {setup.verdict}.{densities}")
-    return [Table((f"smoothing {number(setup.smoothing)}", *setup.fit.classes), rows), Words(verdict)]
+    return [
+        Table((f"smoothing {number(setup.smoothing)}", *setup.fit.classes), rows),
+        Words(verdict),
+    ]
 
 
 def confusion(setup: Classifier) -> View:
     classes, result, outcomes = setup.fit.classes, setup.fit.confusion, setup.outcomes
     rows: list[Row] = [
-        [f"truly {name}", *(Span(f"{n:,}", "right" if x == y else "plain") for x, n in enumerate(row))]
+        [
+            f"truly {name}",
+            *(Span(f"{n:,}", "right" if x == y else "plain") for x, n in enumerate(row)),
+        ]
         for y, (name, row) in enumerate(zip(classes, result.table.tolist(), strict=True))
     ]
     hits, clears = outcomes.true_positives, outcomes.true_negatives
@@ -115,7 +126,9 @@ def confusion(setup: Classifier) -> View:
         else f"These {plural(result.tested, 'row')} were held out of training.",
     ]
     if result.undefined:
-        lines.append(f"Not in the table: {plural(result.undefined, 'row')} where every class scored 0.")
+        lines.append(
+            f"Not in the table: {plural(result.undefined, 'row')} where every class scored 0."
+        )
     if result.ties:
         lines.append(f"{plural(result.ties, 'tie')} went to the first of the tied classes.")
     return [Table(("", *(f"called {name}" for name in classes)), rows), *map(Words, lines)]
@@ -144,7 +157,9 @@ def shuffles(setup: Classifier) -> View:
     view: list[Block] = []
     if column := next((column for column in fit.features if column.levels), None):
         tables = [features.get(column) for _, features in runs]
-        learnt = [t.likelihoods(0, setup.smoothing)[positive] for t in tables if isinstance(t, Counts)]
+        learnt = [
+            t.likelihoods(0, setup.smoothing)[positive] for t in tables if isinstance(t, Counts)
+        ]
         label = f"P({(column.levels or ())[0]} | {fit.classes[positive]})"
         view.append(Words(f"{label} in the training table: {_span(learnt)}"))
     x = Axis(f"result over {SHUFFLES} shuffles, training on {percent(share)}", 0, 1, percent)

@@ -68,7 +68,11 @@ class Spam:
             "skipped": [word for word in self.words if word not in self.known],
             "ratio": {word: Amount(learnt.likelihood_ratio(word)) for word in self.known},
             "held_out": held_out
-            and {**vars(held_out), "sensitivity": held_out.sensitivity, "specificity": held_out.specificity},
+            and {
+                **vars(held_out),
+                "sensitivity": held_out.sensitivity,
+                "specificity": held_out.specificity,
+            },
         }
 
     def headline(self) -> list[list[Readout]]:
@@ -78,7 +82,9 @@ class Spam:
         labels = ["prior", *(f"+ {word}" for word in self.known)]
         bars = [
             Bar(label, spam, percent(spam if label != "prior" else self.priors[0]))
-            for label, (spam, _) in zip(labels, bayes.beliefs(self.priors, self.known.values()), strict=True)
+            for label, (spam, _) in zip(
+                labels, bayes.beliefs(self.priors, self.known.values()), strict=True
+            )
         ]
         skipped = ", ".join(word for word in self.words if word not in self.known)
         note = [Words(Span(skipped, "faint"), "Unknown, so skipped: ")] if skipped else []
@@ -112,7 +118,9 @@ class Spam:
         counts = [f"{count:,}" for count in vars(result).values()]
         rows = [["truly spam", *counts[:2]], ["truly ham", *counts[2:]]]
         tested = plural(int(result.positives + result.negatives), "message")
-        rates = f"Sensitivity {percent(result.sensitivity)}, specificity {percent(result.specificity)}."
+        rates = (
+            f"Sensitivity {percent(result.sensitivity)}, specificity {percent(result.specificity)}."
+        )
         return [
             Words(f"A filter that learnt from the other four fifths, tried on {tested} held out:"),
             Table(("", "called spam", "called ham"), rows),

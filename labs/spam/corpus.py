@@ -37,7 +37,9 @@ def words_of(text: str) -> list[str]:
     >>> words_of("FREE money, free!")
     ['free', 'money']
     """
-    return list(dict.fromkeys(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", text).casefold())))
+    return list(
+        dict.fromkeys(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", text).casefold()))
+    )
 
 
 @dataclass(frozen=True)
@@ -96,11 +98,15 @@ def _from_table(data: str, target: str | None, text: str | None, positive: str |
     table = DataTable(data, DEFAULT_MISSING)
     labels = _labels(table, target)
     levels = labels.levels or ()
-    found = (at for name in ([positive] if positive else SPAM_LABELS) for at in [labels.level(name)])
+    found = (
+        at for name in ([positive] if positive else SPAM_LABELS) for at in [labels.level(name)]
+    )
     if (spam := next((at for at in found if at is not None), None)) is None:
         if positive:
             raise unknown("label", positive, levels)
-        raise BadInput(f"Which of {' and '.join(map(quoted, levels))} is spam? Give it as positive.")
+        raise BadInput(
+            f"Which of {' and '.join(map(quoted, levels))} is spam? Give it as positive."
+        )
 
     def wordiness(name: str) -> int:
         return sum(len(words_of(str(cell))) for cell in table.frame[name][:500])
@@ -108,12 +114,17 @@ def _from_table(data: str, target: str | None, text: str | None, positive: str |
     others = [name for name in table.names if name != labels.name]
     texts = table.named(text) if text else max(others, key=wordiness)
     messages: list[Message] = []
-    for at, (level, cell) in enumerate(zip(labels.values.tolist(), table.frame[texts], strict=True)):
+    for at, (level, cell) in enumerate(
+        zip(labels.values.tolist(), table.frame[texts], strict=True)
+    ):
         if at % 5000 == 0:
             report("Counting words", at / len(labels.values))
         if level >= 0:
             messages.append((level == spam, words_of(str(cell))))
-    notes = [*table.notes, f"Messages are read from {texts}; spam is {labels.name} = {levels[spam]}."]
+    notes = [
+        *table.notes,
+        f"Messages are read from {texts}; spam is {labels.name} = {levels[spam]}.",
+    ]
     if dropped := len(labels.values) - len(messages):
         notes.append(f"Dropped {plural(dropped, 'row')} with no label.")
     held_out = _hold_out(messages) if len(messages) >= FEWEST_TO_HOLD_OUT else None

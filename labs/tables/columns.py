@@ -24,7 +24,9 @@ _NOTATIONS = {
     )
     for decimal, group in (".,", ",.")
 }
-_IDENTIFIER_NAME = re.compile(r"(?i:(^|[\W_])(id|no|index|row|column 1|unnamed: 0))\.?$|[a-z]I[Dd]$")
+_IDENTIFIER_NAME = re.compile(
+    r"(?i:(^|[\W_])(id|no|index|row|column 1|unnamed: 0))\.?$|[a-z]I[Dd]$"
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -137,7 +139,9 @@ def _of_texts(name: str, codes: NDArray[Any], texts: Sequence[str], match_case: 
     levels = sorted(spelling.values())
     place = {level: at for at, level in enumerate(levels)}
     merged = [(text, spelling[key]) for text, key in zip(texts, keys, strict=True)]
-    note = next((f"In {name}, {quoted(a)} is read as {quoted(b)}." for a, b in merged if a != b), "")
+    note = next(
+        (f"In {name}, {quoted(a)} is read as {quoted(b)}." for a, b in merged if a != b), ""
+    )
     recoded = np.array([*(place[level] for _, level in merged), -1], dtype=np.int32)[codes]
     return _of_levels(name, recoded, levels, "an identifier" * unique, note)
 

@@ -37,12 +37,15 @@ def _tidy(frame: pd.DataFrame) -> tuple[pd.DataFrame, list[str]]:
     repeats = echoes.index[(echoes.astype(str) == frame.columns.to_numpy()).all(axis=1)]
     notes = [
         f"Skipped {plural(len(rows), 'line')} {what}."
-        for rows, what in ((footnotes, "of text below the table"), (repeats, "repeating the header"))
+        for rows, what in (
+            (footnotes, "of text below the table"),
+            (repeats, "repeating the header"),
+        )
         if len(rows)
     ]
     if len(dropped := empty.union(footnotes).union(repeats)):
         frame = frame.drop(index=dropped)
-        for name in frame.select_dtypes("category"):
+        for name in frame.select_dtypes("category").columns:
             frame[name] = frame[name].cat.remove_unused_categories()
     return frame, notes
 
@@ -54,7 +57,9 @@ class DataTable:
         self.notes = [*sheet.notes, *notes]
         self.names = [str(name) for name in self.frame]
         if len(self.frame) < 2:
-            raise BadInput(f"{Path(source).name} has fewer than two rows, so nothing can be learnt.")
+            raise BadInput(
+                f"{Path(source).name} has fewer than two rows, so nothing can be learnt."
+            )
         self.missing, self._decimal_comma = missing, sheet.decimal_comma
         self._columns: dict[tuple[str, str | None, bool], Column] = {}
 

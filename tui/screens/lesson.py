@@ -26,7 +26,9 @@ class LessonPage(Page):
         self.walk = walk
         self.prose, self.aid, self.response = ViewPanel(), ViewPanel(), ViewPanel()
         self.answer, self.bench = AnswerBox(self.complain), Workbench()
-        super().__init__(self.prose, self.aid, self.answer, self.response, *self.bench.panels, *extra)
+        super().__init__(
+            self.prose, self.aid, self.answer, self.response, *self.bench.panels, *extra
+        )
         self.arrive()
 
     def arrive(self) -> None:
@@ -62,7 +64,10 @@ class LessonPage(Page):
     def finish(self) -> None:
         assert isinstance(self.walk, Walk)
         learner, lesson = self.walk.learner, self.walk.lesson
-        self.router.open(MenuPage(f"Done: {self.walk.title}", lambda: after_lesson(learner, lesson)), instead=True)
+        self.router.open(
+            MenuPage(f"Done: {self.walk.title}", lambda: after_lesson(learner, lesson)),
+            instead=True,
+        )
 
     def _again(self) -> None:
         self.walk.exercise.again()
@@ -76,7 +81,9 @@ class LessonPage(Page):
     def own_keys(self) -> Keys:
         exercise = self.walk.exercise
         task = isinstance(exercise, Task)
-        keys = [*self.bench.input_keys()] if task else self.answer.keys() if self.answer.active else []
+        keys = (
+            [*self.bench.input_keys()] if task else self.answer.keys() if self.answer.active else []
+        )
         if exercise.has_more:
             keys.append(Key("enter", "see why" if task else "reveal", exercise.show_more))
         elif exercise.settled:

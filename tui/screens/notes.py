@@ -23,5 +23,8 @@ class NotesPage(Page):
     def update(self) -> None:
         if self.prompter.follow():
             self.text.rewind()
-        self.header.left, self.header.right = Span(self.prompter.heading, "strong"), self.prompter.clock
+        self.header.left, self.header.right = (
+            Span(self.prompter.heading, "strong"),
+            self.prompter.clock,
+        )
         self.text.view = self.prompter.view

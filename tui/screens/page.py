@@ -12,11 +12,13 @@ from labs.text import Line, wrap
 from tui.widgets.bars import Footer, Header, Notice
 from tui.widgets.keys import Key, Keys, Typing, press, spelling, working_name
 from tui.widgets.panel import Panel
+from tui.widgets.readouts import Tabs
 from tui.widgets.view import ChartPanel
 
 SMALLEST = 40, 12
 WIDEST = 118  # Wider charts cost bytes and show no more.
-CHART_ROWS = 13  # Blank rows are given up until a chart has this many.
+# A chart with fewer rows than these takes the blank rows next to it, and then all the others.
+ROOMY_CHART, TIGHT_CHART = 14, 9
 
 
 class Router(Protocol):
@@ -63,7 +65,7 @@ class Page(Screen[None]):
         self.notice.text = message
 
     def keys(self) -> Keys:
-        long = [panel for panel in self.panels if panel.hidden_lines and panel.anchor is None]
+        long = [panel for panel in self.panels if panel.hidden_lines and panel.in_sight is None]
 
         def scroll(lines: int | None) -> None:
             for panel in long:
@@ -95,12 +97,18 @@ class Page(Screen[None]):
         columns, rows = self.app.size
         width = min(columns - 2, WIDEST)
         if columns < SMALLEST[0] or rows < SMALLEST[1]:
-            message = f"Too small: baserate needs {SMALLEST[0]}x{SMALLEST[1]}. Enlarge the window, or use --plain."
+            message = (
+                f"Too small: baserate needs {SMALLEST[0]}x{SMALLEST[1]}. Enlarge the window, or"
+                " use --plain."
+            )
             shown = {self.panels[0]: wrap(message, width)[:rows]}
         else:
             shown = self._arrange(width, rows)
-        moved = [panel.show(shown.get(panel, ()), max(columns - width, 0) // 2) for panel in self.panels]
+        moved = [
+            panel.show(shown.get(panel, ()), max(columns - width, 0) // 2) for panel in self.panels
+        ]
         if any(moved):
+            self._clear_arrangement_cache()
             self._layout_required = True
         # Textual would draw at its next tick, and might catch the panels half changed.
         if self.is_running and self.is_current:
@@ -118,8 +126,11 @@ class Page(Screen[None]):
         def spare() -> int:
             return height - sum(rooms.values()) - len(gaps)
 
-        while gaps and spare() < (CHART_ROWS if chart else 0):
-            gaps.pop(0 if self.footer not in gaps else gaps.index(self.footer))
+        for panel in (self.footer, *(each for each in gaps if isinstance(each, Tabs))):
+            if panel in gaps and spare() < (ROOMY_CHART if chart else 0):
+                gaps.remove(panel)
+        while gaps and spare() < (TIGHT_CHART if chart else 0):
+            gaps.pop(0)
         while spare() < (chart.least if chart else 0):
             if not (yielding := [panel for panel in drawn if 0 < panel.least < rooms[panel]]):
                 break

@@ -1,7 +1,7 @@
 """Choose from a long list by typing part of a name, or complete the path of a file."""
 
 from collections.abc import Callable
-from os.path import commonprefix
+from itertools import takewhile
 from typing import Any
 
 from labs.controls import Control
@@ -44,6 +44,11 @@ class Picker(Page):
         wanted = {*self.ticked, *names} if on else set(self.ticked) - set(names)
         self.ticked = [name for name in self.choice.options if name in wanted]
 
+    @property
+    def _shared_start(self) -> str:
+        columns = takewhile(lambda letters: len(set(letters)) == 1, zip(*self.names, strict=False))
+        return "".join(letters[0] for letters in columns)
+
     def _complete(self, text: str) -> None:
         self.filter = Editor(text or self.filter.text, changed=self._narrow)
         self._narrow()
@@ -78,12 +83,14 @@ class Picker(Page):
             keys.append(Key("space", "tick", lambda: self._tick(self.names[self.index :][:1])))
             keys.append(Key("tab", "tick all", lambda: self._tick(self.names)))
         elif self.choice.suggest:
-            keys.append(Key("tab", "complete", lambda: self._complete(commonprefix(self.names))))
+            keys.append(Key("tab", "complete", lambda: self._complete(self._shared_start)))
         return [*keys, Typing("a-z", "type", self.filter.insert), *self.filter.keys()]
 
     def update(self) -> None:
-        self.header.right = f"{len(self.ticked)} of {len(self.choice.options)} ticked" * self.several
-        self.list.anchor = self.index
+        self.header.right = (
+            f"{len(self.ticked)} of {len(self.choice.options)} ticked" * self.several
+        )
+        self.list.in_sight = self.index
 
     def _draw_filter(self, width: int) -> list[Line]:
         lead = Span("Name or path: " if self.choice.suggest else "Type to narrow: ", "faint")
@@ -97,8 +104,13 @@ class Picker(Page):
             if abs(at - self.index) > 200:  # Far out of sight.
                 return []
             box = f"[{'x' if name in ticked else ' '}] " * self.several
-            lead = Span(f"{'>' if at == self.index else ' '} {box}", "accent" if at == self.index else "plain")
+            lead = Span(
+                f"{'>' if at == self.index else ' '} {box}",
+                "accent" if at == self.index else "plain",
+            )
             detail = Span(f"  {self.choice.details.get(name, '')}", "faint")
             return clip([lead, *pad(Span(name, lead.tone), longest), detail], width)
 
-        return [row(*each) for each in enumerate(self.names)] or [[Span("  Nothing matches.", "faint")]]
+        return [row(*each) for each in enumerate(self.names)] or [
+            [Span("  Nothing matches.", "faint")]
+        ]

@@ -46,7 +46,7 @@ class PresenterPage(LessonPage):
     @property
     def _poll(self) -> Poll | None:
         step = polled_step(self.walk.lesson.steps, self.walk.index) if self.podium.folder else None
-        return step and Poll(self.walk.lesson.id, step, self.podium.students.values())
+        return Poll(self.walk.lesson.id, step, self.podium.students.values()) if step else None
 
     def _address(self, width: int) -> list[Line]:
         exercise, podium = self.walk.exercise, self.podium
@@ -84,11 +84,17 @@ class PresenterPage(LessonPage):
         super().update()
         exercise, poll = self.walk.exercise, self._poll if self.stage else None
         self.answer.active = False
-        self.poll_chart.active, self.aid.active, self.response.active = bool(poll), not poll, not poll
+        self.poll_chart.active, self.aid.active, self.response.active = (
+            bool(poll),
+            not poll,
+            not poll,
+        )
         if poll:
-            self.poll_chart.view = [Words(), *poll.view(told=self.stage == TRUTH)]
+            self.poll_chart.view = poll.view(told=self.stage == TRUTH)
             for panel in self.bench.panels:
                 panel.active = False
         elif isinstance(exercise.question, Choose) and not exercise.settled:
             options = enumerate(exercise.question.options, 1)
-            self.response.view = [Words(inline(each.text), Span(f"  {n} ", "accent")) for n, each in options]
+            self.response.view = [
+                Words(inline(each.text), Span(f"  {n} ", "accent")) for n, each in options
+            ]

@@ -48,7 +48,9 @@ class ReaderPage(Page):
 
 
 def help_page(course: Course) -> ReaderPage:
-    rows = [[Span(cell, "plain" if at % 2 else "accent") for at, cell in enumerate(row)] for row in KEYS]
+    rows = [
+        [Span(cell, "plain" if at % 2 else "accent") for at, cell in enumerate(row)] for row in KEYS
+    ]
     in_boxes = Words("While you type, letters are text. The footer then shows a Ctrl key instead.")
     keys: View = [Table((), rows, 4), Words(), in_boxes, Words(), Words(NUMBERS)]
     return ReaderPage("Help", {"Keys": keys, "Glossary": glossary(course)})

@@ -27,11 +27,15 @@ PROGRESS_CELLS = 24
 class Job:
     """One evaluation on a daemon thread, which cannot hold up quitting as Textual's workers can."""
 
-    def __init__(self, session: LabSession, changed: Callable[[], None]) -> None:
+    def __init__(self, session: LabSession, changed: Callable[[], object]) -> None:
         self.setup, self.view = session.setup, session.view
         self.result: Snapshot | Exception | None = None
         self.doing, self.done, self.cancelled = "Working", 0.0, False
-        self._loop, self._changed, self._told = asyncio.get_running_loop(), changed, time.monotonic()
+        self._loop, self._changed, self._told = (
+            asyncio.get_running_loop(),
+            changed,
+            time.monotonic(),
+        )
         thread = threading.Thread(target=self._run, args=[session], daemon=True)
         thread.start()
         thread.join(PATIENCE_SECONDS)

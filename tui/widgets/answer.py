@@ -54,7 +54,11 @@ class AnswerBox(Panel):
         entry = self.editor.text.strip() if self.choice is None else self._options[self.choice]
         if not entry:
             choosing = isinstance(self.exercise.question, Choose)
-            self.complain("Choose first, with Up and Down or a number." if choosing else "Type your answer first.")
+            self.complain(
+                "Choose first, with Up and Down or a number."
+                if choosing
+                else "Type your answer first."
+            )
             return
         try:
             self.exercise.submit(entry)
@@ -64,7 +68,10 @@ class AnswerBox(Panel):
             self.load(self.exercise)
 
     def _move(self, by: int) -> None:
-        stops = [*[None] * (not isinstance(self.exercise.question, Choose)), *range(len(self._options))]
+        stops = [
+            *[None] * (not isinstance(self.exercise.question, Choose)),
+            *range(len(self._options)),
+        ]
         at = stops.index(self.choice) + by if self.choice in stops else min(by, 0)
         self.choice = stops[at % len(stops)]
 
@@ -72,11 +79,24 @@ class AnswerBox(Panel):
         question, options = self.exercise.question, self._options
         keys: list[Key | Typing] = []
         if options:
-            keys += [Key("up shift+tab", "choose", lambda: self._move(-1)), Key("down tab", "choose", lambda: self._move(1))]
+            keys += [
+                Key("up shift+tab", "choose", lambda: self._move(-1)),
+                Key("down tab", "choose", lambda: self._move(1)),
+            ]
         keys.append(Key("enter", "answer", self._submit))
         if isinstance(question, Choose):
             digits = "123456789"[: len(options)]
-            return [*keys, Typing("", "", lambda n: setattr(self, "choice", digits.find(n[:1]) if n[:1] in digits else None), digits.__contains__)]
+            return [
+                *keys,
+                Typing(
+                    "",
+                    "",
+                    lambda n: setattr(
+                        self, "choice", digits.find(n[:1]) if n[:1] in digits else None
+                    ),
+                    digits.__contains__,
+                ),
+            ]
 
         def accepts(character: str) -> bool:
             if isinstance(question, Explain):
@@ -90,19 +110,29 @@ class AnswerBox(Panel):
         lines: list[Line] = []
         if not isinstance(exercise.question, Choose):
             lines += wrap(Span(exercise.asking, "strong" if exercise.counting else "faint"), width)
-            box = self.editor.lines(width - 1, Span("> ", "accent")) if self.choice is None else [[Span("  " + self.editor.text)]]
+            box = (
+                self.editor.lines(width - 1, Span("> ", "accent"))
+                if self.choice is None
+                else [[Span("  " + self.editor.text)]]
+            )
             if echo := exercise.echo(self.editor.text):
                 box[-1] = clip([*box[-1], Span(f"  reads as {echo}", "faint")], width)
             lines += box
-            self.anchor = len(lines) - 1
+            self.in_sight = len(lines) - 1
         for at, option in enumerate(self._options):
             chosen, numbered = at == self.choice, isinstance(exercise.question, Choose)
-            text = inline(option) if numbered else [Span(f"or: it {option}", "plain" if chosen else "faint")]
+            text = (
+                inline(option)
+                if numbered
+                else [Span(f"or: it {option}", "plain" if chosen else "faint")]
+            )
             if chosen:
                 text = [Span(span.text, "accent") for span in text]
             if option in exercise.tried:
                 text.append(Span(" (tried)", "faint"))
-            lines += wrap(text, width, Span(f"{'>' if chosen else ' '} {f'{at + 1} ' * numbered}", "accent"))
+            lines += wrap(
+                text, width, Span(f"{'>' if chosen else ' '} {f'{at + 1} ' * numbered}", "accent")
+            )
             if chosen or (numbered and not at):
-                self.anchor = len(lines) - 1
+                self.in_sight = len(lines) - 1
         return lines

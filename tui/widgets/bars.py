@@ -6,6 +6,8 @@ from labs.text import Line, Span, Text, Tone, flow, join, plain, spread, wrap
 from tui.widgets.keys import Keys, offered, spelling
 from tui.widgets.panel import Panel
 
+GENERAL = 3  # Back, help and quit.
+
 
 class Header(Panel):
     spaced = False
@@ -13,7 +15,9 @@ class Header(Panel):
     right: str = ""
 
     def draw(self, width: int, room: int) -> list[Line]:
-        return [spread(join([Span("baserate", "accent"), self.left]), Span(self.right, "faint"), width)]
+        return [
+            spread(join([Span("baserate", "accent"), self.left]), Span(self.right, "faint"), width)
+        ]
 
 
 class Notice(Panel):
@@ -40,7 +44,11 @@ class Footer(Panel):
         ]
         if (items, width) != (self._items, self._width):
             self._items, self._width = items, width
-            self._lines = flow((line for _, line in items), width, "  ")
+            lines = [line for _, line in items]
+            self._lines = flow(lines, width, "  ")
+            if len(self._lines) == 2:  # The keys that always work stay together.
+                tidy = flow([*lines[:-GENERAL], join(lines[-GENERAL:])], width, "  ")
+                self._lines = tidy if len(tidy) == 2 else self._lines
         return list(self._lines)
 
     def key_at(self, x: int, y: int) -> str | None:

@@ -51,7 +51,11 @@ def plot(
     for stroke in (Stroke([(0, 0)], " ", "plain"), *strokes):
         if stroke.cells:
             draw = figure.plot if stroke.joined else figure.scatter
-            draw(*map(list, zip(*stroke.cells, strict=True)), marker=stroke.marker, color=_TONES.index(stroke.tone))
+            draw(
+                *map(list, zip(*stroke.cells, strict=True)),
+                marker=stroke.marker,
+                color=_TONES.index(stroke.tone),
+            )
     return [_spans(line) for line in figure.build().splitlines()]
 
 

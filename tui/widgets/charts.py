@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from labs.figures import percent
-from labs.text import Line, Span, Text, clip, join, pad, spread, width_of
+from labs.text import Line, Span, Text, Tone, clip, join, pad, spread, width_of
 from labs.views import Axis, Bars, Chart, Curves, Histogram, Histograms, Series
 from tui.widgets.axes import cell, share, ticks
 from tui.widgets.canvas import AXIS_ROWS, Stroke, plot
@@ -33,7 +33,9 @@ def _eighths(length: float, cells: int, glyphs: str) -> str:
 
 def _x_label(axis: Axis, left: int, columns: int) -> Line:
     label = axis.label + " (log scale)" * axis.log
-    return clip(Span(" " * max(left + (columns - len(label)) // 2, 0) + label, "faint"), left + columns)
+    return clip(
+        Span(" " * max(left + (columns - len(label)) // 2, 0) + label, "faint"), left + columns
+    )
 
 
 def _bars(chart: Bars, width: int, height: int) -> list[Line]:
@@ -46,12 +48,18 @@ def _bars(chart: Bars, width: int, height: int) -> list[Line]:
     strokes = []
     for y, bar in zip(places, chart.bars, strict=True):
         glyphs = _eighths(share(chart.axis, bar.length), columns, ACROSS)
+        if pitch == 1 and len(glyphs) > 1:  # Full blocks on touching rows would merge into a slab.
+            glyphs = "▆" * min(
+                round(share(chart.axis, bar.length) * columns), columns - (glyphs[-1] != "█")
+            )
         strokes.append(Stroke([(x, y) for x in range(len(glyphs))], list(glyphs), bar.tone))
     # Labels may hold wide characters, which plotext would misalign, so they are set beside it.
     lines = plot(columns, rows, strokes, ticks(chart.axis, columns), dict.fromkeys(places, " "))
     beside: list[Text] = [""] * len(lines)
     for at, bar in enumerate(chart.bars):
-        beside[at * pitch] = join([pad(bar.label, labels), pad(Span(bar.figure, "strong"), figures, True)])
+        beside[at * pitch] = join(
+            [pad(bar.label, labels), pad(Span(bar.figure, "strong"), figures, True)]
+        )
     drawn = [[*pad(text, left - 1), *line] for text, line in zip(beside, lines, strict=True)]
     return [*drawn, _x_label(chart.axis, left + 1, columns)]
 
@@ -67,7 +75,9 @@ def _still(chart: Curves, width: int, rows: int) -> tuple[list[Line], int]:
     y_ticks = ticks(chart.y, rows, upright=True)
     left = max(map(len, y_ticks.values())) + 1
     columns = width - left
-    strokes = [Stroke(_cells(s, chart, columns, rows), s.marker, s.tone, s.joined) for s in chart.series]
+    strokes = [
+        Stroke(_cells(s, chart, columns, rows), s.marker, s.tone, s.joined) for s in chart.series
+    ]
     labels = {y: label.rjust(left - 1) for y, label in y_ticks.items()}
     return plot(columns, rows, strokes, ticks(chart.x, columns), labels), left
 
@@ -76,7 +86,11 @@ def _overwrite(line: Line, x: int, mark: Span) -> Line:
     written: list[Span] = []
     for text, tone in line:
         inside = 0 <= x < len(text)
-        written += [Span(text[:x], tone), mark, Span(text[x + 1 :], tone)] if inside else [Span(text, tone)]
+        written += (
+            [Span(text[:x], tone), mark, Span(text[x + 1 :], tone)]
+            if inside
+            else [Span(text, tone)]
+        )
         x -= len(text)
     return written
 
@@ -88,12 +102,18 @@ def _curves(chart: Curves, width: int, height: int) -> list[Line]:
     lines = list(still)
     for mark in chart.marks:
         for x, y in _cells(mark, chart, width - left, rows):
-            lines[rows - 1 - y] = _overwrite(lines[rows - 1 - y], left + x, Span(mark.marker, mark.tone))
+            lines[rows - 1 - y] = _overwrite(
+                lines[rows - 1 - y], left + x, Span(mark.marker, mark.tone)
+            )
     key = join(
         [Span(each.marker * (1 + each.joined), each.tone), Span(f" {each.label}")]
         for each in (*chart.marks, *chart.series[::-1])
     )
-    return [spread(Span(chart.y.label, "faint"), key, width), *lines, _x_label(chart.x, left, width - left)]
+    return [
+        spread(Span(f"↑ {chart.y.label}", "faint"), key, width),
+        *lines,
+        _x_label(chart.x, left, width - left),
+    ]
 
 
 def _bins(histogram: Histogram, axis: Axis, columns: int) -> list[range]:
@@ -108,14 +128,20 @@ def _bins(histogram: Histogram, axis: Axis, columns: int) -> list[range]:
     return bins
 
 
-def _histogram(histogram: Histogram, chart: Histograms, columns: int, rows: int) -> tuple[list[Stroke], float]:
+def _rules(chart: Histograms, columns: int) -> list[int]:
+    return [cell(chart.x, at, columns) for at in chart.rules if chart.x.low <= at <= chart.x.high]
+
+
+def _histogram(
+    histogram: Histogram, chart: Histograms, columns: int, rows: int
+) -> tuple[list[Stroke], float]:
     bins = _bins(histogram, chart.x, columns)
     top = _round_up(max(*histogram.heights, *histogram.overlay, 0.0))
 
     def height(values: Sequence[float], x: int) -> float:
         return max((values[at] for at in bins[x]), default=0) / top
 
-    strokes = [Stroke([(cell(chart.x, rule, columns), y) for y in range(rows)], "│", "accent") for rule in chart.rules if chart.x.low <= rule <= chart.x.high]
+    strokes = [Stroke([(x, y) for y in range(rows)], "│", "accent") for x in _rules(chart, columns)]
     wide = histogram.step / (chart.x.high - chart.x.low) * columns >= 3
     bars: dict[bool, dict[tuple[int, int], str]] = {False: {}, True: {}}
     dots = []
@@ -125,20 +151,23 @@ def _histogram(histogram: Histogram, chart: Histograms, columns: int, rows: int)
         tall = height(histogram.heights, x)
         # A theoretical tail too thin to matter would otherwise run along the whole axis.
         glyphs = _eighths(tall if tall > 1e-3 or histogram.counted else 0, rows, UPWARD)
+        glyphs = "░" * round(tall * rows) if histogram.overlay else glyphs
         bars[bins[x][0] in histogram.marked] |= {(x, y): glyph for y, glyph in enumerate(glyphs)}
         if histogram.overlay and (dot := height(histogram.overlay, x)):
             dots.append((x, min(int(dot * rows), rows - 1)))
-    plain_tone = "faint" if histogram.marked else "first"
+    plain_tone: Tone = "faint" if histogram.marked else "first"
     for marked, glyph_at in bars.items():
-        strokes.append(Stroke(list(glyph_at), list(glyph_at.values()), "first" if marked else plain_tone))
-    # A rule that the bars would hide altogether keeps its top cell.
-    strokes += [replace(rule, cells=rule.cells[-1:]) for rule in strokes[:-2]]
+        strokes.append(
+            Stroke(list(glyph_at), list(glyph_at.values()), "first" if marked else plain_tone)
+        )
     return [*strokes, Stroke(dots, "o", "second")], top
 
 
 def _round_up(height: float) -> float:
     """A round top for the axis, so that it holds still while the bars change a little."""
-    tops = (head * 10.0**power for power in range(-5, 0) for head in (1, 1.5, 2, 2.5, 3, 4, 5, 6, 8))
+    tops = (
+        head * 10.0**power for power in range(-5, 0) for head in (1, 1.5, 2, 2.5, 3, 4, 5, 6, 8)
+    )
     return next((top for top in tops if height <= top), 1.0)
 
 
@@ -150,6 +179,10 @@ def _histograms(chart: Histograms, width: int, height: int) -> list[Line]:
         strokes, top = _histogram(histogram, chart, columns, rows)
         y_ticks = {0: "0%".rjust(left - 1), rows - 1: percent(top)[: left - 1].rjust(left - 1)}
         x_ticks = ticks(chart.x, columns) if at == count - 1 else None
-        lines.append(clip(join([Span(chart.y_label, "faint"), histogram.title]), width))
+        lines.append(
+            clip(join([Span(f"↑ {chart.y_label}", "faint"), histogram.title], "   "), width)
+        )
         lines += plot(columns, rows, strokes, x_ticks, y_ticks)
+    for x in _rules(chart, columns):  # Tall bars can hide a rule, so the axis shows it too.
+        lines[-AXIS_ROWS] = _overwrite(lines[-AXIS_ROWS], left + x, Span("┼", "accent"))
     return [*lines, _x_label(chart.x, left, columns)]

@@ -50,7 +50,11 @@ class Editor:
     def _spans(self, start: int = 0) -> list[Span]:
         # A stand-in for a space, so that wrapping does not trim the cursor away.
         under = self.text[self.cursor : self.cursor + 1].replace(" ", "") or _CURSOR
-        return [Span(self.text[start : self.cursor]), Span(under, "chosen"), Span(self.text[self.cursor + 1 :])]
+        return [
+            Span(self.text[start : self.cursor]),
+            Span(under, "chosen"),
+            Span(self.text[self.cursor + 1 :]),
+        ]
 
     def line(self, width: int) -> Line:
         """Scrolled in jumps, which keeps the cursor in sight and most keys cheap to send."""

@@ -7,7 +7,9 @@ from tui.widgets.panel import Panel
 
 
 class Lines(Panel):
-    def __init__(self, lines: Callable[[int], list[Line]], least: int = 0, spaced: bool = True) -> None:
+    def __init__(
+        self, lines: Callable[[int], list[Line]], least: int = 0, spaced: bool = True
+    ) -> None:
         super().__init__()
         self.lines, self.least, self.spaced = lines, least, spaced
 

@@ -48,12 +48,14 @@ class MenuPanel(Panel):
     def _stack(self, headings: list[str], width: int, above: int) -> list[Line]:
         lines: list[Line] = []
         for heading in headings:
-            lines += [[]] * bool(lines) + [[Span(f"  {heading}", "faint")]] * bool(heading)
+            lines += [[]] * bool(lines) + [[Span(f"  {heading}", "strong")]] * bool(heading)
             for item in self.menu[heading]:
                 chosen = item is self.current
                 if chosen:
-                    self.anchor = above + len(lines)
-                label = Span(f"{'>' if chosen else ' '} {item.label}", "accent" if chosen else "plain")
+                    self.in_sight = above + len(lines)
+                label = Span(
+                    f"{'>' if chosen else ' '} {item.label}", "accent" if chosen else "plain"
+                )
                 status = Span(item.status, "right" if item.status == "done" else "plain")
                 lines.append(spread(label, status, width))
         return lines
@@ -63,5 +65,11 @@ class MenuPanel(Panel):
         if width < NARROW or len(headings) < 3:
             return self._stack(headings, width, 0)
         lines, main = [*self._stack(headings[:1], width, 0), []], min(width - SIDE - 4, MAIN)
-        left, right = self._stack(headings[1:2], main, len(lines)), self._stack(headings[2:], SIDE + 1, len(lines))
-        return [*lines, *(join([pad(a, main), b], "   ") for a, b in zip_longest(left, right, fillvalue=()))]
+        left, right = (
+            self._stack(headings[1:2], main, len(lines)),
+            self._stack(headings[2:], SIDE + 1, len(lines)),
+        )
+        return [
+            *lines,
+            *(join([pad(a, main), b], "   ") for a, b in zip_longest(left, right, fillvalue=())),
+        ]

@@ -35,7 +35,7 @@ class Panel(Widget):
         super().__init__()
         self.styles.height = 0
         self.active = True
-        self.anchor: int | None = None  # A line that must stay in sight.
+        self.in_sight: int | None = None  # A line that must stay in sight.
         self.hidden_lines = 0
         self._rows: Sequence[Line] = ()
         self._top = self._page = self._margin = 0
@@ -50,12 +50,19 @@ class Panel(Widget):
             self._top = self.hidden_lines = 0
             return lines[: max(room, 0)]
         self._page, self.hidden_lines = room - 1, len(lines) - room + 1
-        if self.anchor is not None:
-            self._top = min(max(self._top, self.anchor - self._page + 1), self.anchor)
+        if self.in_sight is not None:
+            self._top = min(max(self._top, self.in_sight - self._page + 1), self.in_sight)
         self._top = min(self._top, self.hidden_lines)
-        parts = [f"{n} more {way}" for n, way in ((self._top, "above"), (self.hidden_lines - self._top, "below")) if n]
-        how = "Up/Down" if self.anchor is not None else more_key
-        return [*lines[self._top : self._top + self._page], [Span(f"… {', '.join(parts)}: ", "faint"), Span(how, "accent")]]
+        parts = [
+            f"{n} more {way}"
+            for n, way in ((self._top, "above"), (self.hidden_lines - self._top, "below"))
+            if n
+        ]
+        how = "Up/Down" if self.in_sight is not None else more_key
+        return [
+            *lines[self._top : self._top + self._page],
+            [Span(f"… {', '.join(parts)}: ", "faint"), Span(how, "accent")],
+        ]
 
     def turn_page(self) -> None:
         """On, and from the end back to the start."""

@@ -13,7 +13,7 @@ class Readouts(Panel):
     def draw(self, width: int, room: int) -> list[Line]:
         session = self.session
         lines: list[Line] = []
-        for row in session.shown.headline if session.shown else ():
+        for row in session.headline(session.shown) if session.shown else ():
             share = width // len(row)
             items = [self._fitted(readout, share - (len(row) > 1)) for readout in row]
             if all(width_of(item) < share for item in items) or len(items) == 1:
@@ -40,6 +40,11 @@ class Tabs(Panel):
     def draw(self, width: int, room: int) -> list[Line]:
         if len(self.names) < 2:
             return [[]]
-        tabs = [Span(f"[{n}]", "accent") if n == self.current else Span(f" {n} ", "faint") for n in self.names]
+        tabs = [
+            Span(f"[{n}]", "accent") if n == self.current else Span(f" {n} ", "faint")
+            for n in self.names
+        ]
         lines = flow(tabs, width, "")
-        return [clip(next(line for line in lines if any(span.tone == "accent" for span in line)), width)]
+        return [
+            clip(next(line for line in lines if any(span.tone == "accent" for span in line)), width)
+        ]

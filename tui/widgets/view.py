@@ -41,3 +41,7 @@ class ChartPanel(ViewPanel):
 
     least = 7
     spaced = False
+
+    def draw(self, width: int, room: int) -> list[Line]:
+        lines = super().draw(width, room)
+        return [[], *lines] if len(lines) < room else lines
