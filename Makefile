@@ -7,7 +7,7 @@ run: .venv/installed
 	@$(BIN)/baserate $(ARGS)
 
 test: .venv/installed-test
-	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadgroup $(ARGS)
 
 lint: .venv/installed-lint
 	$(BIN)/ruff check .

@@ -101,7 +101,7 @@ class Terminal:
             self.accept(chunk)
         return (arrived - self.started) * 1000
 
-    def step(self, step: str, quiet: float = 0.15) -> Cost:
+    def step(self, step: str, quiet: float = 0.15, patience: float = 0.6) -> Cost:
         """Do one step, then read until the program has been silent for `quiet` seconds."""
         kind, _, value = step.partition(":")
         sent = time.perf_counter()
@@ -114,7 +114,7 @@ class Terminal:
             self.send(step)
         data, last = b"", sent
         while (left := sent + limit - time.perf_counter()) > 0:
-            chunk = self.read(min(left, quiet if data else max(quiet, 0.6)))
+            chunk = self.read(min(left, quiet if data else max(quiet, patience)))
             if not chunk:
                 break
             data, last = data + chunk, time.perf_counter()

@@ -17,11 +17,10 @@ RULE = "\\_" * 30
 
 
 def _flags(name: str, entry: Entry) -> str:
-    if isinstance(entry, str):
-        return f"--{name.replace('_', '-')} {shlex.quote(entry)}"
-    if all(isinstance(part, str) for part in entry) and name != "likelihood":
-        return f"--{name.replace('_', '-')} {shlex.join(map(str, entry))}"
-    return " ".join(_flags(name, part) for part in entry)
+    words = [entry] if isinstance(entry, str) else entry
+    if any(not isinstance(word, str) for word in words):  # A list of lists repeats its flag.
+        return " ".join(_flags(name, each) for each in words)
+    return shlex.join([f"--{name.replace('_', '-')}", *map(str, words)])
 
 
 def answer_to(step: Step) -> str:
@@ -41,7 +40,10 @@ def _space_to_answer(step: Step) -> str:
     if isinstance(question := question_of(step), Choose):
         return "\n".join(f"- [ ] {option.text}" for option in question.options)
     if step.shows_lab:
-        flags = (_flags(name, entry) for name, entry in step.given.items())
+        lab = load_lab(step.lab)
+        entries = lab.write(lab.open(step.given))
+        given = {name: step.given.get(name) for name in map(lab.input_named, step.given)}
+        flags = (_flags(n, e if isinstance(e, str) and " " not in e else entries[n] or []) for n, e in given.items())
         command = " ".join([f"baserate lab {step.lab}", *flags])
         return f"Open the lab with `{command}`\n\nWhat you found: {RULE}"
     if step.kind == "explain":

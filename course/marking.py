@@ -1,8 +1,8 @@
 """When a number is close enough."""
 
-import math
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
 from labs.figures import exactly, number, percent, rounded
 from labs.numbers import read_number, read_probability
@@ -12,14 +12,14 @@ TOLERANCE = Fraction(2, 100)
 
 def _roundings(value: Fraction, step: Fraction) -> set[Fraction]:
     """A value exactly halfway may go either way."""
-    half = Fraction(1, 2)
-    return {math.floor(value / step + half) * step, math.ceil(value / step - half) * step}
+    steps, rest = divmod(2 * value + step, 2 * step)
+    return {steps * step} if rest else {steps * step, (steps - 1) * step}
 
 
-def _significant(value: Fraction, digits: int) -> set[Fraction]:
-    if not value:
-        return {value}
-    return _roundings(value, Fraction(10) ** (rounded(value, 30).adjusted() + 1 - digits))
+@lru_cache(maxsize=4096)
+def _significant(value: Fraction, digits: int) -> frozenset[Fraction]:
+    power = rounded(value, 30).adjusted() + 1 - digits
+    return frozenset(_roundings(value, Fraction(10) ** power))
 
 
 @dataclass(frozen=True)

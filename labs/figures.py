@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from model.bayes import log
@@ -43,6 +44,7 @@ def rounded(value: Real, digits: int) -> Decimal:
     return Context(digits, ROUND_HALF_UP).create_decimal(f"{scaled}e{-shift}")
 
 
+@lru_cache(maxsize=1024, typed=True)
 def number(value: Real | None, digits: int = 3) -> str:
     """At least `digits` significant figures and all the whole part; short decimals in full.
 
@@ -61,6 +63,7 @@ def number(value: Real | None, digits: int = 3) -> str:
     return f"{rounded(value, max(digits, whole)):,f}"
 
 
+@lru_cache(maxsize=1024, typed=True)
 def percent(chance: Real | None) -> str:
     """Never 0% or 100% for a value that is neither.
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 
 from labs.figures import UNDEFINED, exactly, fraction, number, odds, percent
 from labs.text import Span, Text, Tone
@@ -35,17 +36,17 @@ class Inference:
     likelihoods: Sequence[Fraction]
     asked: int = 0
 
-    @property
+    @cached_property
     def joints(self) -> list[Fraction]:
         return bayes.joints(self.priors, self.likelihoods)
 
-    @property
+    @cached_property
     def evidence(self) -> Fraction:
         return bayes.evidence(self.priors, self.likelihoods)
 
-    @property
+    @cached_property
     def posteriors(self) -> Sequence[Fraction | None]:
-        return bayes.posterior(self.priors, self.likelihoods) or [None] * len(self.priors)
+        return bayes.normalise(self.joints) or [None] * len(self.priors)
 
     @property
     def posterior(self) -> Fraction | None:

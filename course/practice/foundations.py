@@ -219,7 +219,7 @@ def total(draw: Draw) -> Problem:
     return Problem(
         f"{' '.join(sentences)}\n\n{one} is picked at random. What is the probability that it"
         f" {asked}?",
-        source_rates(inference),
+        {name: n for name, n in source_rates(inference).items() if wants_joint or name != "source"},
         Calculate(answer, mistakes=mistakes, counting=counting),
         counting.solution(),
         lab="bayes",

@@ -57,7 +57,7 @@ def draw_test(draw: Draw, base_rates: Sequence[float]) -> Rates:
 
 def _posterior(
     text: str,
-    given: Mapping[str, Fraction],
+    given: Mapping[str, Fraction | int],
     counting: Counting,
     lab: str,
     entries: Mapping[str, Entry],
@@ -72,7 +72,7 @@ def counted(inference: Inference) -> Counting:
     return Counting(inference, inference.whole_total)
 
 
-def without_base_rate(text: str, given: Mapping[str, Fraction], inference: Inference) -> Problem:
+def without_base_rate(text: str, given: Mapping[str, Fraction | int], inference: Inference) -> Problem:
     """The same question with its priors withheld, so that it cannot be answered."""
     words, at = inference.words, inference.asked
     lacking = f"how common {words.groups[at]} are"
@@ -116,7 +116,7 @@ def npv(draw: Draw) -> Problem:
 
 def false_positives(draw: Draw) -> Problem:
     test = draw_test(draw, (2, 4, 5, 6, 8, 10, 12, 15, 20, 25))
-    story, total = test.story, draw.one((1000, 2000, 4000, 5000, 10_000, 20_000, 50_000))
+    story, total = test.story, test.inference.whole_total * draw.one((1, 2, 5))
     (cases, others), (_, alarm) = story.groups, test.inference.likelihoods
     hits, alarms = (joint * total for joint in test.inference.joints)
     rest, do = test.inference.priors[1] * total, story.positive.plural
@@ -183,9 +183,10 @@ def draw_sources(draw: Draw) -> tuple[Inference, list[str], Trait, str]:
     return Inference(words, priors, rates, draw.one(range(count))), sentences, seen, story["one"]
 
 
-def source_rates(inference: Inference, with_priors: bool = True) -> dict[str, Fraction]:
+def source_rates(inference: Inference, with_priors: bool = True) -> dict[str, Fraction | int]:
     lists = {"prior": inference.priors if with_priors else (), "likelihood": inference.likelihoods}
-    return {f"{kind}_{n}": p for kind, chances in lists.items() for n, p in enumerate(chances, 1)}
+    rates = {f"{kind}_{n}": p for kind, chances in lists.items() for n, p in enumerate(chances, 1)}
+    return {**rates, "source": inference.asked + 1}
 
 
 def hypotheses(draw: Draw) -> Problem:

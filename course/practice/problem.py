@@ -3,12 +3,15 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cache
 from itertools import pairwise
 
 from course.lesson import Passage, Step
 from course.questions import Calculate
 from labs.inference import Inference
 from labs.inputs import Entry
+
+RAREST = Fraction(1, 10_000)
 
 
 @dataclass(frozen=True)
@@ -31,15 +34,15 @@ class Problem:
         unit, answer = self.question.unit, self.question.answer
         wrong = [mistake.value for mistake in self.question.mistakes]
         values = wrong if answer is None else [answer, *wrong]
-        if unit.name == "probability" and not all(0 < value < 1 for value in values):
+        if unit.name == "probability" and not all(RAREST < value < 1 - RAREST for value in values):
             return False
-        spans = sorted((value, unit.reach(value)) for value in values)
-        if any(b - a <= reach_a + reach_b for (a, reach_a), (b, reach_b) in pairwise(spans)):
+        reach = cache(unit.reach)
+        if any(b - a <= reach(a) + reach(b) for a, b in pairwise(sorted(values))):
             return False
         # Nor may a wrong method, once rounded, pass for a coarse rounding of the answer.
-        return answer is None or not any(
-            unit.accepts(coarse, value) for coarse in unit.coarse(answer) for value in wrong
-        )
+        coarse = () if answer is None else unit.coarse(answer)
+        low, high = min(coarse, default=0), max(coarse, default=0)
+        return not any(coarse and low - reach(v) <= v <= high + reach(v) for v in wrong)
 
 
 def bayes_entries(

@@ -86,7 +86,7 @@ def _workbook_as_text(path: Path) -> bytes:
         report("Opening the workbook", 0)
         with path.open("rb") as file:
             book = CalamineWorkbook.from_filelike(file)
-        sheets = [book.get_sheet_by_name(name) for name in book.sheet_names]
+        sheets = [book.get_sheet_by_name(name, load_merged_cells=False) for name in book.sheet_names]
     except (CalamineError, zipfile.BadZipFile):
         raise BadInput("it is not a readable workbook. Save it as xlsx or CSV.") from None
     sheet = max(sheets, key=lambda each: each.height * each.width)

@@ -1,0 +1,174 @@
+import csv
+import getpass
+import os
+import threading
+
+import pytest
+
+from classroom.folder import open_class
+from classroom.papers import Pile, write_paper
+from classroom.podium import Podium
+from classroom.student import Membership, courier_for
+from course.learner import Learner
+from course.progress import Event
+from tests.seat import seat
+
+
+@pytest.fixture
+def folder(cli, tmp_path):
+    assert cli(["class", "new", tmp_path / "class"])[0] == 0
+    return tmp_path / "class"
+
+
+@pytest.fixture
+def attend(cli, folder):
+    def attend(name, lesson, typed):
+        assert cli(["class", "join", folder, "--learner", name])[0] == 0
+        cli(f"lesson {lesson} --learner {name}", typed)
+
+    return attend
+
+
+def test_the_report(cli, folder, attend, tmp_path):
+    attend("ann", "screening", "95%\n")
+    attend("bo", "screening", "85%\n")
+    attend("ann", "sacks --step check", "80%\n40%\n")
+    attend("bo", "sacks --step check", "40%\n")
+    out = " ".join(cli(["class", "report", folder, "--csv", tmp_path / "marks.csv"])[1].split())
+    for part in (
+        "not for exams",
+        "/ann sacks, step 12 of 14",
+        "sacks/check 1 of 2 1 × 80%",
+        "1 the conditional reversed",
+        "median 90%, from 85% to 95% truth 99/598",
+    ):
+        assert part in out
+    rows = csv.DictReader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines())
+    assert [(row["sacks/check"], row["sacks/names"]) for row in rows] == [("0", ""), ("1", "")]
+    assert (tmp_path / "marks.csv").stat().st_mode & 0o077 == 0
+
+
+def test_what_is_private_stays_private(cli, folder, attend):
+    attend("ann", "sacks --step in-words", "my secret thought\n")
+    cli("practice --learner ann", "12.345%\n")
+    cli("class leave --learner ann")
+    cli("lesson screening --learner ann", "77%\n")
+    (paper,) = (folder / "inbox").iterdir()
+    assert "in-words" in paper.read_text()
+    assert not any(part in paper.read_text() for part in ("secret", "12.345%", "77%"))
+
+
+def test_nothing_is_shared_into_an_inbox_that_others_can_list(cli, folder, attend):
+    attend("ann", "screening", "")
+    (folder / "inbox").chmod(0o1777)
+    cli("lesson screening --learner ann", "77%\n")
+    assert "77%" not in next((folder / "inbox").iterdir()).read_text()
+    status, out, _ = cli("doctor --learner ann")
+    assert (status, "chmod 1733" in out) == (1, True)
+
+
+def test_a_class_is_not_made_where_it_could_be_swapped(refusal, tmp_path):
+    (tmp_path / "open").mkdir()
+    (tmp_path / "open").chmod(0o777)
+    assert "chmod go-w" in refusal(["class", "new", tmp_path / "open" / "class"])
+
+
+def test_bad_files_are_skipped_and_named(cli, folder, attend, tmp_path):
+    attend("ann", "screening", "95%\n")
+    inbox = folder / "inbox"
+    (inbox / "corrupt").write_bytes(b"\xff{" + b"[" * 100_000)
+    (inbox / "huge").touch()
+    os.truncate(inbox / "huge", 10**11)
+    os.mkfifo(inbox / "pipe")
+    (inbox / "folder").mkdir()
+    (inbox / "link").symlink_to("/dev/zero")
+    (tmp_path / "theirs").write_bytes(write_paper("x", "builtin", []))
+    (inbox / "hard").hardlink_to(tmp_path / "theirs")
+    odd = Event(2.0, "answer", "screening", "guess", "x", "noted", data={"value": float("nan")})
+    (inbox / "odd").write_bytes(write_paper("odd", "builtin", [odd]))
+    status, out, err = cli(["class", "report", folder])
+    assert (status, "2 students" in out, "median 95%" in out) == (0, True, True)
+    assert [line.split()[1] for line in err.splitlines()] == ["corrupt", "folder", "hard", "huge", "link", "pipe"]
+
+
+def test_exported_files_and_names_that_must_stay_text(cli, tmp_path):
+    (handed := tmp_path / "handed").mkdir()
+    cli("lesson screening", "95%\n")
+    for name in ("first.jsonl", "again.jsonl"):
+        cli(["progress", "export", handed / name])
+    for at, name in enumerate(("=1+1", "\x1b[2Jx", "same", "same")):
+        (handed / str(at)).write_bytes(write_paper(name, "builtin", [Event(at + 1.0, "visit")]))
+    out = cli(["class", "report", handed, "--csv", tmp_path / "marks.csv"])[1]
+    assert "\x1b" not in out
+    names = [row[0] for row in csv.reader((tmp_path / "marks.csv").read_text().splitlines())][1:]
+    assert sorted(names) == sorted(["'=1+1", "?[2Jx", getpass.getuser(), "same (2)", "same (3)"])
+
+
+def test_a_hung_class_folder_stops_no_lesson(cli, course, attend, monkeypatch):
+    attend("ann", "screening", "")
+    back = threading.Event()
+    monkeypatch.setattr(Membership, "hand_in", lambda *_: back.wait())
+    try:
+        assert "You predicted: 95%" in cli("lesson screening --learner ann", "95%\n")[1]
+    finally:
+        back.set()
+
+
+def test_two_logins_of_one_student_both_arrive(course, folder, attend):
+    attend("ann", "screening", "")
+    logins = [Learner(course, "ann") for _ in range(2)]
+    couriers = [courier_for(login) for login in logins]
+    for login, courier, lesson in zip(logins, couriers, ("sacks", "exit"), strict=True):
+        for each in couriers:
+            each.finish()
+        login.progress.add("finish", lesson)
+        courier.finish()
+    (log,) = Pile(folder / "inbox", "builtin", by_owner=True).collect().values()
+    assert log.of("sacks")
+    assert log.of("exit")
+
+
+@pytest.fixture
+def podium(course, folder):
+    podium = Podium(course, open_class(folder))
+    yield podium
+    podium.close()
+
+
+def test_the_poll_shows_a_count_then_a_histogram_then_the_truth(course, attend, podium, state):
+    with seat(Learner(course, saving=False), "present", "screening", podium=podium) as slides:
+        assert "baserate lesson screening --step guess" in slides.text
+        attend("ann", "screening", "95%\n")
+        attend("bo", "screening", "85%\n")
+        assert "90%" not in slides.wait_for("2 of 2 answered").text
+        assert "2 answers, median 90%" in slides.press("p").text
+        assert not any(secret in slides.text for secret in ("16.6%", "ann", "Expect"))
+        assert "The true value: 99/598 = 16.6%" in slides.press("p").text
+        assert "more below" not in slides.text
+    assert not (state / "builtin").exists()
+
+
+@pytest.mark.parametrize(
+    ("lesson", "step", "expected"),
+    [("hospitals", "run", "Expected: 55.1 and 24.7"), ("exit", "simulate", "Expected: 4.9 and 49.75")],
+)
+def test_the_classs_runs_are_pooled(course, attend, podium, lesson, step, expected):
+    attend("ann", f"{lesson} --step {step}", "s\ns\ns\n")
+    attend("bo", f"{lesson} --step {step}", "s\n")
+    with seat(Learner(course, saving=False), "present", lesson, step, podium=podium) as slides:
+        slides.wait_for("1 of 2 answered, 4 runs").press("p p")
+        assert "the class's 4 runs" in slides.text
+        assert expected in slides.text
+
+
+def test_notes_follow_the_slides_and_stay_off_them(cli, course):
+    podium = Podium(course, None)
+    assert "Waiting for a presentation" in cli("notes")[1]
+    with seat(Learner(course, saving=False), "present", "screening", podium=podium) as slides:
+        assert "Debrief" in cli("notes")[1]
+        slides.press("enter")
+        notes = cli("notes")[1]
+        assert all(part in notes for part in ("call out each node", "99/598", "Next: The base-rate"))
+        assert "198" not in slides.text
+        assert "Five flags in six" in slides.press("enter").text
+        assert "call out" not in slides.text

@@ -1,0 +1,131 @@
+import re
+import shlex
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from course.checker import _lesson_faults
+from course.course import EXAMPLE
+from course.parser import parse_lesson
+from course.progress import Progress, Record
+from course.walk import exercise_for
+
+FAULTY = """# Faulty
+
+## A
+```task
+id = "a"
+lab = "screaning"
+goal = { ppv = { above = "50%" } }
+solution = { specificity = "99.9%" }
+```
+## B
+```choice
+id = "a"
+options = ["x", "y"]
+colour = "red"
+```
+## C
+The answer is {{ppv = 26.6%}}, and {{pvp}}.
+```prose
+lab = "screening"
+```
+## D
+```task
+id = "d"
+lab = "screening"
+goal = { ppv = { above = "10%" } }
+solution = { specificity = "50%" }
+```
+## E
+```number
+id = "e"
+answer = 99%
+```
+### Reveel
+"""
+
+
+def test_the_built_in_course_has_no_faults(cli):
+    assert cli("course check")[:2] == (0, "No faults in 13 lessons and 160 steps.\n")
+
+
+def test_every_lesson_has_its_shape(course):
+    for lesson in course:
+        assert 8 <= len(lesson.steps) <= 16
+        assert all(part in lesson.notes.text for part in ("Timing", "Expect", "Debrief"))
+        assert lesson.steps[-1].title == "In one sentence"
+        for step in lesson.steps:
+            assert all(o.right or o.feedback for o in step.options) or step.kind == "predict"
+            recalled = any(later.recall == step.id for later in lesson.steps)
+            assert step.kind != "predict" or recalled or step.reveal.text
+
+
+def test_all_faults_are_reported_at_once_with_their_lines(cli, own_course):
+    status, out, _ = cli(["course", "check", own_course(bad=FAULTY)])
+    found = [re.search(r"bad\.md:(\d+): (.*)", line).groups() for line in out.splitlines()]
+    expected = [
+        (6, "Did you mean 'screening'?"),
+        (11, "no right option"),
+        (12, "Duplicate id 'a', first used on line 5"),
+        (14, "no choice key 'colour'"),
+        (17, "no screening readout 'pvp'"),
+        (17, "ppv is 16.6%, not 26.6%"),
+        (25, "starts solved"),
+        (26, "misses its goal"),
+        (31, "in quotes"),
+        (33, "Did you mean 'Reveal'?"),
+    ]
+    assert status == 2
+    assert [int(line) for line, _ in found] == [line for line, _ in expected]
+    assert all(part in message for (_, message), (_, part) in zip(found, expected, strict=True))
+
+
+def test_a_new_course_checks_and_runs_also_when_saved_on_windows(cli, tmp_path):
+    folder = tmp_path / "mine"
+    assert cli(["course", "new", folder])[0] == 0
+    before = cli(["lesson", "alarms", "--course", folder, "--learner", "a"], "90%\n\n15%\n")[1]
+    for path in folder.iterdir():
+        path.write_bytes(path.read_text().replace("\n", "\r\n").encode("utf-8-sig"))
+    assert cli(["course", "check", folder])[0] == 0
+    assert cli(["lesson", "alarms", "--course", folder, "--learner", "b"], "90%\n\n15%\n")[1] == before
+    assert "Only 15.4% of alarms" in before
+    assert "not empty" in cli(["course", "new", folder])[2]
+
+
+SOURCE = (EXAMPLE / "alarms.md").read_text()
+SCRAPS = ["", "```", "## ", "### Reveal", "{{", "}}", '"', "[", "=", "0", "100%", "-1", "{}", "[[1]]", "true", "\x1b", "--x", "task", "tree"]
+
+
+@settings(max_examples=400)
+@given(st.lists(st.tuples(st.integers(0, 999), st.sampled_from(SCRAPS) | st.text(max_size=5)), max_size=4))
+def test_a_mangled_lesson_is_reported_or_runs(edits):
+    tokens = re.findall(r'"[^"\n]*"|\w+|\s+|.', SOURCE)
+    for at, scrap in edits:
+        tokens[at % len(tokens)] = scrap
+    text = "".join(tokens)
+    lesson, faults = parse_lesson("alarms", text)
+    lines = [line for line, _ in _lesson_faults(lesson, {"alarms": lesson})] + [f.line for f in faults]
+    assert all(0 < line <= len(text.splitlines()) + 2 for line in lines)
+    for step in () if faults else lesson.steps:
+        exercise = exercise_for(step, Record(Progress(None), "alarms", step.id))
+        assert exercise.step.id == step.id
+        assert exercise.prompt is not None
+
+
+def test_a_worksheet_keeps_its_answers_in_the_key(cli):
+    sheet, key = (cli(f"course handout screening {flag}")[1] for flag in ("", "--answers"))
+    assert "Go with your gut" in sheet
+    assert "- [ ] They help about equally" in sheet
+    assert "{{" not in sheet + key
+    for answer in ("16.6%", "4.72%", "66.9%"):
+        assert answer in key
+        assert answer not in sheet
+
+
+@pytest.mark.parametrize("lesson", ["causes", "evidence", "classifier", "variables", "spam"])
+def test_the_commands_on_a_worksheet_run(cli, lesson):
+    commands = re.findall(r"`baserate (lab .*?)`", cli(f"course handout {lesson}")[1])
+    assert commands
+    assert {cli(shlex.split(command))[0] for command in commands} == {0}
