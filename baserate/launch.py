@@ -2,20 +2,27 @@
 
 import gc
 from argparse import Namespace
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from baserate.console import Console, why_plain
-from classroom.student import courier_for
+from classroom.student import courier_for, membership
 from course.course import open_course
 from course.learner import Learner
 from course.menu import Place
+from labs.errors import BadInput
 
 if TYPE_CHECKING:
     from classroom.podium import Podium
 
 
 def learner_for(arguments: Namespace, saving: bool = True) -> Learner:
-    return Learner(open_course(arguments.course), arguments.learner, saving)
+    """Someone in a class gets the class's course, unless they name another."""
+    learner = Learner(open_course(arguments.course), arguments.learner, saving)
+    if not arguments.course and (joined := membership(learner)) and joined.folder.course_folder:
+        with suppress(BadInput, OSError):  # Out of reach, it must not stop the built-in one.
+            return Learner(open_course(joined.folder.course_folder), arguments.learner, saving)
+    return learner
 
 
 def is_plain(arguments: Namespace) -> bool:

@@ -85,7 +85,7 @@ class Pile:
         except (OSError, BadInput) as error:
             return getattr(error, "strerror", None) or str(error)
         other = isinstance(paper, Paper) and paper.heading.lesson != self.course_key
-        return "it is for another course" if other else paper
+        return "it is for another course, which --course DIR can name" if other else paper
 
     def collect(self) -> dict[str, Log]:
         """Each student's log, by name."""

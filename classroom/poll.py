@@ -4,15 +4,15 @@ import math
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from statistics import median
 
 from course.figures import Figures, size_of
 from course.lesson import Step
 from course.progress import Event, Log, first_answer
-from course.prose import inline
 from course.questions import Calculate, Choose, question_of
-from labs.figures import number, percent, plural
-from labs.text import Span, plain
+from labs.figures import number, percent, plural, show
+from labs.text import Span
 from labs.views import Axis, Bar, Bars, Histogram, Histograms, View, Words
 
 BINS = 20
@@ -50,11 +50,11 @@ def _histograms(
         axis = Axis(x, math.floor(low), high, whole=whole)
     count = round((axis.high - axis.low) / step) + 1
     histograms = []
-    for title, values in groups.items():
+    for at, (title, values) in enumerate(groups.items()):
         bins = Counter(min(max(round((v - axis.low) / step), 0), count - 1) for v in values)
         heights = [bins[at] / max(len(values), 1) for at in range(count)]
-        histograms.append(Histogram(title, axis.low, step, heights))
-    return Histograms(axis, y, histograms, truths if told else ())
+        histograms.append(Histogram(title, axis.low, step, heights, rules=truths[at : at + told]))
+    return Histograms(axis, y, histograms)
 
 
 @dataclass(frozen=True)
@@ -86,14 +86,18 @@ class Poll:
             votes = Counter(answer.text for answer in answers)
             bars = [
                 Bar(
-                    f"{'right: ' * (told and option.right)}{n} {plain(inline(option.text))}",
+                    f"{'right:' * (told and option.right):6} {n}",
                     votes[option.text] / max(len(answers), 1),
                     str(votes[option.text]),
                     "right" if told and option.right else "first",
                 )
                 for n, option in enumerate(question.options, 1)
             ]
-            return [Bars(Axis("share of the answers", 0, 1, percent), bars)]
+            return [
+                *question.listed(),
+                Words(),
+                Bars(Axis("share of the answers", 0, 1, percent), bars),
+            ]
         assert isinstance(question, Calculate)
         truth = [Words(Span(f"The true value: {question.key}", "right"))] * (
             told and bool(question.key)
@@ -114,23 +118,22 @@ class Poll:
         ]
 
     def _pooled(self, told: bool) -> View:
-        groups = {}
-        for name in self.step.pool:
+        figures, groups, truths, chances = Figures(self.step), {}, [], True
+        for name, expected in self.step.pool.items():
             if values := numbers(self.runs, name):
-                label = name.replace(".", ", ").replace("_", " ")
-                chances = not isinstance(Figures(self.step).value(name), int)
-                show = percent if chances and 0 <= min(values) <= max(values) <= 1 else number
-                groups[f"{label}: {show(min(values))} to {show(max(values))}"] = values
+                truth = figures.value(expected)
+                chances &= isinstance(truth, Fraction | float)
+                shown = percent if chances else number
+                span = (
+                    f"{shown(min(values))} to {shown(max(values))}"
+                    + f", expected {show(truth)}" * told
+                )
+                groups[f"{name.replace('.', ', ').replace('_', ' ')}: {span}"] = values
+                truths.append(float(size_of(truth) or 0))
         if not groups:
             return [Words("No runs have come in yet. Students press s to draw one.")]
-        truths = [size_of(Figures(self.step).value(each)) for each in self.step.pool.values()]
-        expected = [float(truth) for truth in truths if truth is not None]
         x = f"result of each of the class's {plural(len(self.runs), 'run')}"
-        chart = _histograms(groups, x, "share of runs", show is percent, expected, told)
-        return [
-            chart,
-            *[Words(Span(f"Expected: {' and '.join(map(show, expected))}", "right"))] * told,
-        ]
+        return [_histograms(groups, x, "share of runs", chances, truths, told)]
 
 
 def polled_step(steps: Sequence[Step], index: int) -> Step | None:

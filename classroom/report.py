@@ -96,7 +96,7 @@ class Report:
                 continue
             if isinstance(question, Calculate):
                 low, middle, high = (
-                    question.unit.show(Fraction(pick(numbers(answers) or [0])))
+                    question.unit.show(Fraction(f"{pick(numbers(answers) or [0]):.12g}"))
                     for pick in (min, median, max)
                 )
                 said = f"median {middle}, from {low} to {high}"

@@ -7,7 +7,7 @@ import os
 import threading
 import time
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from classroom.files import read_record, replace_file, write_record
@@ -52,8 +52,10 @@ def join(learner: Learner, folder: ClassFolder) -> None:
     folder.check_course(learner.course)
     folder.check_private()
     before = membership(learner)
-    secret = before.secret if before and before.folder == folder else os.urandom(16).hex()
+    secret = before.secret if before and before.folder.path == folder.path else os.urandom(16).hex()
     make_private(learner.home)
+    # The course may have moved since the class was made. The card says where it is now.
+    folder = replace(folder, course_folder=folder.course_folder and str(learner.course.folder))
     place = {"path": str(folder.path), "owner": folder.owner}
     course = {"course": folder.course_key, "folder": folder.course_folder}
     Membership(folder, secret).hand_in(learner)

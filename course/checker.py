@@ -5,12 +5,12 @@ from typing import Any
 
 from course.course import MANIFEST, Course
 from course.figures import Figures
-from course.lesson import Fault, Lesson, Step
+from course.lesson import UNREAD, Fault, Lesson, Step
 from course.practice.topics import TOPICS
 from course.questions import Calculate, question_of
-from course.task import goal_met, session_for, solved
+from course.task import goal_met, is_goal, session_for, solved
 from labs.catalogue import load_lab
-from labs.errors import BadInput, find, quoted
+from labs.errors import BadInput, find, quoted, unknown
 
 Found = Iterator[tuple[int, str]]
 
@@ -53,6 +53,11 @@ def _task_faults(step: Step) -> Found:
             step.fence.line_of("change"),
             "Samples cannot be drawn here. Use a lab with a seed, and list it in change.",
         )
+    labels = [each.label for row in session.snapshot.headline for each in row]
+    labels += (each.label for column in session.snapshot.columns for each in column.controls)
+    for start_of in step.hide:
+        if not any(label.startswith(start_of) for label in labels):
+            yield step.fence.line_of("hide"), str(unknown("key number", start_of, labels))
     for name in step.solution:
         if lab.input_named(name) not in session.allowed:
             yield (
@@ -60,7 +65,7 @@ def _task_faults(step: Step) -> Found:
                 f"The learner cannot change {quoted(name)}. Add it to change.",
             )
     if step.goal and not faults:
-        if not step.draws and not session.snapshot.fault and goal_met(step, start):
+        if not step.draws and is_goal(step, start):
             yield (
                 step.fence.line_of("goal"),
                 "This task starts solved. Change its given inputs or its goal.",
@@ -91,6 +96,8 @@ def _question_faults(step: Step) -> Found:
 
 
 def _step_faults(step: Step) -> Found:
+    if step.kind == UNREAD:
+        return
     if faults := [*_lab_faults(step)] if step.lab else []:
         yield from faults
         return
@@ -109,33 +116,37 @@ def _step_faults(step: Step) -> Found:
             yield step.fence.line_of("goal" if step.shows_lab else "answer"), str(error)
 
 
-def _lesson_faults(lesson: Lesson, lessons: Mapping[str, Lesson]) -> Found:
-    for topic in lesson.practice:
-        yield from _attempt(1, find, "practice topic", topic, TOPICS)
-    for offset, fault in Figures(Step("", "")).faults(lesson.notes.text):
-        yield lesson.notes.line + offset, fault
-    asked = [
-        f"{each.id}/{step.id}" for each in lessons.values() for step in each.steps if step.asks
-    ]
+def _lesson_faults(lesson: Lesson, earlier: Mapping[str, Lesson]) -> Found:
+    head = lesson.head
+    for topic in head.practice:
+        yield from _attempt(head.fence.line_of("practice"), find, "practice topic", topic, TOPICS)
+    # A fault in what the steps inherit is reported once, and not again by every step.
+    inherited = [*_lab_faults(head)] if head.lab else []
+    yield from inherited or _step_faults(head)
+    asked = [f"{each.id}/{s.id}" for each in earlier.values() for s in each.steps if s.asks]
     for step in lesson.steps:
-        yield from _step_faults(step)
+        if step.lab != head.lab or not (inherited or head.kind == UNREAD):
+            yield from _step_faults(step)
         if step.recall:
             address = step.recall if "/" in step.recall else f"{lesson.id}/{step.recall}"
-            yield from _attempt(step.fence.line_of("recall"), find, "question", address, asked)
+            line = step.fence.line_of("recall")
+            yield from _attempt(line, find, "earlier question", address, asked)
+        asked += [f"{lesson.id}/{step.id}"] * (step.asks or step.kind == UNREAD)
 
 
 def check(course: Course) -> list[Fault]:
-    faults, lessons = list(course.faults), {}
+    faults = list(course.faults)
+    lessons: dict[str, Lesson] = {}
     for name in course.order:
         try:
-            lessons[name], found = course.parse(name)
-            faults += found
+            lesson, found = course.parse(name)
         except BadInput as error:
             line = course.manifest.line_of(f'"{name}"')
             faults.append(
                 Fault(str(course.folder / MANIFEST), line, f"{error} Or take it out of the order.")
             )
-    for name, lesson in lessons.items():
-        file = str(course.folder / f"{name}.md")
-        faults += (Fault(file, *found) for found in _lesson_faults(lesson, lessons))
+        else:
+            file = str(course.folder / f"{name}.md")
+            faults += [*found, *(Fault(file, *each) for each in _lesson_faults(lesson, lessons))]
+            lessons[name] = lesson
     return sorted(set(faults))

@@ -35,7 +35,9 @@ class Counting:
         rates = self.rates or [percent(likelihood) for likelihood in inference.likelihoods]
         nodes = [
             Node(
-                f"Of {total} {words.unit}, how many are {group}?", size, f"{percent(p)} of {total}"
+                f"Among {total} {words.unit}, how many {group} do you expect?",
+                size,
+                f"{percent(p)} of {total}",
             )
             for group, size, p in zip(words.groups, sizes, inference.priors, strict=True)
         ]
@@ -49,10 +51,12 @@ class Counting:
         ]
         group, hit = words.groups[inference.asked], hits[inference.asked]
         part = Node(
-            f"How many are {group} and {words.do}?", hit, f"one leaf, under {inference.name}"
+            f"How many {group} {words.do}?", hit, f"the {words.seen} branch under {inference.name}"
         )
         seen = Node(
-            f"How many in all {words.do}?", sum(hits, Fraction(0)), " + ".join(map(number, hits))
+            f"How many {words.unit} in all {words.do}?",
+            sum(hits, Fraction(0)),
+            " + ".join(map(number, hits)),
         )
         everyone = Node(
             f"How many {words.unit} are there in all?", Fraction(self.total), "the top of the tree"
@@ -72,10 +76,8 @@ class Counting:
         for at, name in enumerate(words.names):
             leaves = [Tree(blank(groups + at, f" {words.seen}"))]
             if groups == 2:
-                rest = (
-                    number(nodes[at].count - nodes[2 + at].count) if 2 + at < filled else "the rest"
-                )
-                leaves.append(Tree(Span(f"{rest} {words.unseen}", "faint")))
+                rest = f"{number(nodes[at].count - nodes[2 + at].count)} {words.unseen}"
+                leaves.append(Tree(Span(rest if 2 + at < filled else "the rest", "faint")))
             branches.append(Tree(blank(at, f" {name}"), leaves))
         ending = [*blank(2 * groups, " out of "), *blank(2 * groups + 1)]
         root = Tree([Span(number(self.total), "strong"), Span(f" {words.unit}")], branches)

@@ -129,7 +129,8 @@ def _is_names(value: Any) -> bool:
 
 
 def open_course(folder: str | None) -> Course:
-    course = Course(Path(folder).expanduser().absolute() if folder else BUILT_IN)
+    own = folder and folder != "builtin" and Path(folder).expanduser().absolute()
+    course = Course(own or BUILT_IN)
     refuse(course.faults, course.folder)
     return course
 

@@ -2,19 +2,20 @@
 
 from contextlib import suppress
 
+from course import feedback
 from course.counting import Counting
 from course.figures import Figures
 from course.lesson import Step
 from course.marking import COUNT
-from course.progress import Record, first_answer, settled
-from course.prose import inline, parted, render
-from course.questions import Calculate, Choose, Explain, Question, Verdict
+from course.progress import Record, first_answer, last, settled
+from course.prose import parted, render
+from course.questions import Calculate, Explain, Question
 from labs.errors import BadInput
 from labs.figures import number
 from labs.text import Span, spans
 from labs.views import View, Words
 
-_HEADINGS = {"right": Span("Right. ", "right"), "wrong": Span("Not yet. ", "wrong")}
+FILLING = ("right", "shown")  # The outcomes that fill a node of the tree.
 _FORMS = {
     "probability": "a percentage, a decimal, a fraction or a sum",
     "count": "a count or a sum",
@@ -69,11 +70,11 @@ class Exercise:
 
     @property
     def _filled(self) -> int:
-        filled = sum(e.kind == "node" and e.outcome != "wrong" for e in self.record.events)
+        filled = sum(e.kind == "node" and e.outcome in FILLING for e in self.record.events)
         return min(filled, len(self.counting.nodes) - 1) if self.counting else 0
 
     def _fill(self, counting: Counting, entry: str, outcome: str) -> None:
-        done = self._filled == len(counting.nodes) - 1 and outcome != "wrong"
+        done = self._filled == len(counting.nodes) - 1 and outcome in FILLING
         self.record.add("node", text=entry, outcome=outcome)
         if done:
             text = " out of ".join(number(node.count) for node in counting.nodes[-2:])
@@ -159,9 +160,12 @@ class Exercise:
         return not self.settled and (unread or self._tree_to_open or bool(self.counting))
 
     def hint(self) -> None:
-        """First the written hint, then the tree, then the tree's nodes one by one."""
+        """First the written hint, then the tree, then each node's working and its count."""
         if counting := self.counting:
-            self._fill(counting, "", "shown")
+            latest = last(self.record.events, "node")
+            self._fill(
+                counting, "", "shown" if latest and latest.outcome not in FILLING else "hint"
+            )
         else:
             self.record.add(
                 "hint" if self.step.hint.text and not self.record.has("hint") else "tree"
@@ -201,50 +205,9 @@ class Exercise:
         events = [e for e in self.record.events if e.kind in ("answer", "node", "shown")]
         if not events or not self.question:
             return []
-        event = events[-1]
-        if event.kind == "shown":
-            key = self.question.key
-            return [Words([Span("Answer: ", "accent"), *inline(key)])] if key else []
-        if event.kind == "node":
-            return self._node_feedback(event.text, event.outcome)
-        verdict = Verdict(event.outcome)
-        with suppress(BadInput):  # The lesson may have been edited since.
-            if (fresh := self.question.mark(event.text)).outcome == event.outcome:
-                verdict = fresh
-        feedback = verdict.feedback
-        if verdict.outcome == "right" and isinstance(self.question, Calculate):
-            feedback = (
-                f"The answer {'is ' * (self.question.answer is not None)}{self.question.key}."
-            )
-        elif verdict.outcome == "wrong" and not feedback:
-            feedback = "Count it out instead." if self.counting else "Try again."
-        noun = "predicted" if self.step.kind == "predict" else "said"
-        said = inline(event.text) if isinstance(self.question, Choose) else [Span(event.text)]
-        heading = [_HEADINGS[verdict.outcome]] if verdict.outcome in _HEADINGS else []
-        if verdict.outcome == "wrong":
-            own = (
-                []
-                if isinstance(self.question, Choose)
-                else [Span(f"You said {event.text}. ", "faint")]
-            )
-            return [Words([*heading, *own, *inline(feedback)])]
-        earlier = [Words(self.recalled, Span("At first you said: ", "faint"))] * bool(self.recalled)
-        own_words = Words(said, Span(f"{'Now you' if earlier else 'You'} {noun}: ", "faint"))
-        return [
-            *earlier,
-            own_words,
-            *[Words([*heading, *inline(feedback)])] * bool(heading or feedback),
-        ]
-
-    def _node_feedback(self, entry: str, outcome: str) -> View:
-        if not self.counting:
-            return []
-        if outcome == "wrong":
-            working = self.counting.nodes[self._filled].working
-            return [Words([_HEADINGS["wrong"], Span(f"You said {entry}. It is {working}.")])]
-        node = self.counting.nodes[self._filled - 1]
-        heading = _HEADINGS.get(outcome, Span("Hint: ", "accent"))
-        return [Words([heading, Span(f"{number(node.count)} is {node.working}.")])]
+        if events[-1].kind != "node":
+            return feedback.on_answer(events[-1], self.question, self.recalled, bool(self.counting))
+        return feedback.on_node(events[-1], self.counting, self._filled) if self.counting else []
 
     @property
     def reveal(self) -> View:

@@ -108,7 +108,7 @@ def toml_fault(error: Exception) -> tuple[int, str]:
     """The line within the TOML, counted from 0, and what to tell the author."""
     where = re.search(r"\s*\(at (?:line (\d+).*|end of document)\)", str(error))
     cause = str(error)[: where.start()] if where else "Nested too deeply"
-    repair = 'Put text and percentages in quotes, as in "99%", and close every bracket.'
+    repair = 'Put text and percentages in plain quotes, as in "99%"; write true in lower case.'
     return int(where[1]) - 1 if where and where[1] else 0, f"{cause} in the TOML. {repair}"
 
 

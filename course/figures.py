@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
-from course.lesson import Step
+from course.lesson import Step, blank_lines
 from labs.catalogue import load_lab
 from labs.errors import BadInput, find, quoted
 from labs.figures import Amount, Real, fraction, number, percent, show
@@ -34,8 +34,7 @@ def size_of(figure: Any) -> Real | None:
 
 def read_like(figure: Any, text: str) -> Fraction:
     """Odds mean a probability beside a probability, and a ratio beside anything else."""
-    chance = isinstance(figure, Fraction | float) and ":" in text
-    return read_probability(text) if chance else read_number(text)
+    return read_probability(text) if isinstance(figure, Fraction | float) else read_number(text)
 
 
 @dataclass(frozen=True)
@@ -85,6 +84,9 @@ class Figures:
 
     def faults(self, text: str) -> Iterator[tuple[int, str]]:
         """What is wrong with each figure, and how many lines into the text it stands."""
+        for offset, line in enumerate(PLACEHOLDER.sub(blank_lines, text).split("\n")):
+            if "{{" in line:
+                yield offset, "A figure is not closed. End it with }}."
         for match in PLACEHOLDER.finditer(text):
             expression, stated = _parts(match[1])
             try:

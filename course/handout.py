@@ -5,13 +5,13 @@ import shlex
 
 from course.figures import Figures
 from course.lesson import Lesson, Step
-from course.questions import Choose, question_of
+from course.questions import Calculate, Choose, question_of
 from course.task import solved
 from labs.catalogue import load_lab
 from labs.inputs import Entry
 from labs.layout import lay_out
 from labs.text import plain
-from labs.views import Formula
+from labs.views import Chart, Formula, View
 
 RULE = "\\_" * 30
 
@@ -32,8 +32,17 @@ def answer_to(step: Step) -> str:
         lab = load_lab(step.lab)
         controls = [lab.control(after, lab.input_named(name)) for name in step.solution]
         key = "; ".join(f"{control.label} {control.shown}" for control in controls)
+    if isinstance(question, Calculate) and question.counting:
+        key += f". {question.counting.solution()}"
     reveal = Figures(step, after).fill(step.reveal.text).strip()
     return "\n\n".join(filter(None, [key and f"**Answer:** {key}", reveal]))
+
+
+def _drawn(view: View) -> str:
+    lines = (
+        line for block in view if not isinstance(block, Chart) for line in lay_out(block, 78, 0)
+    )
+    return "\n".join(["```text", *map(plain, lines), "```"])
 
 
 def _space_to_answer(step: Step) -> str:
@@ -43,9 +52,14 @@ def _space_to_answer(step: Step) -> str:
         lab = load_lab(step.lab)
         entries = lab.write(lab.open(step.given))
         given = {name: step.given.get(name) for name in map(lab.input_named, step.given)}
-        flags = (_flags(n, e if isinstance(e, str) and " " not in e else entries[n] or []) for n, e in given.items())
+        flags = (
+            _flags(n, e if isinstance(e, str) and " " not in e else entries[n] or [])
+            for n, e in given.items()
+        )
         command = " ".join([f"baserate lab {step.lab}", *flags])
         return f"Open the lab with `{command}`\n\nWhat you found: {RULE}"
+    if step.kind == "tree" and isinstance(question, Calculate) and question.counting:
+        return _drawn(question.counting.view(filled=-1))
     if step.kind == "explain":
         return f"{RULE * 2}\n\n{RULE * 2}"
     return f"{'Prediction' if step.kind == 'predict' else 'Answer'}: {RULE}" * step.asks
@@ -53,10 +67,7 @@ def _space_to_answer(step: Step) -> str:
 
 def _printable(parts: list[str]) -> str:
     def formula(match: re.Match[str]) -> str:
-        lines = [Formula(line) for line in match[1].splitlines() if line.strip()]
-        return "\n".join(
-            ["```text", *(plain(row) for f in lines for row in lay_out(f, 78, 0)), "```"]
-        )
+        return _drawn([Formula(line) for line in match[1].splitlines() if line.strip()])
 
     return re.sub(r"(?s)```formula\n(.*?)```", formula, "\n\n".join(filter(None, parts))) + "\n"
 
@@ -68,6 +79,7 @@ def worksheet(lesson: Lesson) -> str:
         prose = Figures(step).fill(step.prose.text).strip()
         held_back = "*Discussed in class.*" if _gives_result(step) else ""
         parts += [f"## {count}. {step.title}", held_back or prose, _space_to_answer(step)]
+        parts += ["*Commit to your prediction before you read on.*"] * (step.kind == "predict")
     return _printable(parts)
 
 
@@ -86,7 +98,7 @@ def answer_key(lesson: Lesson) -> str:
 
 def teaching_notes(lesson: Lesson, index: int) -> str:
     step = lesson.steps[index]
-    general = Figures(Step("", "")).fill(lesson.notes.text) if index == 0 else ""
+    general = Figures(lesson.head).fill(lesson.head.notes.text) if index == 0 else ""
     following = lesson.steps[index + 1].title if index + 1 < len(lesson.steps) else "the end"
     parts = [
         f"**Next:** {following}",

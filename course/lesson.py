@@ -1,5 +1,6 @@
 """A lesson as data."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -8,6 +9,12 @@ from labs.errors import find
 from labs.inputs import Entry
 
 UNDETERMINED = "cannot be determined"
+UNREAD = "unread"  # The kind of a step whose fence is not TOML.
+
+
+def blank_lines(match: re.Match[str]) -> str:
+    """In place of a match, so that the lines after it keep their numbers."""
+    return "\n" * match[0].count("\n")
 
 
 class Passage(NamedTuple):
@@ -58,11 +65,12 @@ class Step:
     goal: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     solution: Mapping[str, Entry] = field(default_factory=dict)
     draws: int = 0
+    practice: Sequence[str] = ()
     pool: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def asks(self) -> bool:
-        return self.kind not in ("prose", "lab")
+        return self.kind not in ("prose", "lab", "lesson", UNREAD)
 
     @property
     def marked(self) -> bool:
@@ -78,9 +86,8 @@ class Lesson:
     id: str
     title: str
     summary: str
-    notes: Passage
+    head: Step  # All that stands above the first step: notes, and what steps inherit.
     steps: Sequence[Step]
-    practice: Sequence[str] = ()
 
     def index(self, step_id: str) -> int:
         ids = [step.id for step in self.steps]

@@ -86,8 +86,8 @@ def after_lesson(learner: Learner, lesson: Lesson) -> Menu:
     if following := learner.next_lesson(lesson.id):
         label = f"Next: {learner.course.heading(following)}"
         items.append(Item(label, Place("lesson", following.id), following.summary))
-    topics = "Practise what this lesson taught" if lesson.practice else "Practise"
-    items.append(Item(topics, Place("practice", topics=lesson.practice), PRACTICE))
+    topics = "Practise what this lesson taught" if lesson.head.practice else "Practise"
+    items.append(Item(topics, Place("practice", topics=lesson.head.practice), PRACTICE))
     if skipped := learner.standing(lesson.id).skipped:
         label = f"Go back to {plural(len(skipped), 'skipped question')}"
         items.append(

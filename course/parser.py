@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any
 
 from markdown_it import MarkdownIt
 
 from course.fences import KEYS, read_fence
-from course.lesson import Fault, Lesson, Passage, Step
+from course.lesson import UNREAD, Fault, Lesson, Passage, Step, blank_lines
 from labs.errors import quoted, unknown
 
 RESERVED = ("hint", "reveal", "notes")
+_NEARLY_RESERVED = re.compile(r" *[#*]+ *(hint|reveal|notes)\W*", re.IGNORECASE)
 SHOWN_FENCES = ("", "formula", "text")
 
 
@@ -35,8 +35,9 @@ class _Section:
 
 class _Reader:
     def __init__(self, text: str, file: str) -> None:
-        self.text, self.file = text, file
-        self.lines = re.split(r"\r\n?|\n", text)
+        # Comments are the author's own, and reach neither the screen nor a handout.
+        self.text = re.sub(r"(?s)<!--.*?-->", blank_lines, re.sub(r"\r\n?", "\n", text))
+        self.file, self.lines = file, self.text.split("\n")
         self.faults: list[Fault] = []
 
     def fault(self, line: int, message: str) -> None:
@@ -45,6 +46,9 @@ class _Reader:
     def sections(self) -> Iterator[_Section]:
         section, part, start = _Section("", 1), "prose", 0
         tokens = _blocks().parse(self.text)
+        for number, line in enumerate(self.lines, 1):
+            if (near := _NEARLY_RESERVED.fullmatch(line)) and line.split()[0] != "###":
+                self.fault(number, f"Write ### {near[1].capitalize()}, or this part will show.")
         for at, token in enumerate(tokens):
             first, end = token.map or (0, 0)
             if token.type == "fence":
@@ -78,8 +82,10 @@ class _Reader:
             if kind not in SHOWN_FENCES and re.search(r"^id *=", fence.text, re.MULTILINE):
                 self.fault(fence.line - 1, str(unknown("kind of step", kind, KEYS)))
             return False
-        if section.kind:
-            self.fault(fence.line - 1, "A step takes one fence. Start a new step with ##.")
+        if re.search(r"^## |^```", fence.text, re.MULTILINE):
+            self.fault(fence.line - 1, "This fence is not closed. End it with ```.")
+        elif section.kind:
+            self.fault(fence.line - 1, "A step takes one fence. Start a new step with ##, not ###.")
         elif (kind == "lesson") != (section.line == 1):
             place = "above the first" if kind == "lesson" else "below a"
             self.fault(fence.line - 1, f"Move this {kind} fence {place} ## heading.")
@@ -91,19 +97,16 @@ class _Reader:
         span = section.parts.get(part, range(0))
         return Passage("\n".join(self.lines[span.start : span.stop]).rstrip(), span.start + 1)
 
-    def keys(self, section: _Section) -> dict[str, Any] | None:
-        return read_fence(section.kind, section.fence, self.fault) if section.kind else {}
-
-    def step(self, section: _Section, defaults: dict[str, Any]) -> Step:
-        keys = self.keys(section)
-        kind, keys = ("prose", {}) if keys is None else (section.kind or "prose", keys)
-        if keys.setdefault("lab", defaults.get("lab", "")) == defaults.get("lab"):
-            keys["given"] = defaults.get("given", {}) | keys.get("given", {})
+    def step(self, section: _Section, head: Step) -> Step:
+        keys = read_fence(section.kind, section.fence, self.fault) if section.kind else {}
+        kind, keys = (UNREAD, {}) if keys is None else (section.kind or "prose", keys)
+        if keys.setdefault("lab", head.lab) == head.lab:
+            keys["given"] = {**head.given, **keys.get("given", {})}
         keys.setdefault("id", "-".join(re.findall(r"\w+", section.title.lower())) or "step")
         keys |= {part: self.passage(section, part) for part in ("prose", *RESERVED)}
         fence = section.fence if section.kind else Passage("", section.line)
         step = Step(title=section.title, kind=kind, fence=fence, **keys)
-        if step.shows_lab and not step.lab:
+        if step.shows_lab and not step.lab and head.kind != UNREAD:
             self.fault(fence.line - 1, 'This step names no lab. Add lab = "screening" or another.')
         if kind == "explain" and not step.reveal.text:
             self.fault(section.line, "An explanation needs a model answer. Add a ### Reveal.")
@@ -112,20 +115,18 @@ class _Reader:
 
 def parse_lesson(lesson_id: str, text: str, file: str = "") -> tuple[Lesson, list[Fault]]:
     reader = _Reader(text, file)
-    head, *sections = reader.sections()
-    if not head.title:
+    top, *sections = reader.sections()
+    if not top.title:
         reader.fault(1, "The lesson has no title. Start the file with # and a title.")
     if not sections:
         reader.fault(1, "The lesson has no steps. Start each with ## and a title.")
-    defaults = reader.keys(head) or {}
-    steps = [reader.step(section, defaults) for section in sections]
+    head = reader.step(top, Step("", ""))
+    steps = [reader.step(section, head) for section in sections]
     lines: dict[str, int] = {}
     for step in steps:
         line = step.fence.line_of("id")
         if lines.setdefault(step.id, line) != line:
             used = f"Duplicate id {quoted(step.id)}, first used on line {lines[step.id]}."
             reader.fault(line, f"{used} Give this step another id or title.")
-    summary = " ".join(reader.passage(head, "prose").text.split())
-    notes = reader.passage(head, "notes")
-    lesson = Lesson(lesson_id, head.title, summary, notes, steps, defaults.get("practice", ()))
-    return lesson, reader.faults
+    summary = " ".join(head.prose.text.split())
+    return Lesson(lesson_id, head.title, summary, head, steps), reader.faults

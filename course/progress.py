@@ -25,7 +25,7 @@ class Event(NamedTuple):
     lesson: str = ""
     step: str = ""
     text: str = ""
-    outcome: str = ""  # "right", "wrong", "noted" (not marked) or "shown".
+    outcome: str = ""  # "right", "wrong", "noted" (not marked), "hint" or "shown".
     method: str = ""  # The wrong methods that the answer matches, joined by "+".
     data: Mapping[str, Any] = {}
     v: int = FORMAT
@@ -89,7 +89,7 @@ def settled(events: Iterable[Event]) -> bool:
 def first_try(events: Iterable[Event]) -> bool | None:
     """Right at once and unaided? None if nothing marked has happened yet."""
     for event in events:
-        if event.kind in HELPED or event.outcome in ("wrong", "shown"):
+        if event.kind in HELPED or event.outcome in ("wrong", "hint", "shown"):
             return False
         if event.kind == "answer" and event.outcome == "right":
             return True

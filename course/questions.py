@@ -10,12 +10,18 @@ from course.diagnosis import Mistake, diagnose, posterior_mistakes
 from course.figures import Figures, is_literal, size_of
 from course.lesson import UNDETERMINED, Option, Step
 from course.marking import COUNT, NUMBER, PROBABILITY, Unit
+from course.prose import inline
 from labs.catalogue import load_lab
 from labs.errors import BadInput, quoted
 from labs.figures import Amount
+from labs.views import View, Words
 
 MAX_EXPLANATION = 1000
 _UNDETERMINED = re.compile(r"can ?(no|['’]?)t\b|undetermined|not enough|unknown", re.IGNORECASE)
+
+
+class TooCoarse(BadInput):
+    """A correct rounding with too few digits. Like an unreadable entry, it costs no attempt."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +40,9 @@ class Choose:
     @property
     def key(self) -> str:
         return " or ".join(option.text for option in self.options if option.right)
+
+    def listed(self) -> View:
+        return [Words(inline(each.text), f"{n:>3} ") for n, each in enumerate(self.options, 1)]
 
     def mark(self, entry: str) -> Verdict:
         for option in self.options:
@@ -74,7 +83,7 @@ class Calculate:
         matches = [each for each in self.mistakes if self.unit.accepts(value, each.value)]
         exact = [each for each in matches if each.value == value]
         if not exact and any(value in self.unit.coarse(answer) for answer in answers):
-            raise BadInput("Close, but rounded too far: one more digit, please.")
+            raise TooCoarse(f"{entry} is close, but rounded too far: one more digit, please.")
         if matches:
             # An author's own feedback, which comes first, stands alone.
             matches = matches[:1] if matches[0].method.startswith("answered") else matches

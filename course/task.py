@@ -38,14 +38,20 @@ def _holds(figure: Any, comparison: str, text: str) -> bool:
 
 
 def goal_met(step: Step, setup: Any) -> bool:
-    lab = load_lab(step.lab)
     # A list, so that the checker hears of a fault in any condition, not only the first.
     verdicts = [
-        _holds(lab.figure(setup, name), *test)
+        _holds(Figures(step, setup).value(name), *test)
         for name, tests in step.goal.items()
         for test in tests.items()
     ]
     return all(verdicts)
+
+
+def is_goal(step: Step, setup: Any) -> bool:
+    """Inputs that disagree, or a readout that does not exist yet, do not meet a goal."""
+    with suppress(BadInput):
+        return goal_met(step, setup)
+    return False
 
 
 def solved(step: Step) -> Any:
@@ -76,9 +82,7 @@ class Task(Exercise):
         self._revealed_at: Any = None
 
     def _meets_goal(self) -> bool:
-        with suppress(BadInput):  # Inputs that disagree are explained by the lab itself.
-            return goal_met(self.step, self.session.setup)
-        return False
+        return is_goal(self.step, self.session.setup)
 
     @property
     def _draws(self) -> int:
@@ -127,8 +131,10 @@ class Task(Exercise):
         """The given inputs that the learner may not change."""
         session = self.session
         fixed = {*map(session.lab.input_named, self.step.given)} - {*session.allowed, "preset"}
-        columns = session.shown.columns if session.shown else ()
-        held = (c for column in columns for c in column.controls if c.kind and c.input in fixed)
+        # A titled column is a list, such as likelihoods, which the view shows better.
+        columns = [c for c in (session.shown.columns if session.shown else ()) if not c.title]
+        held = [c for column in columns for c in column.controls if c.kind and c.input in fixed]
+        held = [control for control in held if not control.label.startswith(tuple(session.hidden))]
         return ", ".join(f"{control.label} {control.shown}" for control in held)
 
     @property
@@ -136,9 +142,9 @@ class Task(Exercise):
         """One line on how the task stands, with the learner's prediction beside it."""
         parts: list[Text] = []
         if self.step.asks and self.settled and not self.open:
-            parts.append(
-                Span("Solution shown." if self.record.has("shown") else "Goal met.", "right")
-            )
+            done = "Solution shown" if self.record.has("shown") else "Goal met"
+            left = " earlier. Enter goes back to it" * (self.has_more and not self._meets_goal())
+            parts.append(Span(f"{done}{left}.", "right"))
         elif self.step.draws and not self.settled:
             parts.append(f"New samples: {self._draws} of {self.step.draws}.")
         if self.recalled:

@@ -8,7 +8,7 @@ from labs.lab import Lab
 
 LABS = {
     "events": "Two dice: events, conditioning and independence",
-    "sacks": "Which container did it come from?",
+    "sacks": "One draw, from one of two containers",
     "bayes": "Any hypotheses, any evidence, with the working",
     "screening": "What a positive result means",
     "spam": "A spam filter, word by word",

@@ -55,6 +55,9 @@ def _bracket(term: str) -> str:
 
 def _sampled(points: Sequence[Point]) -> list[Point]:
     last = len(points) - 1
+    tens = [point for point in points if point[0] > 0 and round(math.log10(point[0]), 9) % 1 == 0]
+    if len(tens) > 3:
+        return list(dict.fromkeys([*tens, points[-1]]))
     return [points[i] for i in sorted({round(last * n / (ROWS - 1)) for n in range(ROWS)})]
 
 
@@ -72,6 +75,10 @@ def _curves(curves: Curves) -> View:
         view.append(Words(f"{series.label}, against {x.label}, goes {ends}."))
         for at, value in _sampled(series.points):
             columns.setdefault(at, {})[series.label] = y.show(value)
+    for mark in curves.marks:
+        view += (
+            Words(f"Now: {drawn[-1].label} {y.show(b)} at {x.show(a)}.") for a, b in mark.points
+        )
     labels = list(dict.fromkeys(label for row in columns.values() for label in row))
     rows = [[x.show(at), *(columns[at].get(n, "") for n in labels)] for at in sorted(columns)]
     return [*view, Table([x.label, *labels], rows)] if rows else view

@@ -113,7 +113,11 @@ class Distribution:
 
     def chart(self, sampled: bool) -> View:
         axis, chart, *_ = self.drawn
-        title = f"{self.family.capitalize()}, with {number(self.low)} to {number(self.high)} marked"
+        ends = [number(end) for end in (self.low, self.high) if abs(end) != POSITION.high]
+        tail = (
+            "" if len(ends) == 2 else " and above" if self.high == POSITION.high else " and below"
+        )
+        title = f"{self.family.capitalize()}, with {' to '.join(dict.fromkeys(ends))}{tail} marked"
         if sampled:
             chart = replace(
                 chart, title=f"{title}; o is the sample of {self.size:,}", counted=False
@@ -121,9 +125,9 @@ class Distribution:
         else:
             chart = replace(chart, title=title, overlay=(), counted=False)
         if self.family == "normal":
-            return [Histograms(axis, "P(bar)", [chart], [float(self.low), float(self.high)])]
-        ends = [math.ceil(self.low) - 0.5, math.floor(self.high) + 0.5]
-        return [Histograms(axis, "probability", [chart], ends)]
+            rules = [float(self.low), float(self.high)]
+            return [Histograms(axis, "P(bar)", [replace(chart, rules=rules)])]
+        return [Histograms(axis, "probability", [chart])]
 
 
 def _panel(setup: Distribution) -> list[Column]:
@@ -142,7 +146,10 @@ def _imply(given: dict[str, Any]) -> dict[str, Any]:
     family = given.get("family") or given.get("preset") or next(iter(fitting), "normal")
     if family not in fitting:
         wanted = " and ".join(PARAMETERS[family])
-        raise BadInput(f"The {family} family takes only {wanted}, not {', '.join(sorted(named))}.")
+        raise BadInput(
+            f"The {family} family takes only {wanted}, not"
+            f" {', '.join(sorted(named - {*PARAMETERS[family]}))}."
+        )
     implied: dict[str, Any] = {}
     # One end alone asks for a tail.
     if ("low" in given) != ("high" in given):

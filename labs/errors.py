@@ -22,11 +22,11 @@ def unknown(kind: str, name: object, known: Iterable[str]) -> BadInput:
     """
     from difflib import get_close_matches
 
-    names = {each.casefold(): each for each in known}
+    names = {each.casefold(): each for each in known if each}
     if close := get_close_matches(str(name).casefold()[:100], names, n=1):
         repair = f"Did you mean {quoted(names[close[0]])}?"
     else:
-        listed = ", ".join(list(names.values())[:LISTED]) + (", ..." * (len(names) > LISTED))
+        listed = ", ".join(list(names.values())[:LISTED]) + " and more" * (len(names) > LISTED)
         repair = f"Choose from: {listed}." if names else "There are none here."
     return BadInput(f"There is no {kind} {quoted(name)}. {repair}")
 

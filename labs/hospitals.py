@@ -108,11 +108,12 @@ class Hospitals:
                 step=1 / each.births,
                 heights=[days / self.days for days in each.days_with],
                 marked=each.extreme,
+                rules=[float(self.threshold)],
             )
             for each in self.both
         ]
         x = Axis("share of boys in a day", 0, 1, percent)
-        return [Histograms(x, "share of days", histograms, [float(self.threshold)])]
+        return [Histograms(x, "share of days", histograms)]
 
     def shares(self) -> View:
         bars = [

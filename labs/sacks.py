@@ -81,6 +81,8 @@ class Sacks:
 
     def joint(self) -> View:
         draw, other = self.draw, self.draw.negated()
+        if self.drawn != ITEMS[self.preset][0]:  # The columns keep their places.
+            draw, other = other, draw
         columns = draw.joints, other.joints, draw.priors
         rows = [
             [name, *(fraction(column[at]) for column in columns)]

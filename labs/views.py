@@ -111,6 +111,7 @@ class Histogram:
     heights: Sequence[float]
     marked: range = range(0)
     overlay: Sequence[float] = ()
+    rules: Sequence[float] = ()  # Upright lines, at these values of x.
     counted: bool = True  # Tallied from a sample, so that even a single case must show.
 
 
@@ -121,7 +122,6 @@ class Histograms:
     x: Axis
     y_label: str
     histograms: Sequence[Histogram]
-    rules: Sequence[float] = ()
 
 
 Chart = Bars | Curves | Histograms

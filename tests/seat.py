@@ -1,6 +1,7 @@
 """A seat at the full-screen app, without a terminal: press keys and read the visible text."""
 
 import asyncio
+import sys
 from contextlib import contextmanager
 
 from textual import events
@@ -73,9 +74,11 @@ class Seat:
 @contextmanager
 def seat(learner, *place, size=(80, 24), ascii=False, podium=None, courier=None, **fields):
     app = Baserate(learner, Place(*place or ("home",), **fields), courier, podium, ascii)
+    streams = sys.stdout, sys.stderr
     with asyncio.Runner() as runner:
         session = app.run_test(size=size)
         seated = Seat(app, runner.run(session.__aenter__()), runner.run)
+        sys.stdout, sys.stderr = streams  # Textual takes them over, but commands run meanwhile.
         try:
             yield seated.send()
         finally:

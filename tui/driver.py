@@ -21,8 +21,8 @@ LINK_BYTES_A_SECOND = 7500
 REPEAT_SECONDS = 0.07
 
 _FRAME = re.compile(r"\x1b\[\d+;\d+H")
-# Probes, the kitty keyboard, focus and mouse-motion reports: unused, and old terminals print them.
-_UNWANTED = re.compile(r"\x1b\[(\?\d+\$p|[<>]\d*u|\?(1003|1004|1015)[hl])")
+# Probes, the kitty keyboard, focus, motion and pointers: unused, and old terminals print them.
+_UNWANTED = re.compile(r"\x1b\[(\?\d+\$p|[<>]\d*u|\?(1003|1004|1015)[hl])|\x1b\].*")
 
 
 class LeanDriver(LinuxDriver):

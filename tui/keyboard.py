@@ -20,6 +20,14 @@ _UNFINISHED = re.compile(r"\x1b(\[M.{0,2}|\[\[|\[[0-?]{0,32}[ -/]?|O)?\Z", re.DO
 _TAIL = re.compile(r"\[[0-?]*[A-DFHZ~]|O[A-DFH]")
 
 
+def _parsed(token: str) -> Iterator[Message]:
+    """A sequence that is not understood is dropped, and never typed as letters."""
+    for message in XTermParser().feed(token):
+        typed = isinstance(message, events.Key) and message.is_printable
+        if not (typed and token.startswith("\x1b[")):
+            yield message
+
+
 class Keyboard:
     def __init__(self) -> None:
         self._decode = codecs.getincrementaldecoder("utf-8")("replace").decode
@@ -44,8 +52,7 @@ class Keyboard:
                 if token == "\x1b":
                     yield events.Key("escape", token)
                 elif token != "\ufffd":
-                    # A fresh parser, so that a sequence that it does not know is simply dropped.
-                    yield from XTermParser().feed(token)
+                    yield from _parsed(token)
             if start:
                 pasted, end, text = text.partition(PASTE_END)
                 if end:

@@ -2,6 +2,7 @@
 
 import getpass
 import os
+import shlex
 from argparse import Namespace
 from pathlib import Path
 
@@ -23,13 +24,20 @@ def _class(arguments: Namespace, as_lecturer: bool) -> ClassFolder:
     folder = open_class(Path(arguments.dir))
     if as_lecturer and os.geteuid() not in (0, folder.owner):
         raise BadInput(f"Only {account(folder.owner)}, who made {folder.path}, can do that.")
-    arguments.course = arguments.course or folder.course_folder
+    if not arguments.course and folder.course_folder and not Path(folder.course_folder).is_dir():
+        raise BadInput(f"This class's course is not in {folder.course_folder}. Give --course DIR.")
+    arguments.course = arguments.course or folder.course_folder or "builtin"
     folder.check_course(open_course(arguments.course))
     return folder
 
 
-def _write_private(name: str, data: bytes) -> None:
+def _write_private(name: str, data: bytes, mark: bytes) -> None:
+    """Replaces only an earlier file of the same kind, which has `mark` near its start."""
     path = Path(name)
+    if path.is_file():
+        with path.open("rb") as file:
+            if (start := file.read(100)) and mark not in start:
+                raise BadInput(f"{name} already holds something else. Give another name.")
     if not path.parent.is_dir():
         raise BadInput(f"There is no folder {path.parent}. Make it first, or choose another place.")
     if path.exists() and not path.is_file():  # /dev/stdout, or a pipe.
@@ -70,15 +78,14 @@ def join(arguments: Namespace, console: Console) -> None:
     folder = _class(arguments, as_lecturer=False)
     learner = learner_for(arguments)
     student.join(learner, folder)
-    flags = f" --course {folder.course_folder}" * bool(folder.course_folder)
-    flags += f" --learner '{learner.name}'" * bool(learner.name)
+    flags = f" --learner {shlex.quote(learner.name)}" * bool(learner.name)
     paragraphs = (
         f"You have joined the class in {folder.path}.",
         f"Shared with {account(folder.owner)}, under your login name, from past and future"
         f" lessons: {SHARED}.",
         f"Not shared: {PRIVATE}. Other students see only polls, without names.",
-        f"Start with 'baserate{flags}', and press g to go to the step being presented. To stop"
-        " sharing: baserate class leave",
+        f"To start, and then g to go to the step being presented: baserate{flags}",
+        f"To stop sharing: baserate class leave{flags}",
     )
     console.show([block for text in paragraphs for block in (Words(), Words(text))][1:])
 
@@ -96,7 +103,9 @@ def export(arguments: Namespace, console: Console) -> None:
     learner = learner_for(arguments)
     events = learner.progress.events
     _write_private(
-        arguments.file, write_paper(learner.name or getpass.getuser(), learner.course.key, events)
+        arguments.file,
+        write_paper(learner.name or getpass.getuser(), learner.course.key, events),
+        b'"paper"',
     )
     console.show([Words(f"Wrote {arguments.file}. It holds {SHARED}; but not {PRIVATE}.")])
 
@@ -115,7 +124,7 @@ def report(arguments: Namespace, console: Console) -> None:
     for line in pile.skipped:
         console.warn(line)
     if arguments.csv:
-        _write_private(arguments.csv, result.gradebook().encode("utf-8-sig"))
+        _write_private(arguments.csv, result.gradebook().encode("utf-8-sig"), b'"last at"')
         console.warn(
             f"Wrote a gradebook of {plural(len(result.students), 'student')} to {arguments.csv}"
         )

@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from baserate.console import Console
-from course.course import BUILT_IN, Course, new_course, open_course
+from course.course import BUILT_IN, MANIFEST, Course, new_course, open_course
 from labs.figures import plural
 from labs.views import Table, Words
 
@@ -40,7 +40,11 @@ def new(arguments: Namespace, console: Console) -> None:
 def check(arguments: Namespace, console: Console) -> int:
     from course import checker
 
-    course = Course(Path(arguments.dir or arguments.course or BUILT_IN))
+    here = "." if Path(MANIFEST).exists() else BUILT_IN
+    course = Course(Path(arguments.dir or arguments.course or here))
+    for path in sorted(course.folder.glob("*.md")):
+        if path.stem not in (*course.order, "glossary", "README"):
+            console.warn(f"Note: {path.name} is not in the order in {MANIFEST}, so it is unused.")
     faults = checker.check(course)
     for fault in faults:
         console.say(str(fault))
@@ -48,7 +52,10 @@ def check(arguments: Namespace, console: Console) -> int:
         console.warn(f"baserate: {plural(len(faults), 'fault')} in {course.folder}.")
         return 2
     steps = sum(len(lesson.steps) for lesson in course)
-    console.say(f"No faults in {plural(len(course.order), 'lesson')} and {plural(steps, 'step')}.")
+    name = "the built-in course" if course.folder == BUILT_IN else course.title
+    console.say(
+        f"No faults in {name}: {plural(len(course.order), 'lesson')}, {plural(steps, 'step')}."
+    )
     return 0
 
 

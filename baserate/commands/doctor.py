@@ -69,7 +69,7 @@ def _bytecode() -> Finding:
         and (sys.dont_write_bytecode or not os.access(origin.parent, os.W_OK))
     ]
     if bare:
-        repair = f"As the install's owner, run: {sys.executable} -m compileall -q {sys.prefix}"
+        repair = f"As the install's owner, run: {sys.executable} -m compileall -q {bare[0].parent}"
         return Finding(
             f"{bare[0].name} is not compiled, so every start is several times slower", repair, True
         )

@@ -103,7 +103,8 @@ class PlainLab:
             value = kind.step(control.value, 1 if text == "+" else -1)
         elif text:
             value = kind.read(text)
-            self.console.say(f"{control.label} is now {control.echo(text)}.")
+            name = next(name for name, each in self._named().items() if each is control)
+            self.console.say(f"{name} is now {control.echo(text)}.")
         else:
             options = getattr(getattr(kind, "item", kind), "options", ())
             raise BadInput(

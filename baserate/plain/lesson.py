@@ -5,7 +5,7 @@ from baserate.plain.dialogue import Command, Commands
 from baserate.plain.lab import PlainLab
 from course.exercise import Exercise
 from course.lesson import UNDETERMINED
-from course.prose import inline, parted
+from course.prose import parted
 from course.questions import Calculate, Choose
 from course.task import Task
 from labs.errors import BadInput
@@ -33,13 +33,12 @@ class PlainStep:
         if exercise.settled:
             return [Words(f"Press Enter to {'see why' if exercise.has_more else 'go on'}.")]
         if isinstance(question, Choose):
-            options = [
-                Words(inline(each.text), f"{at:>3} ") for at, each in enumerate(question.options, 1)
-            ]
-            return [*options, Words("Type the number of your choice.")]
+            return [*question.listed(), Words("Type the number of your choice.")]
         offered = isinstance(question, Calculate) and question.marked and not exercise.counting
         return (
-            [Words(exercise.asking + f" or type '{UNDETERMINED}'." * offered)] if question else []
+            [Words(f"You may type '{UNDETERMINED}'. " * offered + exercise.asking)]
+            if question
+            else []
         )
 
     def show_news(self) -> None:
@@ -69,6 +68,8 @@ class PlainStep:
 
     def enter(self, line: str) -> None:
         exercise, question = self.exercise, self.exercise.question
+        if line.lower() in ("h", "hint", "a", "b", "back", "l", "g", "r", "v", "s"):
+            raise BadInput(f"'{line}' does nothing at this step. Type ? for what does.")
         if self.lab:
             self.lab.enter(line)
         elif exercise.settled or not question:

@@ -97,7 +97,7 @@ def independence(draw: Draw) -> Problem:
         if wants_both
         else f"{first.singular}, or {second.singular}, or both"
     )
-    text += f" Among {group} the two are independent." * known
+    text += f" Among {group}, these two things are independent." * known
     text += f"\n\nOne of the {group} is picked at random."
     text += f" What is the probability that {story.this} {asked}?"
     if wants_both:
@@ -266,19 +266,18 @@ def expectation(draw: Draw) -> Problem:
 
 
 def sample_size(draw: Draw) -> Problem:
-    story, n = draw.story("batch"), draw.one((4, 5, 8, 10))
+    """All of a small sample, or all but one: what can be listed without binomial coefficients."""
+    story, n = draw.story("batch"), draw.one((2, 4, 5))
     p, at_least = Fraction(draw.one(story["chances"])), draw.one((True, False))
-    threshold = Fraction(n - draw.one((1, 2) if not at_least else (1,)), n)
-    fewest, answer = (
-        binomial.fewest_extreme(n, threshold, at_least),
-        binomial.tail(n, p, threshold, at_least),
-    )
-    rule, edge = (
-        "at least" if at_least else "more than",
-        f"{threshold * n} of {n} is exactly {percent(threshold)}",
-    )
-    counts = range(fewest, n + 1)
-    terms = " + ".join(f"{percent(binomial.between(n, p, k, k))} for {k}" for k in counts)
+    threshold = Fraction(n - 1, n)
+    fewest = binomial.fewest_extreme(n, threshold, at_least)
+    answer = binomial.tail(n, p, threshold, at_least)
+    rule = "at least" if at_least else "more than"
+    edge = f"{n - 1} of {n} is exactly {percent(threshold)}"
+    working = f"All {n} has probability {number(p)}^{n} = {percent(p**n)}."
+    if at_least:
+        ways = f"{n} × {number(p)}^{n - 1} × {number(1 - p)} = {percent(answer - p**n)}"
+        working += f" All but one can happen in {n} ways: {ways}. Together, {percent(answer)}."
     mistakes = [
         Mistake(
             "size-ignored",
@@ -304,10 +303,9 @@ def sample_size(draw: Draw) -> Problem:
         f"What is the probability that {rule} {percent(threshold)} {story['what']}?",
         {"size": n, "chance": p, "threshold": threshold, "fewest": fewest},
         Calculate(answer, mistakes=mistakes),
-        f"That takes {fewest} or more of the {n}. The binomial probabilities are {terms}, so the"
-        f" answer is {percent(answer)}. In a sample of {4 * n} it would be {larger}.",
-        f"Which counts out of {n} qualify? For each, multiply the chance of one such sequence by"
-        " the number of orders that it can come in.",
+        f"{working} In a sample of {4 * n} it would be {larger}.",
+        f"Which counts qualify: all {n}, or also all but one? List the ways that each can happen,"
+        " multiply along each way, and add.",
         "hospitals",
         {
             "small": str(n),

@@ -72,7 +72,9 @@ def counted(inference: Inference) -> Counting:
     return Counting(inference, inference.whole_total)
 
 
-def without_base_rate(text: str, given: Mapping[str, Fraction | int], inference: Inference) -> Problem:
+def without_base_rate(
+    text: str, given: Mapping[str, Fraction | int], inference: Inference
+) -> Problem:
     """The same question with its priors withheld, so that it cannot be answered."""
     words, at = inference.words, inference.asked
     lacking = f"how common {words.groups[at]} are"
@@ -210,7 +212,7 @@ def _combined(
     both = Trait(
         "both", f"{first.plural} and {second.plural}", f"{first.singular} and {second.singular}"
     )
-    words = story.wording(both, Trait("other", "do not show both signs", ""))
+    words = story.wording(both, Trait("others", "do not show both signs", ""))
     inference = Inference(
         words, (base, 1 - base), [all_of(pair) for pair in zip(one, two, strict=True)]
     )

@@ -89,7 +89,7 @@ class Draw:
         )
         return self.one(
             (
-                f"Among {group}, {percent(share)} {does.plural}.",
+                f"Records show that {percent(share)} of {group} {does.plural}.",
                 f"{percent(share)} of {group} {does.plural}.",
                 f"Out of every {every:,} {group}, {number(share * every)} {does.plural}.",
                 f"The proportion of {group} that {does.plural} is {number(share)}.",

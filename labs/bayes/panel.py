@@ -67,7 +67,7 @@ def panel(lab: Lab[Problem], problem: Problem) -> list[Column]:
     priors = [replace(c, slide=partial(_slid, problem, at)) for at, c in enumerate(priors)]
     columns = [Column(priors, "Prior")]
     rest = [replace(lab.control(problem, "hypotheses"), put=lambda new: _renamed(problem, new))]
-    buttons = [button("likelihood", "Add evidence", lambda: _with_piece(problem))]
+    buttons = [button("evidence", "Add evidence", lambda: _with_piece(problem))]
     if pieces:
         at = min(problem.piece, pieces) - 1
 
@@ -88,7 +88,7 @@ def panel(lab: Lab[Problem], problem: Problem) -> list[Column]:
             of_piece("evidence", "Its name", None),
             of_piece("times", "Times seen", TIMES),
         ]
-        buttons.append(button("likelihood", "Remove piece", lambda: _without_piece(problem, at)))
+        buttons.append(button("evidence", "Remove piece", lambda: _without_piece(problem, at)))
     rescaled = tuple(normalise(problem.prior) or equal_priors(len(names)))
     buttons += [
         button("prior", "Equal priors", lambda: set_prior(equal_priors(len(names)))),

@@ -87,7 +87,7 @@ class Problem:
         seen = self.evidence[0] if self.times == (1,) else "evidence"
         groups = [f"{name} cases" for name in self.hypotheses]
         verbs = f"show '{seen}'", f"do not show '{seen}'"
-        words = Wording("cases", self.hypotheses, groups, seen, "other", *verbs)
+        words = Wording("cases", self.hypotheses, groups, seen, "others", *verbs)
         return Inference(words, self.prior, likelihoods)
 
     def figures(self) -> dict[str, Any]:
@@ -96,19 +96,25 @@ class Problem:
             "posterior": dict(zip(self.hypotheses, inference.posteriors, strict=True)),
             "evidence": inference.evidence,
             "joint": dict(zip(self.hypotheses, inference.joints, strict=True)),
+            "most_likely": self.leader,
             "observations": sum(self.times),
         }
 
+    @property
+    def leader(self) -> str:
+        joints = self.inference.joints
+        leaders = [
+            n for n, joint in zip(self.hypotheses, joints, strict=True) if joint == max(joints)
+        ]
+        return "none" if not max(joints) else leaders[0] if len(leaders) == 1 else "a tie"
+
     def headline(self) -> list[list[Readout]]:
         inference = self.inference
-        best = max(inference.joints)
-        leaders = [n for n, j in zip(self.hypotheses, inference.joints, strict=True) if j == best]
-        leader = "none" if not best else leaders[0] if len(leaders) == 1 else "a tie"
         return [
             [Readout(inference.question, exactly(inference.posterior))],
             [
                 Readout(f"P({inference.words.seen})", percent(inference.evidence)),
-                Readout("Most likely", leader),
+                Readout("Most likely", self.leader),
             ],
         ]
 

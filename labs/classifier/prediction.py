@@ -10,6 +10,7 @@ import numpy as np
 from labs.classifier.fitting import Fit
 from labs.errors import BadInput, quoted
 from labs.numbers import read_number
+from labs.tables.columns import Column
 from model import bayes
 from model.naive_bayes import TIE, Counts
 
@@ -40,6 +41,15 @@ def _exact(label: str, chances: Sequence[Fraction]) -> Factor:
     return Factor(label, [bayes.log(chance) for chance in chances], chances)
 
 
+def _number(column: Column, text: str) -> float:
+    value = float(read_number(text))
+    if abs(value) / 1e100 > np.nanmax(np.abs(column.values)) > 0:
+        raise BadInput(f"{quoted(text)} is too far from its values to be scored.")
+    if column.in_percent and "%" not in text and value > max(np.nanmax(column.values) * 2, 1):
+        raise BadInput(f"it holds percentages: did you mean {text}%?")
+    return value
+
+
 def predict(fit: Fit, case: Mapping[str, str]) -> Prediction:
     factors, notes = [_exact("prior", fit.priors)], []
     for column, feature in fit.features.items():
@@ -53,7 +63,7 @@ def predict(fit: Fit, case: Mapping[str, str]) -> Prediction:
                 factors.append(_exact(label, feature.likelihoods(level, fit.smoothing)))
             continue
         try:
-            value = np.array([float(read_number(text))])
+            value = np.array([_number(column, text)])
         except BadInput as error:
             raise BadInput(f"predict: {column.name} is numeric, and {error}") from None
         factors.append(Factor(label, feature.log_likelihoods(value, fit.smoothing)[:, 0].tolist()))

@@ -13,7 +13,7 @@ from labs.figures import Amount, exactly, percent, plural
 from labs.inputs import SWITCH, Input, Number, Phrase, Seed, Several
 from labs.lab import Readout
 from labs.tables.columns import Column, fold
-from labs.tables.files import MAX_COLUMNS
+from labs.tables.limits import MAX_COLUMNS
 from labs.tables.sources import bundled_file, source_choice
 from labs.tables.table import DataTable, load_table
 from labs.work import report
@@ -69,7 +69,11 @@ class Classifier:
 
     @cached_property
     def target_name(self) -> str:
-        return self.table.named(self.target) if self.target else self.table.names[-1]
+        if self.target:
+            return self.table.named(self.target)
+        columns = (self.table.column(name) for name in reversed(self.table.names))
+        filled = (column.name for column in columns if column.known.mean() > 0.25)
+        return next(filled, self.table.names[-1])  # The last, unless that holds stray remarks.
 
     def column(self, name: str) -> Column:
         kind = "categorical" if name == self.target_name else self._kinds.get(name)
@@ -87,7 +91,7 @@ class Classifier:
     @cached_property
     def chosen(self) -> tuple[Column, ...]:
         if self.features is None:
-            return tuple(column for column in self.others if not column.left_out)
+            return tuple(c for c in self.others if not c.left_out or c.name in self.case)
         names = dict.fromkeys(map(self.table.named, self.features))
         if self.target_name in names:
             raise BadInput(
@@ -153,8 +157,12 @@ class Classifier:
         notes = [*self.table.notes, *(c.note for c in (fit.target, *self.chosen) if c.note)]
         if dropped := int((~fit.target.known).sum()):
             notes.append(f"Dropped {plural(dropped, 'row')} with no {fit.target.name}.")
-        if self.features is None and (unused := [c for c in self.others if c.left_out]):
+        if self.features is None and (unused := [c for c in self.others if c not in self.chosen]):
             notes.append(f"Left out: {', '.join(f'{c.name} ({c.left_out})' for c in unused)}.")
+        if untrained := [n for n, p in zip(fit.classes, fit.priors, strict=True) if not p]:
+            notes.append(f"No training row is {untrained[0]}, so its prior is 0. Train on more.")
+        if "Freq" in self.table.names:
+            notes.append("Each row counts once: a column of counts, such as Freq, is not a weight.")
         for column in self.chosen:
             if lacking := fit.lacking(column):
                 notes.append(f"{column.name} is left out: no {lacking[0]} row has a value for it.")

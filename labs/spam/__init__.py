@@ -65,6 +65,7 @@ class Spam:
             "prior": dict(zip(CLASSES, self.priors, strict=True)),
             "rows": learnt.spam.messages + learnt.ham.messages,
             "known": len(self.known),
+            "unknown": len(self.words) - len(self.known),
             "skipped": [word for word in self.words if word not in self.known],
             "ratio": {word: Amount(learnt.likelihood_ratio(word)) for word in self.known},
             "held_out": held_out
@@ -105,7 +106,7 @@ class Spam:
         common = self.corpus.commonest[:LISTED_WORDS]
         ranked = sorted(common, key=learnt.likelihood_ratio, reverse=True)
         cells = [
-            [Span(word, "first" if ratio > 1 else "second"), Span(f"\xa0{number(ratio, 2)}")]
+            [Span(word, "first" if ratio > 1 else "second"), Span(f"×{number(ratio, 2)}")]
             for word, ratio in zip(ranked, map(learnt.likelihood_ratio, ranked), strict=True)
         ]
         known = len(self.corpus.commonest)

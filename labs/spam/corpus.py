@@ -87,7 +87,7 @@ def _labels(table: "DataTable", target: str | None) -> "Column":
         found = ", ".join(map(quoted, (nearest.levels or ())[:5])) or "nothing"
         raise BadInput(
             f"The labels must be two, such as spam and ham, but {quoted(nearest.name)} holds"
-            f" {found}. Mend the labels, or name their column as the target."
+            f" {found}. Mend the labels, or name their column with --target."
         )
     return paired[0]
 
@@ -105,7 +105,7 @@ def _from_table(data: str, target: str | None, text: str | None, positive: str |
         if positive:
             raise unknown("label", positive, levels)
         raise BadInput(
-            f"Which of {' and '.join(map(quoted, levels))} is spam? Give it as positive."
+            f"Which of {' and '.join(map(quoted, levels))} is spam? Name it with --positive."
         )
 
     def wordiness(name: str) -> int:
@@ -121,6 +121,8 @@ def _from_table(data: str, target: str | None, text: str | None, positive: str |
             report("Counting words", at / len(labels.values))
         if level >= 0:
             messages.append((level == spam, words_of(str(cell))))
+    if not any(words for _, words in messages):
+        raise BadInput(f"{quoted(texts)} holds no words. Name the messages' column with --text.")
     notes = [
         *table.notes,
         f"Messages are read from {texts}; spam is {labels.name} = {levels[spam]}.",

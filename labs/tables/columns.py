@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -11,21 +10,13 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from labs.errors import quoted
+from labs.tables.limits import MAX_LEVELS
+from labs.tables.notation import read_numbers
 
 FEW_VALUES = 10
-MAX_LEVELS = 10_000
 
-_ORNAMENT = re.compile(r"^[$€£]\s*|\s*[$€£%]$|(?<=\d)[ '’\xa0\u202f](?=\d{3})")
-_NOTATIONS = {
-    decimal: re.compile(
-        rf"[-+]?(?:(?:\d+|[1-9]\d{{0,2}}(?:[{group}]\d{{3}})+)(?:[{decimal}]\d*)?|[{decimal}]\d+)"
-        r"(?:[eE][-+]?\d+)?",
-        re.ASCII,
-    )
-    for decimal, group in (".,", ",.")
-}
 _IDENTIFIER_NAME = re.compile(
-    r"(?i:(^|[\W_])(id|no|index|row|column 1|unnamed: 0))\.?$|[a-z]I[Dd]$"
+    r"(?i:(^|[\W_])(id|no|nr|number)|^(index|row|column 1|unnamed: 0))\.?$|[a-z](I[Dd]|No|Number)$"
 )
 
 
@@ -37,6 +28,7 @@ class Column:
     left_out: str = ""  # Why it is no feature unless it is asked for.
     fault: str = ""  # Why it cannot be used as it stands.
     note: str = ""
+    in_percent: bool = False
 
     @property
     def known(self) -> NDArray[np.bool_]:
@@ -58,35 +50,12 @@ class Column:
         for wanted, among in ((text, levels), (fold(text), folded)):
             if wanted in among:
                 return among.index(wanted)
-        numbers = _numbers([text, *levels], False)
+        numbers = read_numbers([text, *levels])
         return next((int(at) for at in np.flatnonzero(numbers[1:] == numbers[0])), None)
 
 
 def fold(text: str) -> str:
     return " ".join(text.split()).casefold()
-
-
-def _numbers(texts: Sequence[str], decimal_comma: bool) -> NDArray[np.float64]:
-    """NaN for a text that is no number. One notation holds for the whole column."""
-    if not decimal_comma:
-        with suppress(ValueError):
-            if "_" not in "".join(texts):
-                numbers = np.array(texts, dtype=float)
-                return np.where(np.isfinite(numbers), numbers, np.nan)
-    bare = [_ORNAMENT.sub("", text).replace("−", "-") for text in texts]
-    fitting = {
-        decimal: [_NOTATIONS[decimal].fullmatch(text) is not None for text in bare]
-        for decimal in (",." if decimal_comma else ".,")
-    }
-    decimal = max(fitting, key=lambda each: sum(fitting[each]))
-    group = "," if decimal == "." else "."
-    numbers = np.array(
-        [
-            float(text.replace(group, "").replace(decimal, ".")) if fits else np.nan
-            for text, fits in zip(bare, fitting[decimal], strict=True)
-        ]
-    )
-    return np.where(np.isfinite(numbers), numbers, np.nan)
 
 
 def _few_whole(numbers: NDArray[np.float64]) -> bool:
@@ -99,7 +68,8 @@ def _row_labels(name: str, values: NDArray[Any]) -> str:
     named = bool(_IDENTIFIER_NAME.search(name))
     if len(values) > (1 if named else FEW_VALUES) and (np.diff(values) == 1).all():
         return "row numbers"
-    distinct = named and len(values) > 1 and len(pd.unique(values)) * 2 > len(values)
+    whole = named and len(values) > 1 and (values % 1 == 0).all()
+    distinct = whole and len(pd.unique(values)) > 0.9 * len(values)
     return "an identifier" if distinct else ""
 
 
@@ -139,8 +109,9 @@ def _of_texts(name: str, codes: NDArray[Any], texts: Sequence[str], match_case: 
     levels = sorted(spelling.values())
     place = {level: at for at, level in enumerate(levels)}
     merged = [(text, spelling[key]) for text, key in zip(texts, keys, strict=True)]
-    note = next(
-        (f"In {name}, {quoted(a)} is read as {quoted(b)}." for a, b in merged if a != b), ""
+    changes = [f"{quoted(a)} as {quoted(b)}" for a, b in merged if a != b]
+    note = f"In {name}, letter case is ignored: {', '.join(changes[:3])}. See --match-case." * bool(
+        changes
     )
     recoded = np.array([*(place[level] for _, level in merged), -1], dtype=np.int32)[codes]
     return _of_levels(name, recoded, levels, "an identifier" * unique, note)
@@ -164,23 +135,27 @@ def interpret(
     written = [str(text).strip() for text in distinct.tolist()]
     absent = {text.casefold() for text in missing} | {""}
     kept = [at for at, text in enumerate(written) if text.casefold() not in absent]
+    if not np.isnan(codes_for_none := read_numbers(list(missing))).all():  # -999 is -999.0 too.
+        is_code = np.isin(read_numbers(written, decimal_comma), codes_for_none)
+        kept = [at for at in kept if not is_code[at]]
     texts = [written[at] for at in kept]
     if len(kept) < len(written):
         renumbered = np.full(len(written) + 1, -1, dtype=np.int32)
         renumbered[kept] = np.arange(len(kept))
         codes = renumbered[codes]
     # A glance at a column of a million names saves parsing them all.
-    glance = _numbers(texts[:: len(texts) // 200 + 1], decimal_comma)
+    glance = read_numbers(texts[:: len(texts) // 200 + 1], decimal_comma)
     if kind != "numeric" and np.isnan(glance).sum() * 2 > len(glance):
         return _of_texts(name, codes, texts, match_case)
-    numbers = _numbers(texts, decimal_comma)
+    numbers = read_numbers(texts, decimal_comma)
     words = [text for text, number in zip(texts, numbers, strict=True) if np.isnan(number)]
     if not words:
-        return _of_numbers(name, np.append(numbers, np.nan)[codes], kind)
+        column = _of_numbers(name, np.append(numbers, np.nan)[codes], kind)
+        return replace(column, in_percent=any(text.endswith("%") for text in texts[:100]))
     if kind == "categorical" or (kind is None and _few_whole(numbers[~np.isnan(numbers)])):
         return _of_texts(name, codes, texts, match_case)
     fault = (
-        f"{quoted(name)} should hold numbers, but has {quoted(words[0])}. Mend that cell, list its"
-        " text under missing, or make the column categorical."
+        f"{quoted(name)} should hold numbers, but has {quoted(words[0])}. Mend that cell, add its"
+        " text to --missing, or make the column --categorical."
     )
     return Column(name, np.append(numbers, np.nan)[codes], None, fault=fault)

@@ -6,11 +6,14 @@ from pathlib import Path
 
 import pandas as pd
 
-from labs.errors import BadInput, find
+from labs.errors import BadInput, find, quoted
 from labs.figures import plural
 from labs.tables.columns import Column, interpret
-from labs.tables.files import read_sheet
+from labs.tables.delimited import read_delimited
+from labs.tables.files import read_file
 from labs.tables.shape import unnamed
+
+TOTALS = ("total", "totals", "total:", "grand total")
 
 
 def _tidy(frame: pd.DataFrame) -> tuple[pd.DataFrame, list[str]]:
@@ -33,12 +36,20 @@ def _tidy(frame: pd.DataFrame) -> tuple[pd.DataFrame, list[str]]:
     if frame.shape[1] < 3 and not gap_below:
         footnotes = footnotes[:0]
     first = frame.iloc[:, 0]
+    if len(footnotes):  # A row that holds only its class is still a row.
+        footnotes = footnotes[~first[footnotes].isin(first.drop(index=footnotes))]
+    ends = first[first.index <= last].tail(1)
+    totals = [at for at, cell in ends.items() if str(cell).strip().lower() in TOTALS]
+    if totals and (first == ends.iloc[0]).sum() == 1:
+        footnotes = footnotes.union(totals)
     echoes = frame[first == frame.columns[0]]
     repeats = echoes.index[(echoes.astype(str) == frame.columns.to_numpy()).all(axis=1)]
+    if len(repeats) < len(echoes):  # The first heading is also a level, so such rows are data.
+        repeats = repeats[:0]
     notes = [
         f"Skipped {plural(len(rows), 'line')} {what}."
         for rows, what in (
-            (footnotes, "of text below the table"),
+            (footnotes, "of notes or totals below the table"),
             (repeats, "repeating the header"),
         )
         if len(rows)
@@ -52,9 +63,17 @@ def _tidy(frame: pd.DataFrame) -> tuple[pd.DataFrame, list[str]]:
 
 class DataTable:
     def __init__(self, source: str | Path, missing: Sequence[str]) -> None:
-        sheet = read_sheet(source, missing)
+        try:
+            data, file_notes = read_file(source)
+            sheet = read_delimited(data, missing)
+        except OSError as error:
+            cause = f"{error.strerror}. Check the path."
+            raise BadInput(f"Cannot read {quoted(source)}: {cause}") from None
+        except (ValueError, RuntimeError) as error:
+            raise BadInput(f"Cannot read {quoted(Path(source).name)}: {error}") from None
+        del data  # As large as the file, and the frame is about to be copied.
         self.frame, notes = _tidy(sheet.frame)
-        self.notes = [*sheet.notes, *notes]
+        self.notes = [*file_notes, *sheet.notes, *notes]
         self.names = [str(name) for name in self.frame]
         if len(self.frame) < 2:
             raise BadInput(

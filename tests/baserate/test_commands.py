@@ -32,17 +32,29 @@ def test_heavy_packages_load_only_when_needed(line, allowed):
 
 
 def test_the_commands_in_the_docs_run(tmp_path):
-    pages = [ROOT / "docs" / f"{name}.md" for name in ("labs", "learning", "classifier", "teaching", "writing-lessons")]
-    blocks = [block for page in pages for block in re.findall(r"(?s)```sh\n(.*?)```", page.read_text())]
-    script = f'set -e; HOME=$PWD; baserate() {{ "{sys.executable}" -m baserate "$@"; }}\n' + "".join(blocks)
-    done = subprocess.run(["sh", "-c", script], cwd=tmp_path, input="", capture_output=True, text=True)
+    pages = [
+        ROOT / "docs" / f"{name}.md"
+        for name in ("labs", "learning", "classifier", "teaching", "writing-lessons")
+    ]
+    blocks = [
+        block for page in pages for block in re.findall(r"(?s)```sh\n(.*?)```", page.read_text())
+    ]
+    script = (
+        f'set -e; HOME=$PWD; baserate() {{ "{sys.executable}" -m baserate "$@"; }}\n'
+        + "".join(blocks)
+    )
+    done = subprocess.run(
+        ["sh", "-c", script], cwd=tmp_path, input="", capture_output=True, text=True
+    )
     assert done.returncode == 0, done.stderr
     assert "99/598" in done.stdout
     assert (tmp_path / "marks.csv").exists()
 
 
 def test_the_lab_in_the_docs_works(calc, monkeypatch):
-    source = re.search(r"(?s)```python\n(.*?)```", (ROOT / "docs" / "architecture.md").read_text())[1]
+    source = re.search(r"(?s)```python\n(.*?)```", (ROOT / "docs" / "architecture.md").read_text())[
+        1
+    ]
     module = type(sys)("labs.coins")
     monkeypatch.setitem(sys.modules, "labs.coins", module)
     monkeypatch.setitem(LABS, "coins", "Toss some coins")
@@ -77,19 +89,32 @@ def test_help_shows_an_example(cli, capsys, line):
 
 def test_the_course_as_json(cli):
     lessons = json.loads(cli("course list --json")[1])
-    assert (len(lessons), lessons[5]["id"], lessons[5]["steps"][:2]) == (13, "screening", ["guess", "count"])
+    assert (len(lessons), lessons[5]["id"], lessons[5]["steps"][:2]) == (
+        13,
+        "screening",
+        ["guess", "count"],
+    )
 
 
 def test_plain_mode_goes_from_home_to_a_lab_and_to_practice(cli):
-    typed = "screening\nprevalence 2%\n3 +\nnonsense\nv tree\nb\npractice\nh\na\n\nhome\nprogress\nq\n"
+    typed = (
+        "screening\nprevalence 2%\n3 +\nnonsense\nv tree\nb\npractice\nh\na\n\nhome\nprogress\nq\n"
+    )
     status, out, _ = cli("--ascii", typed)
     assert (status, out.isascii()) == (0, True)
-    for part in ("66.9% (was 16.6%)", "80.2% (was 66.9%)", "no input 'nonsense'", "- 2,000 fraud", "Problem 2", "0 of 1"):
+    for part in (
+        "66.9% (was 16.6%)",
+        "80.2% (was 66.9%)",
+        "no input 'nonsense'",
+        "- 2,000 fraud",
+        "Problem 2",
+        "0 of 1",
+    ):
         assert part in out
 
 
 def test_the_doctor_says_how_to_mend_an_unwritable_state_folder(cli, state):
-    assert cli("doctor --learner a")[0] == 0
+    assert "ok   state folder" in cli("doctor --learner a")[1]
     (state / "builtin").write_text("in the way")
     status, out, _ = cli("doctor")
     assert (status, "FIX  state folder" in out, "XDG_STATE_HOME" in out) == (1, True, True)

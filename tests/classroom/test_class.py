@@ -88,7 +88,14 @@ def test_bad_files_are_skipped_and_named(cli, folder, attend, tmp_path):
     (inbox / "odd").write_bytes(write_paper("odd", "builtin", [odd]))
     status, out, err = cli(["class", "report", folder])
     assert (status, "2 students" in out, "median 95%" in out) == (0, True, True)
-    assert [line.split()[1] for line in err.splitlines()] == ["corrupt", "folder", "hard", "huge", "link", "pipe"]
+    assert [line.split()[1] for line in err.splitlines()] == [
+        "corrupt",
+        "folder",
+        "hard",
+        "huge",
+        "link",
+        "pipe",
+    ]
 
 
 def test_exported_files_and_names_that_must_stay_text(cli, tmp_path):
@@ -102,6 +109,20 @@ def test_exported_files_and_names_that_must_stay_text(cli, tmp_path):
     assert "\x1b" not in out
     names = [row[0] for row in csv.reader((tmp_path / "marks.csv").read_text().splitlines())][1:]
     assert sorted(names) == sorted(["'=1+1", "?[2Jx", getpass.getuser(), "same (2)", "same (3)"])
+
+
+def test_a_student_in_a_class_gets_its_course(cli, own_course, tmp_path):
+    course = own_course(one="# Mine\n## S\n")
+    cli(["class", "new", tmp_path / "c", "--course", course])
+    cli(["class", "join", tmp_path / "c"])
+    assert "Begin: 1 Mine" in cli("")[1]
+    assert "Begin: 1 Start here" in cli("--course builtin")[1]
+
+
+def test_an_export_replaces_only_an_export(cli, refusal, tmp_path):
+    (tmp_path / "essay").write_text("mine")
+    assert "already holds something else" in refusal(["progress", "export", tmp_path / "essay"])
+    assert [cli(["progress", "export", tmp_path / "new"])[0] for _ in range(2)] == [0, 0]
 
 
 def test_a_hung_class_folder_stops_no_lesson(cli, course, attend, monkeypatch):
@@ -150,7 +171,7 @@ def test_the_poll_shows_a_count_then_a_histogram_then_the_truth(course, attend, 
 
 @pytest.mark.parametrize(
     ("lesson", "step", "expected"),
-    [("hospitals", "run", "Expected: 55.1 and 24.7"), ("exit", "simulate", "Expected: 4.9 and 49.75")],
+    [("hospitals", "run", "expected 24.7"), ("exit", "simulate", "expected 49.75")],
 )
 def test_the_classs_runs_are_pooled(course, attend, podium, lesson, step, expected):
     attend("ann", f"{lesson} --step {step}", "s\ns\ns\n")
@@ -168,7 +189,9 @@ def test_notes_follow_the_slides_and_stay_off_them(cli, course):
         assert "Debrief" in cli("notes")[1]
         slides.press("enter")
         notes = cli("notes")[1]
-        assert all(part in notes for part in ("call out each node", "99/598", "Next: The base-rate"))
+        assert all(
+            part in notes for part in ("call out each node", "99/598", "Next: The base-rate")
+        )
         assert "198" not in slides.text
         assert "Five flags in six" in slides.press("enter").text
         assert "call out" not in slides.text

@@ -9,7 +9,9 @@ from bench.server import obstacle, teaching_server
 
 pytestmark = [
     pytest.mark.xdist_group("ssh"),
-    pytest.mark.skipif(bool(obstacle()) and "BASERATE_REQUIRE_SSH" not in os.environ, reason=obstacle()),
+    pytest.mark.skipif(
+        bool(obstacle()) and "BASERATE_REQUIRE_SSH" not in os.environ, reason=obstacle()
+    ),
 ]
 
 

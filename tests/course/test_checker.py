@@ -48,13 +48,16 @@ answer = 99%
 
 
 def test_the_built_in_course_has_no_faults(cli):
-    assert cli("course check")[:2] == (0, "No faults in 13 lessons and 160 steps.\n")
+    assert cli("course check")[:2] == (
+        0,
+        "No faults in the built-in course: 13 lessons, 161 steps.\n",
+    )
 
 
 def test_every_lesson_has_its_shape(course):
     for lesson in course:
         assert 8 <= len(lesson.steps) <= 16
-        assert all(part in lesson.notes.text for part in ("Timing", "Expect", "Debrief"))
+        assert all(part in lesson.head.notes.text for part in ("Timing", "Expect", "Debrief"))
         assert lesson.steps[-1].title == "In one sentence"
         for step in lesson.steps:
             assert all(o.right or o.feedback for o in step.options) or step.kind == "predict"
@@ -74,12 +77,34 @@ def test_all_faults_are_reported_at_once_with_their_lines(cli, own_course):
         (17, "ppv is 16.6%, not 26.6%"),
         (25, "starts solved"),
         (26, "misses its goal"),
-        (31, "in quotes"),
+        (31, "in plain quotes"),
         (33, "Did you mean 'Reveal'?"),
     ]
     assert status == 2
     assert [int(line) for line, _ in found] == [line for line, _ in expected]
     assert all(part in message for (_, message), (_, part) in zip(found, expected, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "repair"),
+    [
+        ('"screening"', '"screning"', 6, "Did you mean 'screening'?"),
+        ("{ prevalence", "{ prevalance", 7, "Did you mean 'prevalence'?"),
+        ('"1%"', "1%", 7, "in plain quotes"),
+        ('["ppv"]', '["pv"]', 8, "Did you mean 'ppv'?"),
+        ("### Reveal", "#### Reveal", 38, "Write ### Reveal"),
+        ("### Notes", "## Notes", 11, "Write ### Notes"),
+        ("15.4%}}", "15.4%}", 40, "not closed"),
+        ('recall = "guess"', 'recall = "why"', 34, "no earlier question"),
+        ('above = "50%"', "above = 50", 49, "did you mean 50%?"),
+        ("change = [", 'hide = ["NVP"]\nchange = [', 48, "no key number 'NVP'"),
+    ],
+)
+def test_one_slip_is_one_fault_at_its_own_line(cli, own_course, old, new, line, repair):
+    folder = own_course(alarms=(EXAMPLE / "alarms.md").read_text().replace(old, new, 1))
+    (fault,) = cli(["course", "check", folder])[1].splitlines()
+    assert f"alarms.md:{line}: " in fault
+    assert repair in fault
 
 
 def test_a_new_course_checks_and_runs_also_when_saved_on_windows(cli, tmp_path):
@@ -89,24 +114,50 @@ def test_a_new_course_checks_and_runs_also_when_saved_on_windows(cli, tmp_path):
     for path in folder.iterdir():
         path.write_bytes(path.read_text().replace("\n", "\r\n").encode("utf-8-sig"))
     assert cli(["course", "check", folder])[0] == 0
-    assert cli(["lesson", "alarms", "--course", folder, "--learner", "b"], "90%\n\n15%\n")[1] == before
+    assert (
+        cli(["lesson", "alarms", "--course", folder, "--learner", "b"], "90%\n\n15%\n")[1] == before
+    )
     assert "Only 15.4% of alarms" in before
     assert "not empty" in cli(["course", "new", folder])[2]
 
 
 SOURCE = (EXAMPLE / "alarms.md").read_text()
-SCRAPS = ["", "```", "## ", "### Reveal", "{{", "}}", '"', "[", "=", "0", "100%", "-1", "{}", "[[1]]", "true", "\x1b", "--x", "task", "tree"]
+SCRAPS = [
+    "",
+    "```",
+    "## ",
+    "### Reveal",
+    "{{",
+    "}}",
+    '"',
+    "[",
+    "=",
+    "0",
+    "100%",
+    "-1",
+    "{}",
+    "[[1]]",
+    "true",
+    "\x1b",
+    "--x",
+    "task",
+    "tree",
+]
 
 
 @settings(max_examples=400)
-@given(st.lists(st.tuples(st.integers(0, 999), st.sampled_from(SCRAPS) | st.text(max_size=5)), max_size=4))
+@given(
+    st.lists(
+        st.tuples(st.integers(0, 999), st.sampled_from(SCRAPS) | st.text(max_size=5)), max_size=4
+    )
+)
 def test_a_mangled_lesson_is_reported_or_runs(edits):
     tokens = re.findall(r'"[^"\n]*"|\w+|\s+|.', SOURCE)
     for at, scrap in edits:
         tokens[at % len(tokens)] = scrap
     text = "".join(tokens)
     lesson, faults = parse_lesson("alarms", text)
-    lines = [line for line, _ in _lesson_faults(lesson, {"alarms": lesson})] + [f.line for f in faults]
+    lines = [line for line, _ in _lesson_faults(lesson, {})] + [f.line for f in faults]
     assert all(0 < line <= len(text.splitlines()) + 2 for line in lines)
     for step in () if faults else lesson.steps:
         exercise = exercise_for(step, Record(Progress(None), "alarms", step.id))

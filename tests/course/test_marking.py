@@ -42,7 +42,13 @@ def test_probabilities(true, entry, expected):
 
 @pytest.mark.parametrize(
     ("true", "entry", "expected"),
-    [("4.9", "5", "right"), ("49.75", "49.8", "right"), ("49.75", "49", "wrong"), ("998", "990", "wrong"), ("998", "1000", "digit")],
+    [
+        ("4.9", "5", "right"),
+        ("49.75", "49.8", "right"),
+        ("49.75", "49", "wrong"),
+        ("998", "990", "wrong"),
+        ("998", "1000", "digit"),
+    ],
 )
 def test_counts(true, entry, expected):
     assert outcome(Calculate(F(true), COUNT), entry) == expected
@@ -68,4 +74,8 @@ def test_numbers_that_cannot_tell_methods_apart_say_so(course):
 
 def test_cannot_be_determined_is_an_answer(course):
     question = question_of(step(course, "causes", "late"))
-    assert [outcome(question, e) for e in ("can't tell", "cannot be determined", "20%")] == ["right", "right", "wrong"]
+    assert [outcome(question, e) for e in ("can't tell", "cannot be determined", "20%")] == [
+        "right",
+        "right",
+        "wrong",
+    ]

@@ -45,10 +45,14 @@ def possible_answers(topic, g):
         case "hypotheses":
             return [joints[g["source"] - 1] / sum(joints) if joints else None]
         case "two-pieces" | "naive-bayes":
-            true, false = (g[f"first_if_{case}"] * g[f"second_if_{case}"] for case in ("true", "false"))
+            true, false = (
+                g[f"first_if_{case}"] * g[f"second_if_{case}"] for case in ("true", "false")
+            )
             return [share(g["prior"] * true, (1 - g["prior"]) * false)]
         case "expectation":
-            return [sum(x * p for x, p in zip(listed(g, "value"), listed(g, "chance"), strict=True))]
+            return [
+                sum(x * p for x, p in zip(listed(g, "value"), listed(g, "chance"), strict=True))
+            ]
     n, p = g["size"], g["chance"]
     return [sum(math.comb(n, k) * p**k * (1 - p) ** (n - k) for k in range(g["fewest"], n + 1))]
 
@@ -65,7 +69,9 @@ def test_keys_pass_and_each_wrong_method_is_diagnosed_as_itself(topic):
         for form in question.key.split(" = "):
             assert question.mark(form).outcome == "right"
         for mistake in question.mistakes:
-            verdict = question.mark(str(rounded(mistake.value, 6)) if seed % 2 else str(mistake.value))
+            verdict = question.mark(
+                str(rounded(mistake.value, 6)) if seed % 2 else str(mistake.value)
+            )
             assert (verdict.outcome, verdict.method) == ("wrong", mistake.method)
         if question.counting:
             assert all(node.count.denominator == 1 for node in question.counting.nodes)
@@ -75,7 +81,13 @@ def test_keys_pass_and_each_wrong_method_is_diagnosed_as_itself(topic):
 
 @pytest.mark.parametrize("topic", TOPICS)
 def test_a_problem_opens_in_a_lab_that_shows_its_numbers(topic):
-    readouts = {"ppv": "ppv", "npv": "npv", "false-positives": "false_positives", "expectation": "expectation", "sample-size": "small.expected"}
+    readouts = {
+        "ppv": "ppv",
+        "npv": "npv",
+        "false-positives": "false_positives",
+        "expectation": "expectation",
+        "sample-size": "small.expected",
+    }
     for seed in range(20):
         problem = generate(topic, str(seed))
         lab = load_lab(problem.lab)
@@ -140,12 +152,23 @@ def test_a_sheet_is_the_same_everywhere_and_its_key_is_apart(cli):
     sheet = cli("practice --sheet 20 --seed 7")[1]
     problems, key = sheet.split("# Key")
     assert problems.count("\n## ") == key.count(". **") == 20
-    assert hashlib.sha256(sheet.encode()).hexdigest()[:12] == "SHEET"
+    assert hashlib.sha256(sheet.encode()).hexdigest()[:12] == "69295bff02a7"
 
 
 def test_a_sheet_as_json(cli):
     (problem,) = json.loads(cli("practice --topic ppv --sheet 1 --seed 7 --json")[1])
-    b, h, s = (F(problem["given"][name]["exact"]) for name in ("prevalence", "sensitivity", "specificity"))
+    b, h, s = (
+        F(problem["given"][name]["exact"]) for name in ("prevalence", "sensitivity", "specificity")
+    )
     assert F(problem["answer"]["exact"]) == share(b * h, (1 - b) * (1 - s))
-    methods = [h, s, h / (h + 1 - s), b, b * h, b * h + (1 - b) * (1 - s), h - (1 - s), 1 - F(problem["answer"]["exact"])]
+    methods = [
+        h,
+        s,
+        h / (h + 1 - s),
+        b,
+        b * h,
+        b * h + (1 - b) * (1 - s),
+        h - (1 - s),
+        1 - F(problem["answer"]["exact"]),
+    ]
     assert sorted(F(each["exact"]) for each in problem["mistakes"].values()) == sorted(methods)

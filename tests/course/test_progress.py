@@ -21,7 +21,11 @@ def test_a_new_run_resumes_with_the_answers_and_lab_settings(course):
     session.turn()
     later = Learner(course)
     resumed = Walk(later, later.current_lesson()).exercise
-    assert (resumed.step.id, resumed.session.setup, resumed.session.view) == ("specificity", session.setup, "Curve")
+    assert (resumed.step.id, resumed.session.setup, resumed.session.view) == (
+        "specificity",
+        session.setup,
+        "Curve",
+    )
     assert walk(course, "screening", "count").exercise.recalled == "95%"
 
 
@@ -39,7 +43,10 @@ def test_two_logins_lose_nothing(course):
     one, other = walk(course, "screening"), walk(course, "sacks")
     one.exercise.submit("95%")
     other.exercise.submit("Still a half")
-    assert [each["prediction"] for each in review(Learner(course))["predictions"]] == ["Still a half", "95%"]
+    assert [each["prediction"] for each in review(Learner(course))["predictions"]] == [
+        "Still a half",
+        "95%",
+    ]
 
 
 def test_an_unwritable_folder_warns_once_and_catches_up(course, state):
@@ -86,12 +93,29 @@ def test_editing_a_lesson_never_misplaces_progress(own_course, tmp_path):
     going.exercise.submit("yes")
     going.forward()
     going.exercise.submit("no")
-    own_course(new="# New\n## x\n", one="# Uno\n" + question("b", "no", "yes") + "## New\n" + question("a", "no", "yes"))
+    own_course(
+        new="# New\n## x\n",
+        one="# Uno\n" + question("b", "no", "yes") + "## New\n" + question("a", "no", "yes"),
+    )
     edited = open_course(folder.rename(tmp_path / "moved"))
     resumed = walk(edited, "one").exercise
     assert (resumed.step.id, resumed.settled, resumed.tried) == ("b", False, {"no"})
     assert walk(edited, "one", "a").exercise.settled
     assert not Learner(open_course(None)).progress.events
+
+
+def test_a_corrected_key_does_not_call_an_old_answer_right(cli, own_course):
+    folder = own_course(one="# One\n" + question("a", "yes", "no"))
+    cli(["lesson", "one", "--course", folder], "1\n")
+    own_course(
+        one="# One\n"
+        + question("a", "yes", "no")
+        .replace("true", "x")
+        .replace("false", "true")
+        .replace("= x", "= false")
+    )
+    out = cli(["lesson", "one", "--course", folder])[1]
+    assert ("has changed since" in out, "Right" in out) == (True, False)
 
 
 def test_a_result_is_not_shown_beside_its_prediction_until_the_lesson_shows_it(course):

@@ -37,7 +37,13 @@ def test_settings_survive_being_saved(name):
 def extremes(control):
     if isinstance(control.kind, Number):
         return [control.kind.low, min(control.kind.high, 10**10)]
-    return [None] if control.kind is None else control.kind.options[-2:] if isinstance(control.kind, Choice) else []
+    return (
+        [None]
+        if control.kind is None
+        else control.kind.options[-2:]
+        if isinstance(control.kind, Choice)
+        else []
+    )
 
 
 @every_lab

@@ -37,7 +37,9 @@ def test_reference_results(calc, path):
     for feature, learnt in result["likelihoods"].items():
         table = reference["tables"][feature]
         for name, row in learnt.items():
-            wanted = table["p"][name] if "p" in table else {k: table[k][name] for k in ("mean", "sd")}
+            wanted = (
+                table["p"][name] if "p" in table else {k: table[k][name] for k in ("mean", "sd")}
+            )
             assert values(row) == pytest.approx(wanted, abs=1e-9)
     # The references leave a feature that some class never has undefined. Here it is left out.
     left_out = reference["features"].keys() - result["features"].keys()
@@ -54,7 +56,11 @@ def test_reference_results(calc, path):
             for name, exact in plain.get("exact", {}).items():
                 assert result["posterior"][name]["exact"] == exact
         else:
-            assert "no Van row" in result["notes"][0] if left_out else result["predicted"] == "undefined"
+            assert (
+                "no Van row" in result["notes"][0]
+                if left_out
+                else result["predicted"] == "undefined"
+            )
 
 
 @pytest.fixture
@@ -93,7 +99,10 @@ def chance_of_a(calc, line):
 
 
 def test_an_unseen_level_is_said(calc, table):
-    assert "'purple', so it is skipped" in calc(f"{table('r,r,g|A g,b|B')} --predict x=purple")["notes"][0]
+    assert (
+        "'purple', so it is skipped"
+        in calc(f"{table('r,r,g|A g,b|B')} --predict x=purple")["notes"][0]
+    )
 
 
 def test_a_misspelt_column_gets_the_nearest_name(refusal):
@@ -123,7 +132,9 @@ def test_zero_variance(calc, table):
     chances = [chance_of_a(calc, f"{line} --predict x={x}") for x in (1, 1.01, 1.1)]
     assert 1 > chances[0] > 0.5
     assert chances == sorted(chances, reverse=True)
-    assert chance_of_a(calc, f"{table('5,5|A 5|B')} --numeric x --predict x=7") == pytest.approx(2 / 3)
+    assert chance_of_a(calc, f"{table('5,5|A 5|B')} --numeric x --predict x=7") == pytest.approx(
+        2 / 3
+    )
 
 
 @pytest.mark.parametrize("s", ["1e-200", "1e-9", "1", "1e9", "1e200"])
@@ -159,4 +170,8 @@ def test_nothing_is_learnt_from_test_rows(calc):
 def test_identifiers_are_left_out_and_few_whole_numbers_are_levels(calc):
     kinds = calc("classifier --data cars93 --target Origin")["features"]
     assert not {"Model", "Make"} & kinds.keys()
-    assert (kinds["Passengers"], kinds["Cylinders"], kinds["Price"]) == ("categorical", "categorical", "numeric")
+    assert (kinds["Passengers"], kinds["Cylinders"], kinds["Price"]) == (
+        "categorical",
+        "categorical",
+        "numeric",
+    )

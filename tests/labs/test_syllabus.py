@@ -4,7 +4,10 @@ from fractions import Fraction as F
 
 import pytest
 
-DEPARTMENTS = "bayes --hypotheses Accounting/Milton Accounting/others Engineering/Peter Engineering/others --prior .6*.25 .6*.75 .4*.5 .4*.5 --likelihood 90% 15% 20% 5%"
+DEPARTMENTS = (
+    "bayes --hypotheses Accounting/Milton Accounting/others Engineering/Peter Engineering/others"
+    " --prior .6*.25 .6*.75 .4*.5 .4*.5 --likelihood 90% 15% 20% 5%"
+)
 OFFICE = "bayes --hypotheses A B C --prior 10% 70% 20% --likelihood 80% 10% 30%"
 BUILDS = "bayes --prior 10% 90% --likelihood"
 EXIT = "screening --prevalence 0.5% --sensitivity 98% --specificity 95% --population 1000"
@@ -35,6 +38,7 @@ EXACT = [
     ("screening --preset disease", "ppv", "99/2097"),
     ("screening --preset disease", "positives", "2097"),
     ("screening --preset disease --specificity 99%", "ppv", "11/122"),
+    ("bayes --prior 1:3 --likelihood .2 .4", "posterior|H1", "1/7"),
     ("bayes --prior 10% 90%", "posterior|H1", "1/10"),
     (f"{BUILDS} 90% 20%", "posterior|H1", "1/3"),
     (f"{BUILDS} 10% 80%", "posterior|H1", "1/73"),

@@ -8,7 +8,7 @@ import re
 import openpyxl
 import pytest
 
-from labs.tables import files
+from labs.tables import limits
 from labs.tables.sources import bundled_file
 
 CLEAN = bundled_file("penguins").read_text().replace("Torgersen", "Tørgersen")
@@ -37,9 +37,13 @@ def workbook():
 
 
 SAVED = {
-    "semicolons and decimal commas": lambda: written(cells(lambda c, _: c.replace(".", ",")), delimiter=";"),
+    "semicolons and decimal commas": lambda: written(
+        cells(lambda c, _: c.replace(".", ",")), delimiter=";"
+    ),
     "quoted decimal commas": lambda: written(cells(lambda c, _: c.replace(".", ","))),
-    "grouped thousands": lambda: written(cells(lambda c, _: re.sub(r"^([3-6]|2(?!00))(\d{3})$", r"\1,\2", c))),
+    "grouped thousands": lambda: written(
+        cells(lambda c, _: re.sub(r"^([3-6]|2(?!00))(\d{3})$", r"\1,\2", c))
+    ),
     "tabs": lambda: written(delimiter="\t"),
     "BOM": lambda: CLEAN.encode("utf-8-sig"),
     "UTF-16": lambda: written(delimiter="\t", lineterminator="\r\n").encode("utf-16"),
@@ -55,8 +59,21 @@ SAVED = {
     "footnote": lambda: CLEAN + "\nSource: Palmer Station\n",
     "repeated header": lambda: written([*ROWS[:100], ROWS[0], *ROWS[100:]]),
     "all quoted": lambda: written(quoting=csv.QUOTE_ALL),
-    "R's write.csv": lambda: written([[at or "", *row] for at, row in enumerate(ROWS)], quoting=csv.QUOTE_ALL),
-    "R's write.table": lambda: written([ROWS[0], *([at, *row] for at, row in enumerate(ROWS[1:], 1))], delimiter="\t"),
+    "R's write.csv": lambda: written(
+        [[at or "", *row] for at, row in enumerate(ROWS)], quoting=csv.QUOTE_ALL
+    ),
+    "R's write.table": lambda: written(
+        [ROWS[0], *([at, *row] for at, row in enumerate(ROWS[1:], 1))], delimiter="\t"
+    ),
+    "R's spaces": lambda: written(
+        [ROWS[0], *([at, *row] for at, row in enumerate(ROWS[1:], 1))],
+        delimiter=" ",
+        quoting=csv.QUOTE_ALL,
+    ),
+    "title as wide as the table": lambda: written([["Penguins", *[""] * 6, "2009"], *ROWS]),
+    "units": lambda: written([ROWS[0], ["", "", "mm", "mm", "mm", "g", "", ""], *ROWS[1:]]),
+    "total": lambda: written([*ROWS, ["Total", "", "1", "2", "3", "4", "", ""]]),
+    "a stray separator": lambda: written([*ROWS[:-1], [*ROWS[-1], ""]]),
     "xlsx": workbook,
 }
 
@@ -73,7 +90,9 @@ def save(tmp_path):
 
 @pytest.mark.parametrize("way", SAVED)
 def test_it_gives_the_clean_result(calc, save, way):
-    clean, saved = (calc(f"classifier --data {save(text)} {ASKED}") for text in (CLEAN, SAVED[way]()))
+    clean, saved = (
+        calc(f"classifier --data {save(text)} {ASKED}") for text in (CLEAN, SAVED[way]())
+    )
     assert clean["rows"] == 344
     assert saved | {"notes": 0} == clean | {"notes": 0}
 
@@ -107,8 +126,64 @@ def test_what_is_no_file_is_refused_without_waiting(refusal, tmp_path):
 
 
 def test_too_large_a_file_is_refused_unread(refusal, save):
-    os.truncate(path := save("x,y\n"), files.MAX_BYTES + 1)
+    os.truncate(path := save("x,y\n"), limits.MAX_BYTES + 1)
     assert "the limit is 500,000,000" in refusal(f"calc classifier --data {path}")
+
+
+def learnt(calc, path, flags=""):
+    return calc(f"classifier --data {path} {flags}")["likelihoods"]["x"]["A"]
+
+
+@pytest.mark.parametrize(
+    ("content", "flags", "mean"),
+    [
+        ("x;y\n1,250;A\n2,250;A\n5;B\n", "", 1.75),
+        ("x,y\n€1.50,A\n-$2.50,A\n€9,B\n", "", -0.5),
+        ("x,y\n10%,A\n30%,A\n70%,B\n", "", 0.2),
+        ("x,y\n-999.0,A\n1.5,A\n2.5,A\n9.0,B\n", "--missing -999", 2),
+        ("x,y\n" + "".join(f"{n},{'AB'[n > 6]}\n" for n in range(1, 13)), "--predict x=7", 3.5),
+    ],
+)
+def test_numbers_as_they_are_written(calc, save, content, flags, mean):
+    assert learnt(calc, save(content), flags)["mean"]["value"] == pytest.approx(mean)
+
+
+def test_a_bare_number_for_a_column_of_percentages_is_queried(refusal, save):
+    path = save("x,y\n10%,A\n30%,A\n70%,B\n")
+    assert "did you mean 70%?" in refusal(f"calc classifier --data {path} --predict x=70")
+
+
+@pytest.mark.parametrize(
+    ("content", "level"),
+    [("x,y\n≥65,A\n<65,B\n", "≥65"), ('"x"\t"y"\n"a \\"b\\""\t"A"\n"c"\t"B"\n', 'a "b"')],
+)
+def test_levels_as_they_are_written(calc, save, content, level):
+    assert learnt(calc, save(content))[level]["exact"] == "1"
+
+
+@pytest.mark.parametrize(
+    ("content", "rows"),
+    [
+        ("smoker,cancer\nsmoker,cancer\nsmoker,healthy\nnever,cancer\nnever,healthy\n", 4),
+        ("name,2020,2021\nAnn,3,1\nBo,5,2\nCy,4,1\n", 3),
+        ("5.1,3.5,a\n4.9,3.0,a\n6.4,3.2,b\n6.9,3.1,b\n", 4),
+        ("Course,STAT101\nx,y\n" + "r,A\ng,B\n" * 5, 10),
+        ('x\ty\n"a\tA\nb\tB\nc"\tA\n', 3),
+        ("x,y\ng,B\nr,A\nr,A\n", 3),
+    ],
+)
+def test_the_header_is_found(calc, save, content, rows):
+    assert calc(f"classifier --data {save(content)}")["rows"] == rows
+
+
+def test_whole_numbers_in_a_long_workbook_and_a_named_sheet(calc, tmp_path):
+    book = openpyxl.Workbook()
+    for sheet, size in ((book.active, 2), (book.create_sheet("Marks"), 200)):
+        for row in [["x", "y"], *[[4, "A"], ["v1.0", "B"]] * size]:
+            sheet.append(row)
+    book.save(tmp_path / "book.xlsx")
+    result = calc(f"classifier --data '{tmp_path}/book.xlsx#marks'")
+    assert (result["rows"], list(result["likelihoods"]["x"]["A"])) == (400, ["4", "v1.0"])
 
 
 def test_levels_whose_case_is_their_meaning(calc, save):
@@ -123,9 +198,15 @@ MESSAGES = [("spam", "Win cash now"), ("spam", "cash prize, win!"), ("ham", "lun
     "content",
     [
         written([("label", "text"), *MESSAGES]),
-        written([("id", "message", "is_spam"), *((n, t, int(c == "spam")) for n, (c, t) in enumerate(MESSAGES))]),
+        written(
+            [
+                ("id", "message", "is_spam"),
+                *((n, t, int(c == "spam")) for n, (c, t) in enumerate(MESSAGES)),
+            ]
+        ),
         written(MESSAGES, delimiter="\t"),
         'spam\t"Win cash now\nspam\tcash prize, win!"\nham\tlunch now?\n',
+        'id,label,text\n1,spam,"Win\ncash, now, win"\n2,spam,"cash, win!"\n3,ham,lunch now?\n',
         'label,text\nspam,"Win\ncash, now"\nspam,"cash prize, win!"\nham,lunch now?\n',
     ],
 )

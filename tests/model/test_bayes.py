@@ -99,4 +99,6 @@ def test_information_is_the_mutual_information_of_answer_and_ability():
     right = ability.expected_right(belief, 1)
     chances = [ability.chance_right(level, 1) for level in ability.ABILITIES]
     noise = sum(p * ability.entropy([c, 1 - c]) for p, c in zip(belief, chances, strict=True))
-    assert ability.information(belief, 1) == pytest.approx(ability.entropy([right, 1 - right]) - noise)
+    assert ability.information(belief, 1) == pytest.approx(
+        ability.entropy([right, 1 - right]) - noise
+    )

@@ -50,7 +50,7 @@ def test_an_empty_sack_is_explained_and_can_be_refilled(learner):
 def test_a_textbook_problem_typed_into_the_bayes_lab(learner):
     with seat(learner, "lab", "bayes") as screen:
         screen.press("down " * 6).type("fair, two-headed").press("enter")
-        screen.press("up up").type("1/2").press("down").type("1").press("enter")
+        screen.press("up up up up").type("1/2").press("down").type("1").press("enter")
         assert "P(fair | missing) = 1/3" in screen.text
         screen.press("down " * 4).type("10").press("enter")
         assert "= 1/1025" in screen.text
@@ -72,7 +72,7 @@ def test_a_file_is_opened_by_completion_and_read_only_once(learner, tmp_path):
         screen.wait_for("year in the 344")
         path.unlink()
         screen.press("down space").type("spec").press("enter").wait_for("P(Gentoo)")
-        screen.press("down space tab tab").type("isl").press("space enter").wait_for("244 of 344")
+        screen.press("down space tab").type("isl").press("space enter").wait_for("244 of 344")
         screen.press("down space").type("year").press("space enter V").wait_for("read as")
         assert "year numeric" in screen.press("m").words
 
@@ -88,7 +88,7 @@ def test_slow_loading_shows_progress_and_escape_cancels(learner, monkeypatch):
             stopped.set()
 
     with seat(learner, "lab", "classifier") as screen:
-        monkeypatch.setattr(table, "read_sheet", endless)
+        monkeypatch.setattr(table, "read_file", endless)
         screen.press("down " * 5 + "space").type("/no/such.csv").press("enter")
         assert "Esc cancel" in screen.wait_for("█░░░░░░░░░░░░ Reading the file").text
         assert "Reading" not in screen.press("escape").text

@@ -10,7 +10,11 @@ from tests.seat import seat
 
 
 def record(learner):
-    kept = (e for e in Learner(learner.course, learner.name).progress.events if e.kind in ("answer", "finish", "node", "tree"))
+    kept = (
+        e
+        for e in Learner(learner.course, learner.name).progress.events
+        if e.kind in ("answer", "finish", "node", "tree")
+    )
     return [(e.kind, e.lesson, e.step, e.outcome, e.method, e.data.get("value")) for e in kept]
 
 
@@ -60,7 +64,7 @@ def test_no_answer_shows_before_the_guess_and_the_guess_comes_back(learner):
         assert "did you mean 95%?" in screen.type("95").press("enter").text
         assert "reads as 95%" in screen.type("%").text
         assert "16.6" not in screen.press("enter").text + screen.press("enter").text
-        screen.press("h " * 6)
+        screen.press("h " * 12)
         assert "95%" in screen.text
         assert "16.6%" in screen.text
 
@@ -69,7 +73,8 @@ def test_a_task_notices_its_goal_and_explains_with_the_learners_numbers(learner)
     with seat(learner, "lesson", "screening", "specificity") as screen:
         assert "not met yet" in screen.press("right enter").text
         assert "Goal met" in screen.press("right " * 5).text
-        screen.press("left " * 9 + "enter")
+        assert "Goal met earlier" in screen.press("left " * 9).text
+        screen.press("enter")
         assert "At 99.9% the PPV is 66.5%" in screen.words
 
 

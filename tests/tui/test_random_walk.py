@@ -18,7 +18,20 @@ KEYS = (
     " pagedown escape backspace delete home end ctrl+u ctrl+w ctrl+o ctrl+t ctrl+r ctrl+n ctrl+l"
     " v v V r s u h h a l m p ? 0 1 2 9 . % / - , c x é 日"
 )
-PASTES = ["0", "100%", "1e300", "1e-300", "-5", "0/0", "x" * 3000, "\x1b[2J\0", "a, b, c", "1 2", "[b]", "\u0301"]
+PASTES = [
+    "0",
+    "100%",
+    "1e300",
+    "1e-300",
+    "-5",
+    "0/0",
+    "x" * 3000,
+    "\x1b[2J\0",
+    "a, b, c",
+    "1 2",
+    "[b]",
+    "\u0301",
+]
 SIZES = [(80, 24), (80, 24), (120, 40), (200, 50), (40, 12), (41, 13), (60, 16), (20, 5), (1, 1)]
 PLACES = [
     ("home",), ("practice",), ("progress",), ("notes",),
@@ -44,5 +57,7 @@ def test_nothing_crashes_or_spills(learner, place, tmp_path, monkeypatch):
                 keys = dice.choices(KEYS.split(), k=dice.choice((1, 1, 4)))
                 screen.press(" ".join(key for key in keys if key != "escape" or throw > 0.8))
             assert screen.text.replace("\n", "").isprintable()
-            assert sum(len(panel._rows) for panel in screen.app.page.panels) <= screen.app.size.height
+            assert (
+                sum(len(panel._rows) for panel in screen.app.page.panels) <= screen.app.size.height
+            )
     podium.close()

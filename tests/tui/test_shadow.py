@@ -22,7 +22,12 @@ def seen(screen):
 
 
 styles = st.sampled_from(["", "1", "7", "35", "36", "1;32", "2", "39;49", "33;49"])
-runs = st.lists(st.tuples(st.lists(st.sampled_from([*"ab     █─日", "e\u0301"]), max_size=4).map("".join), styles), max_size=4)
+runs = st.lists(
+    st.tuples(
+        st.lists(st.sampled_from([*"ab     █─日", "e\u0301"]), max_size=4).map("".join), styles
+    ),
+    max_size=4,
+)
 
 
 @settings(max_examples=300)
@@ -32,7 +37,8 @@ def test_any_frames_give_the_same_screen(frames):
     whole, lean = map(pyte.Stream, screens)
     for rows in frames:
         frame = "".join(
-            f"\x1b[{y};1H" + "".join(f"\x1b[{s}m{set_cell_size(text, 4)}\x1b[0m" for text, s in parts)
+            f"\x1b[{y};1H"
+            + "".join(f"\x1b[{s}m{set_cell_size(text, 4)}\x1b[0m" for text, s in parts)
             for y, parts in rows
         )
         shadow.apply(frame)
@@ -49,7 +55,20 @@ def test_the_real_app_looks_the_same_without_the_lean_driver(command, tmp_path):
         return Terminal([sys.executable, *python, *command.split()], env=state)
 
     dice = random.Random(command)
-    keys = ["left", "right", "right", "down", "up", "v", "?", "enter", "pagedown", "h", "1", "text:日e\u0301"]
+    keys = [
+        "left",
+        "right",
+        "right",
+        "down",
+        "up",
+        "v",
+        "?",
+        "enter",
+        "pagedown",
+        "h",
+        "1",
+        "text:日e\u0301",
+    ]
     with start("-m", "baserate") as lean, start("-c", STOCK) as stock:
         for terminal in (lean, stock):
             terminal.wait_for("quit")

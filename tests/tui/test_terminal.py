@@ -69,7 +69,8 @@ def test_after_a_kill_it_resumes_with_the_lab_settings():
 
 
 @pytest.mark.parametrize(
-    "shell", ["{} </dev/null", "echo q | {}", "{} 2>/dev/null", "{} | cat", "TERM=dumb {}", "{} --plain"]
+    "shell",
+    ["{} </dev/null", "echo q | {}", "{} 2>/dev/null", "{} | cat", "TERM=dumb {}", "{} --plain"],
 )
 def test_without_a_usable_terminal_it_goes_line_by_line(shell):
     with running(ready="Commands:", shell=shell) as terminal:
@@ -141,7 +142,9 @@ def test_ctrl_l_repaints():
 
 
 @pytest.mark.parametrize(
-    "env", [{"TERM": "linux"}, {"TERM": "vt100"}, {"LANG": "C"}, {"LC_ALL": "en_GB.ISO-8859-1"}], ids=str
+    "env",
+    [{"TERM": "linux"}, {"TERM": "vt100"}, {"LANG": "C"}, {"LC_ALL": "en_GB.ISO-8859-1"}],
+    ids=str,
 )
 def test_ascii_is_chosen_by_itself(env):
     with running(**env) as terminal:
@@ -152,12 +155,18 @@ def test_ascii_is_chosen_by_itself(env):
 
 
 def codes(terminal):
-    return {code for sgr in re.findall(rb"\x1b\[([\d;]*)m", terminal.output) for code in sgr.split(b";")}
+    return {
+        code for sgr in re.findall(rb"\x1b\[([\d;]*)m", terminal.output) for code in sgr.split(b";")
+    }
 
 
 def test_only_the_terminals_own_colours_and_common_glyphs_are_used():
     with running("lab hospitals") as terminal:
-        assert b"35" in codes(terminal) <= {b"", b"0", b"1", b"2", b"7", b"31", b"32", b"33", b"35", b"36"}
+        assert (
+            b"35"
+            in codes(terminal)
+            <= {b"", b"0", b"1", b"2", b"7", b"31", b"32", b"33", b"35", b"36"}
+        )
         assert all(c < "\x7f" or "─" <= c <= "▟" or c in "●↑" for c in terminal.text)
 
 
@@ -186,7 +195,10 @@ def test_the_mouse_is_off_unless_asked_for():
         terminal.wait_for("[Tree]")
 
 
-@pytest.mark.parametrize("shell", ["exec tmux -u -f /dev/null -S $SCREENDIR/tmux new {}", "exec screen -U -c /dev/null {}"])
+@pytest.mark.parametrize(
+    "shell",
+    ["exec tmux -u -f /dev/null -S $SCREENDIR/tmux new {}", "exec screen -U -c /dev/null {}"],
+)
 def test_inside_a_multiplexer(shell, tmp_path_factory):
     if not shutil.which(program := shell.split()[1]):
         pytest.skip(f"{program} is not installed")
@@ -197,7 +209,7 @@ def test_inside_a_multiplexer(shell, tmp_path_factory):
             terminal.send("right")
             terminal.wait_for("(was 16.6%)")
             terminal.send("v")
-            terminal.wait_for("98,505 cleared")
+            terminal.wait_for("98,703 cleared")
         finally:
             terminal.send("q")
         assert terminal.exit_status(10) == 0

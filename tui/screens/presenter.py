@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from classroom.podium import Podium
 from classroom.poll import Poll, polled_step
-from course.prose import inline
 from course.questions import Choose
 from course.task import Task
 from course.walk import Walk
@@ -91,10 +90,8 @@ class PresenterPage(LessonPage):
         )
         if poll:
             self.poll_chart.view = poll.view(told=self.stage == TRUTH)
+            self.prose.view = [Words(Span(poll.step.title, "strong"))]
             for panel in self.bench.panels:
                 panel.active = False
         elif isinstance(exercise.question, Choose) and not exercise.settled:
-            options = enumerate(exercise.question.options, 1)
-            self.response.view = [
-                Words(inline(each.text), Span(f"  {n} ", "accent")) for n, each in options
-            ]
+            self.response.view = exercise.question.listed()

@@ -21,6 +21,7 @@ KEYS = (
     ("Esc", "back; nothing is lost", "u", "undo a change in a lab"),
     ("Ctrl+L", "repaint the screen", "m", "more, where text is cut"),
     ("Ctrl+C, q", "quit; all is saved", "g", "go to the class's step"),
+    ("Ctrl+Z", "suspend", "p", "poll, when presenting"),
 )
 
 

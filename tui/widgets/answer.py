@@ -1,11 +1,12 @@
 """Where a question is answered: a list of options, a number, or a few sentences."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from course.exercise import Exercise
 from course.lesson import UNDETERMINED
 from course.prose import inline
-from course.questions import MAX_EXPLANATION, Calculate, Choose, Explain
+from course.questions import MAX_EXPLANATION, Calculate, Choose, Explain, TooCoarse
 from labs.errors import BadInput
 from labs.layout import MEASURE
 from labs.numbers import MAX_LENGTH
@@ -64,6 +65,8 @@ class AnswerBox(Panel):
             self.exercise.submit(entry)
         except BadInput as error:
             self.complain(str(error))
+            if isinstance(error, TooCoarse):  # Typed on to the old entry, 17 would make 0.217.
+                self.editor = replace(self.editor, text="")
         else:
             self.load(self.exercise)
 

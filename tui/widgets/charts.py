@@ -128,10 +128,6 @@ def _bins(histogram: Histogram, axis: Axis, columns: int) -> list[range]:
     return bins
 
 
-def _rules(chart: Histograms, columns: int) -> list[int]:
-    return [cell(chart.x, at, columns) for at in chart.rules if chart.x.low <= at <= chart.x.high]
-
-
 def _histogram(
     histogram: Histogram, chart: Histograms, columns: int, rows: int
 ) -> tuple[list[Stroke], float]:
@@ -141,7 +137,7 @@ def _histogram(
     def height(values: Sequence[float], x: int) -> float:
         return max((values[at] for at in bins[x]), default=0) / top
 
-    strokes = [Stroke([(x, y) for y in range(rows)], "│", "accent") for x in _rules(chart, columns)]
+    strokes = []
     wide = histogram.step / (chart.x.high - chart.x.low) * columns >= 3
     bars: dict[bool, dict[tuple[int, int], str]] = {False: {}, True: {}}
     dots = []
@@ -160,6 +156,8 @@ def _histogram(
         strokes.append(
             Stroke(list(glyph_at), list(glyph_at.values()), "first" if marked else plain_tone)
         )
+    rules = [cell(chart.x, x, columns) for x in histogram.rules if chart.x.low <= x <= chart.x.high]
+    strokes.append(Stroke([(x, y) for x in rules for y in range(rows)], "│", "accent"))
     return [*strokes, Stroke(dots, "o", "second")], top
 
 
@@ -183,6 +181,4 @@ def _histograms(chart: Histograms, width: int, height: int) -> list[Line]:
             clip(join([Span(f"↑ {chart.y_label}", "faint"), histogram.title], "   "), width)
         )
         lines += plot(columns, rows, strokes, x_ticks, y_ticks)
-    for x in _rules(chart, columns):  # Tall bars can hide a rule, so the axis shows it too.
-        lines[-AXIS_ROWS] = _overwrite(lines[-AXIS_ROWS], left + x, Span("┼", "accent"))
     return [*lines, _x_label(chart.x, left, columns)]

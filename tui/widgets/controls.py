@@ -43,6 +43,8 @@ def _summary(control: Control, room: int) -> str:
     ):
         rest = f" +{len(control.value) - 1}"
         return plain(clip(control.kind.item.show(control.value[0]), room - len(rest))) + rest
+    if width_of(control.shown) > room and control.input == "data":
+        return control.shown.rpartition("/")[2]
     return control.shown or "none"
 
 

@@ -1,0 +1,29 @@
+"""Print every target with its measured value. Name sections to run only those."""
+
+import compileall
+import os
+import platform
+import sys
+
+from bench import screens
+from bench.kills import kills
+from bench.learners import learners
+from bench.school import school
+from bench.server import PACKAGES, ROOT
+from bench.tables import tables
+
+SECTIONS = {
+    each.__name__: each
+    for each in (
+        screens.starting, screens.sliders, screens.every_lab, screens.lessons, screens.slow_link,
+        screens.large_inputs, screens.printing, tables, learners, school, kills,
+    )
+}  # fmt: skip
+
+if unknown := set(sys.argv[1:]) - SECTIONS.keys():
+    sys.exit(f"No section {unknown.pop()}. Choose from: {' '.join(SECTIONS)}")
+for package in PACKAGES:  # As an install does. The baseline's packages are compiled too.
+    compileall.compile_dir(ROOT / package, quiet=1)
+print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
+for name in sys.argv[1:] or SECTIONS:
+    SECTIONS[name]()
