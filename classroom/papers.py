@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from classroom.files import read_guarded, refusal
 from classroom.folder import account
 from course.progress import HELPED, Event, Log, decode, encode, last
@@ -29,13 +31,13 @@ def _shareable(events: Sequence[Event]) -> Iterable[Event]:
     for event in events:
         if event.kind == "answer":
             value = {"value": event.data["value"]} if "value" in event.data else {}
-            yield event._replace(text="" if event.data.get("private") else event.text, data=value)
+            yield replace(event, text="" if event.data.get("private") else event.text, data=value)
         elif event.kind == "run" and event.data:
             runs[event.lesson, event.step] += 1
             if runs[event.lesson, event.step] <= RUNS_KEPT:
                 yield event
         elif event.kind == "node" and event.outcome != "right":
-            yield event._replace(text="")
+            yield replace(event, text="")
         elif event.kind in HELPED or event.kind == "finish" or event is place:
             yield event
 

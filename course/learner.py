@@ -98,7 +98,9 @@ class Learner:
         def save() -> None:
             self.labs.add("settings", name, data=session.saved(default))
 
-        session = LabSession(lab, start or default, saved=left and left.data, on_change=save)
+        session = LabSession(
+            lab, start or default, saved=left.data if left else None, on_change=save
+        )
         return session
 
     @property

@@ -8,56 +8,48 @@ import json
 import os
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from operator import attrgetter
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any, Final, Literal
 
-FORMAT = 1
+import msgspec
+
+FORMAT: Final = 1
 HELPED = frozenset({"hint", "tree", "shown", "lab"})
 
 
-class Event(NamedTuple):
-    time: float
+class Event(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+    time: Annotated[float, msgspec.Meta(gt=0, lt=1e11)]
     kind: str
     lesson: str = ""
     step: str = ""
     text: str = ""
     outcome: str = ""  # "right", "wrong", "noted" (not marked), "hint" or "shown".
     method: str = ""  # The wrong methods that the answer matches, joined by "+".
-    data: Mapping[str, Any] = {}
-    v: int = FORMAT
+    data: dict[str, Any] = {}  # msgspec gives each event its own.
+    v: Literal[1] = FORMAT
 
 
-_TYPES = (float, str, str, str, str, str, str, dict, int)
+_DECODER = msgspec.json.Decoder(Event)
 
 
 def encode(events: Iterable[Event]) -> bytes:
-    records = ({key: value for key, value in e._asdict().items() if value} for e in events)
+    records = (msgspec.to_builtins(event) | {"v": FORMAT} for event in events)
     return "".join(json.dumps(each, separators=(",", ":")) + "\n" for each in records).encode()
 
 
 def decode(data: bytes) -> tuple[list[Event], int]:
     """The sound events, and how many lines were not."""
-    lines = [line for line in data.splitlines() if line.strip()]
-    try:  # One parse of the whole file is five times as fast as one for each line.
-        records = json.loads(b"[" + b",".join(lines) + b"]")
-    except (ValueError, RecursionError):
-        records = []
-        for line in lines:
-            with suppress(ValueError, RecursionError):
-                records.append(json.loads(line))
-    events = []
-    for record in records:
+    events, spoilt = [], 0
+    for line in filter(bytes.strip, data.splitlines()):
         try:
-            event = Event(**record)
-        except TypeError:
-            continue
-        if tuple(map(type, event)) == _TYPES and event.v == FORMAT and 0 < event.time < 1e11:
-            events.append(event)
-    return events, max(len(lines) - len(events), 0)
+            events.append(_DECODER.decode(line))
+        except (ValueError, RecursionError):
+            spoilt += 1
+    return events, spoilt
 
 
 class Log:

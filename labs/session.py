@@ -8,6 +8,7 @@ from typing import Any
 
 from labs.controls import Column, Control
 from labs.errors import BadInput, find
+from labs.inputs import Entry
 from labs.lab import Entries, Lab, Readout
 from labs.text import Line, Span
 from labs.views import View, Words
@@ -75,7 +76,7 @@ class LabSession:
             entries = {name: entry for name, entry in saved.items() if name in self.allowed}
             self.setup = replace(self.start, **self.lab.read(entries))
 
-    def saved(self, against: Any = None) -> Entries:
+    def saved(self, against: Any = None) -> dict[str, Entry | None]:
         """What differs from the start, or from another setup."""
         start, now = self.lab.write(against or self.start), self.lab.write(self.setup)
         return {name: now[name] for name in now if now[name] != start[name]} | {"view": self.view}

@@ -32,6 +32,8 @@ def safe(text: str) -> str:
     >>> safe("a\x1b[2J\tb")
     'a?[2J b'
     """
+    if text.isprintable():
+        return text
     return _UNSAFE.sub(lambda match: " " if match[0] in "\t\n\r" else "?", text)
 
 
@@ -41,7 +43,9 @@ def spans(text: Text) -> list[Span]:
 
 
 def plain(text: Text) -> str:
-    return "".join(span.text for span in spans(text))
+    if isinstance(text, str | Span):
+        return safe(text if isinstance(text, str) else text.text)
+    return safe("".join([span.text for span in text]))
 
 
 def width_of(text: Text) -> int:

@@ -1,7 +1,7 @@
 """A belief about a learner's ability, updated by right and wrong answers (the Rasch model)."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import accumulate
 
 Belief = Sequence[float]
@@ -64,18 +64,30 @@ def entropy(belief: Belief) -> float:
     return -sum(p * math.log2(p) for p in belief if p > 0)
 
 
-def information(belief: Belief, difficulty: float = 0) -> float:
-    """How many bits of uncertainty one answer is expected to remove.
+def information(
+    belief: Belief, difficulty: float = 0, doubt: Callable[[Belief], float] = entropy
+) -> float:
+    """How many bits of doubt one answer is expected to remove.
 
     >>> information(PRIOR, 0) > information(PRIOR, 3)
     True
     """
     right = expected_right(belief, difficulty)
     return (
-        entropy(belief)
-        - right * entropy(update(belief, True, difficulty))
-        - (1 - right) * entropy(update(belief, False, difficulty))
+        doubt(belief)
+        - right * doubt(update(belief, True, difficulty))
+        - (1 - right) * doubt(update(belief, False, difficulty))
     )
+
+
+def information_on_level(belief: Belief, level: float) -> float:
+    """The same, for the one question of whether the ability is below a level."""
+
+    def doubt(belief: Belief) -> float:
+        below = chance_below(belief, level)
+        return entropy([below, 1 - below])
+
+    return information(belief, level, doubt)
 
 
 def most_informative(belief: Belief, difficulties: Sequence[float]) -> float:

@@ -8,6 +8,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -29,12 +30,12 @@ class Counts:
 
     table: NDArray[np.int64]
 
-    @property
+    @cached_property
     def present(self) -> NDArray[np.int64]:
         """How many rows of each class have a value."""
         return np.asarray(self.table.sum(axis=1))
 
-    @property
+    @cached_property
     def seen(self) -> NDArray[np.bool_]:
         """Which levels the training rows hold. The others are skipped like missing cells."""
         return np.asarray(self.table.any(axis=0))
@@ -57,7 +58,7 @@ class Counts:
             logs = np.log(smoothed / smoothed.sum(axis=1, keepdims=True))
         logs = np.where(self.seen, np.where(np.isnan(logs), -np.inf, logs), 0)
         # Level -1, a missing cell, lands on the added column of zeros.
-        return np.pad(logs, ((0, 0), (0, 1))).take(levels, axis=1)
+        return np.column_stack([logs, np.zeros(len(logs))]).take(levels, axis=1)
 
 
 @dataclass(frozen=True)
@@ -99,15 +100,18 @@ def fit_bells(values: Column, classes: Column, class_count: int) -> Bells:
     if not (known := ~np.isnan(values)).all():
         values, classes = values[known], classes[known]
     present = np.bincount(classes, minlength=class_count)
-    if not len(values) or not (span := np.ptp(values)):
-        return Bells(present, np.full(class_count, values[:1].sum()), np.zeros(class_count))
+    origin = values.min() if len(values) else 0.0
+    if not (span := values.max(initial=origin) - origin):
+        return Bells(present, np.full(class_count, origin), np.zeros(class_count))
     # Squares are taken on a scale of 0 to 1, where they neither overflow nor vanish.
-    origin = values.min()
-    scaled = (values - origin) / span
+    scaled = values - origin
+    scaled /= span
     means = np.bincount(classes, scaled, class_count) / np.maximum(present, 1)
-    squares = np.bincount(classes, (scaled - means[classes]) ** 2, class_count)
+    scaled -= means.take(classes)
+    squares = np.bincount(classes, np.square(scaled, out=scaled), class_count)
+    between = present @ (means - present @ means / len(values)) ** 2
+    overall = math.sqrt((squares.sum() + between) / (len(values) - 1))
     freedom = np.maximum(present - 1, 0)
-    overall = scaled.std(ddof=1)
     pooled = math.sqrt(squares.sum() / freedom.sum()) if freedom.any() else overall
     sds = np.where(freedom > 0, np.sqrt(squares / np.maximum(freedom, 1)), pooled)
     # Only a class with no spread at all is floored: a tight class is information.

@@ -1,6 +1,5 @@
 """A belief about each topic, on the model of the ability lab, and the choice of what comes next."""
 
-import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, reduce
@@ -12,6 +11,9 @@ DAY = 86_400
 REVIEW_DAYS = (1, 3, 7)  # After a miss, and after each successful review.
 MEMORY = 20  # Older answers are let go, because people learn.
 WEAK_BELOW = 0  # The ability at which half the problems go right.
+# In bits: what it is worth to practise a weak topic, even when that tells nothing new. Much more,
+# and two weak topics would crowd out the search for a third.
+DRILL = 0.03
 
 
 @lru_cache(maxsize=512)
@@ -21,9 +23,8 @@ def _belief(right: int, wrong: int) -> ability.Belief:
 
 @lru_cache(maxsize=512)
 def _priority(belief: ability.Belief) -> float:
-    return round(
-        ability.chance_below(belief, WEAK_BELOW) * math.sqrt(ability.information(belief)), 9
-    )
+    weak = ability.chance_below(belief, WEAK_BELOW)
+    return round(ability.information_on_level(belief, WEAK_BELOW) + DRILL * weak, 9)
 
 
 @dataclass(frozen=True)

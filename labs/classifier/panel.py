@@ -18,6 +18,7 @@ from labs.tables import columns as tables
 from labs.tables.table import load_table
 
 UNKNOWN = "(blank)"
+LIKELY_CLASSES = 20
 _HUGE = 10**300
 
 
@@ -74,7 +75,10 @@ def _of_table(setup: Classifier) -> dict[str, Control]:
         )
 
     chosen = tuple(column.name for column in setup.chosen)
-    targets = Choice(setup.table.names, details=details)
+    # The arrow keys visit the likely targets. Typing in the list finds any column.
+    likely = {c.name for c in setup.others if 1 < len(c.levels or ()) <= LIKELY_CLASSES}
+    offered = [name for name in setup.table.names if name in likely or name == setup.target_name]
+    targets = Choice(offered, {name: name for name in setup.table.names}, details)
     return {
         "target": Control("target", "Target", targets, setup.target_name, set_target),
         "features": Control("features", "Features", columns, chosen, set_features),

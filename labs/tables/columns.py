@@ -66,7 +66,8 @@ def _few_whole(numbers: NDArray[np.float64]) -> bool:
 def _row_labels(name: str, values: NDArray[Any]) -> str:
     """Whether a column of numbers only labels its rows."""
     named = bool(_IDENTIFIER_NAME.search(name))
-    if len(values) > (1 if named else FEW_VALUES) and (np.diff(values) == 1).all():
+    counted = len(values) > (1 if named else FEW_VALUES) and values[1] - values[0] == 1
+    if counted and (np.diff(values) == 1).all():
         return "row numbers"
     whole = named and len(values) > 1 and (values % 1 == 0).all()
     distinct = whole and len(pd.unique(values)) > 0.9 * len(values)
@@ -74,7 +75,7 @@ def _row_labels(name: str, values: NDArray[Any]) -> str:
 
 
 def _of_numbers(name: str, values: NDArray[np.float64], kind: str | None) -> Column:
-    present = values[~np.isnan(values)]
+    present = values[~absent] if (absent := np.isnan(values)).any() else values
     left_out = _row_labels(name, present) if len(present) else "empty"
     if kind == "numeric" or (kind is None and not _few_whole(present)):
         return Column(name, values, None, left_out)
@@ -135,8 +136,8 @@ def interpret(
     written = [str(text).strip() for text in distinct.tolist()]
     absent = {text.casefold() for text in missing} | {""}
     kept = [at for at, text in enumerate(written) if text.casefold() not in absent]
-    if not np.isnan(codes_for_none := read_numbers(list(missing))).all():  # -999 is -999.0 too.
-        is_code = np.isin(read_numbers(written, decimal_comma), codes_for_none)
+    if numerals := [text for text in missing if text[-1:].isdigit()]:  # -999 is -999.0 too.
+        is_code = np.isin(read_numbers(written, decimal_comma), read_numbers(numerals))
         kept = [at for at in kept if not is_code[at]]
     texts = [written[at] for at in kept]
     if len(kept) < len(written):

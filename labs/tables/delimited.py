@@ -2,13 +2,18 @@
 
 import csv
 import io
+import os
 import re
 import warnings
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import pandas as pd
+from pandas.api.types import union_categoricals
 
 from labs.errors import BadInput, quoted
 from labs.tables.limits import MAX_COLUMNS, MAX_ROWS, within
@@ -16,6 +21,8 @@ from labs.tables.shape import NUMERAL, Shape, find_separator, find_shape, row_re
 from labs.work import report
 
 SAMPLE_BYTES = 1_000_000
+PIECE_BYTES = 8_000_000
+MAX_THREADS = 4
 
 # A cell of a tab-separated line that opens with a quote and does not end with its partner.
 _BARE_QUOTE = re.compile(rb'(?:^|\t)"(?:[^"\n]|"")*+(?:"[^\t\r\n]|\n[^\t\n]*\t)', re.MULTILINE)
@@ -33,14 +40,44 @@ class Sheet:
     notes: Sequence[str]
 
 
-class _Watched(io.BytesIO):
-    def __init__(self, data: bytes) -> None:
-        super().__init__(data)
-        self._size = len(data)
+def _pieces(data: bytes, quoting: bool, columns: int) -> Iterator[slice]:
+    """Runs of whole rows: cut at line ends that are outside quotes."""
+    # Each piece costs a little for every column, so a wide table gets longer ones.
+    start, size = 0, PIECE_BYTES * (1 + columns // 100)
+    while start < len(data):
+        end = data.find(b"\n", start + size) + 1 or len(data)
+        quotes = data.count(b'"', start, end) if quoting else 0
+        while quotes % 2 and end < len(data):
+            further = data.find(b"\n", end) + 1 or len(data)
+            quotes, end = quotes + data.count(b'"', end, further), further
+        yield slice(start, end)
+        start = end
 
-    def read1(self, size: int | None = -1) -> bytes:
-        report("Reading the file", self.tell() / self._size)
-        return super().read1(size)
+
+def _in_pieces(pieces: list[slice], read: Callable[[slice], pd.DataFrame]) -> pd.DataFrame:
+    """Pieces bound the memory and can be cancelled, and pandas parses them side by side."""
+    frames: list[pd.DataFrame] = []
+    with warnings.catch_warnings(), ExitStack() as undo:
+        warnings.simplefilter("error", pd.errors.ParserWarning)
+        pool = ThreadPoolExecutor(min(os.cpu_count() or 1, MAX_THREADS))
+        undo.callback(pool.shutdown, cancel_futures=True)
+        for frame in pool.map(read, pieces):
+            frames += [frame] * (len(frame) > 0 or not frames)
+            report("Reading the file", len(frames) / len(pieces))
+    if len(frames) == 1:
+        return frames[0]
+    return pd.DataFrame(
+        {name: _joined([f[name] for f in frames]) for name in frames[0]}, copy=False
+    )
+
+
+def _joined(parts: "list[pd.Series[Any]]") -> Any:
+    if not isinstance(parts[0].dtype, pd.CategoricalDtype):
+        return pd.concat(parts, ignore_index=True)
+    # The type that pandas gives the categories varies from piece to piece.
+    return union_categoricals(
+        [p.cat.rename_categories(p.cat.categories.astype(str)) for p in parts]
+    )
 
 
 def _notation(shape: Shape, separator: str) -> tuple[bool, list[str]]:
@@ -62,7 +99,8 @@ def _types(shape: Shape, missing: Collection[str], decimal: str) -> dict[str, An
     grouping = "." if decimal == "," else ","
     for at, name in enumerate(shape.names):
         values = {row[at] for row in shape.sample if at < len(row)} - {"", *missing}
-        if len(values) > 30 and all(NUMERAL.fullmatch(v) and grouping not in v for v in values):
+        joined = "".join(values)
+        if len(values) > 30 and grouping not in joined and re.fullmatch(r"[-+\d.,eE]+", joined):
             continue
         types[name] = object if len(values) > 0.9 * len(shape.sample) > 30 else "category"
     return types
@@ -83,31 +121,31 @@ def read_delimited(data: bytes, missing: Collection[str]) -> Sheet:
     decimal = "," if decimal_comma and separator != "," else "."
     types = _types(shape, missing, decimal)
 
-    def read(columns: range | None) -> pd.DataFrame:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore", pd.errors.DtypeWarning)
-            warnings.simplefilter("error", pd.errors.ParserWarning)
-            return pd.read_csv(
-                _Watched(data),
-                sep=separator,
-                header=None,
-                names=shape.names,
-                usecols=columns,
-                index_col=False,
-                skiprows=shape.skipped,
-                dtype=types,
-                decimal=decimal,
-                keep_default_na=False,
-                na_values={name: [*missing, ""] for name in shape.names if name not in types},
-                quoting=csv.QUOTE_MINIMAL if quoting else csv.QUOTE_NONE,
-                skipinitialspace=True,
-            )
+    def read(piece: slice, columns: range | None = None) -> pd.DataFrame:
+        return pd.read_csv(
+            io.BytesIO(data[piece]),
+            sep=separator,
+            header=None,
+            names=shape.names,
+            usecols=columns,
+            index_col=False,
+            skiprows=0 if piece.start else shape.skipped,
+            dtype=types,
+            decimal=decimal,
+            keep_default_na=False,
+            na_values={name: [*missing, ""] for name in shape.names if name not in types},
+            quoting=csv.QUOTE_MINIMAL if quoting else csv.QUOTE_NONE,
+            skipinitialspace=True,
+            low_memory=False,
+        )
 
+    pieces = list(_pieces(data, quoting, len(shape.names)))
     try:
-        frame = read(None)
+        frame = _in_pieces(pieces, read)
     except (pd.errors.ParserError, pd.errors.ParserWarning):
         _check_rows(data, separator, quoting, shape)
-        frame = read(range(len(shape.names)))  # Every extra cell has just been found empty.
+        # Every extra cell has just been found empty.
+        frame = _in_pieces(pieces, partial(read, columns=range(len(shape.names))))
     else:
         # pandas pads short rows, and lets a stray quote swallow lines, both without a word.
         last = frame.iloc[:, -1]

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from _csv import Reader
 
 SAMPLE_ROWS = 300
+TELLING_COLUMNS = 50  # Enough to tell a heading from data.
 SEPARATORS = "\t;,|"
 NUMERAL = re.compile(r"[-+]?(\d[\d.,]*|[.,]\d+)([eE][-+]?\d+)?")
 
@@ -53,7 +54,7 @@ def find_separator(text: str) -> str:
     """
 
     def agreement(separator: str) -> int:
-        rows = sample_rows(text, separator, quoting=separator != "\t")
+        rows = sample_rows(text, separator, separator != "\t") if separator in text else []
         return max(Counter(len(row) for row in rows if len(row) > 1).values(), default=0)
 
     counts = {separator: agreement(separator) for separator in SEPARATORS}
@@ -74,7 +75,7 @@ def _size(numeral: str) -> int:
 def _fits(row: Row, others: Sequence[Row]) -> list[bool | None]:
     """Whether each cell looks like the rest of its column. None where there is no telling."""
     verdicts: list[bool | None] = []
-    for at, cell in enumerate(row):
+    for at, cell in enumerate(row[:TELLING_COLUMNS]):
         column = [other[at].casefold() for other in others if at < len(other) and other[at]]
         sizes = [_size(each) for each in column if NUMERAL.fullmatch(each)]
         if not cell or not column:

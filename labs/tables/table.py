@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
+import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from labs.errors import BadInput, find, quoted
 from labs.figures import plural
@@ -15,50 +18,59 @@ from labs.tables.shape import unnamed
 
 TOTALS = ("total", "totals", "total:", "grand total")
 
+Rows = NDArray[np.bool_]
+
+
+def _blank(cells: "pd.Series[Any]") -> Rows:
+    return (cells.isna() | (cells == "")).to_numpy()
+
+
+def _bare_rows(frame: pd.DataFrame) -> Rows:
+    """Those with nothing after their first cell. A clean table costs one pass over one column."""
+    bare = np.ones(len(frame), dtype=bool)
+    for name in reversed(frame.columns[1:]):
+        if not (bare := bare & _blank(frame[name])).any():
+            break
+    return bare
+
+
+def _below_the_table(frame: pd.DataFrame, bare: Rows, empty: Rows) -> Rows:
+    first, below = frame.iloc[:, 0], np.zeros(len(frame), dtype=bool)
+    end = len(frame) - int(bare[::-1].argmin())
+    if end < len(frame) and (frame.shape[1] > 2 or empty[end:].any()):
+        # A row that holds only its class is still a row.
+        below[end:] = ~first.iloc[end:].isin(first.iloc[:end]).to_numpy() & ~empty[end:]
+    label = first.iloc[end - 1]
+    below[end - 1] = str(label).strip().lower() in TOTALS and (first == label).sum() == 1
+    return below
+
+
+def _repeated_headers(frame: pd.DataFrame) -> Rows:
+    """If the first heading is also a level, rows that look like the header are data."""
+    echoes = (frame.iloc[:, 0] == frame.columns[0]).to_numpy()
+    if echoes.any() and (frame[echoes].astype(str) == frame.columns.to_numpy()).all(axis=None):
+        return echoes
+    return np.zeros_like(echoes)
+
 
 def _tidy(frame: pd.DataFrame) -> tuple[pd.DataFrame, list[str]]:
     """Drop what spreadsheets leave around a table: empty rows and columns, and footnotes."""
-
-    def blank(cells: "pd.Series[str]") -> "pd.Series[bool]":
-        return cells.isna() | (cells == "")
-
-    spare = [n for at, n in enumerate(frame) if n == unnamed(at) and blank(frame[n]).all()]
-    frame = frame.drop(columns=spare)
-    # Each test narrows the last, so that a clean table costs one pass over one column.
-    bare = frame
-    for name in reversed(frame.columns[1:]):
-        if (bare := bare[blank(bare[name])]).empty:
-            break
-    empty = bare.index[blank(bare.iloc[:, 0])]
-    last = frame.index.difference(bare.index).max() if len(bare) else len(frame)
-    gap_below = (empty > last).any()
-    footnotes = bare.index[bare.index > last].difference(empty)
-    if frame.shape[1] < 3 and not gap_below:
-        footnotes = footnotes[:0]
-    first = frame.iloc[:, 0]
-    if len(footnotes):  # A row that holds only its class is still a row.
-        footnotes = footnotes[~first[footnotes].isin(first.drop(index=footnotes))]
-    ends = first[first.index <= last].tail(1)
-    totals = [at for at, cell in ends.items() if str(cell).strip().lower() in TOTALS]
-    if totals and (first == ends.iloc[0]).sum() == 1:
-        footnotes = footnotes.union(totals)
-    echoes = frame[first == frame.columns[0]]
-    repeats = echoes.index[(echoes.astype(str) == frame.columns.to_numpy()).all(axis=1)]
-    if len(repeats) < len(echoes):  # The first heading is also a level, so such rows are data.
-        repeats = repeats[:0]
-    notes = [
-        f"Skipped {plural(len(rows), 'line')} {what}."
-        for rows, what in (
-            (footnotes, "of notes or totals below the table"),
-            (repeats, "repeating the header"),
-        )
-        if len(rows)
-    ]
-    if len(dropped := empty.union(footnotes).union(repeats)):
-        frame = frame.drop(index=dropped)
+    if spare := [n for at, n in enumerate(frame) if n == unnamed(at) and _blank(frame[n]).all()]:
+        frame = frame.drop(columns=spare)
+    if frame.empty:
+        return frame, []
+    bare = _bare_rows(frame)
+    unwanted = bare & _blank(frame.iloc[:, 0])
+    skipped = {
+        "of notes or totals below the table": _below_the_table(frame, bare, unwanted),
+        "repeating the header": _repeated_headers(frame),
+    }
+    if (unwanted := np.any([unwanted, *skipped.values()], axis=0)).any():
+        frame = frame[~unwanted].copy()
         for name in frame.select_dtypes("category").columns:
             frame[name] = frame[name].cat.remove_unused_categories()
-    return frame, notes
+    counts = {what: int(rows.sum()) for what, rows in skipped.items()}
+    return frame, [f"Skipped {plural(n, 'line')} {what}." for what, n in counts.items() if n]
 
 
 class DataTable:
@@ -71,7 +83,6 @@ class DataTable:
             raise BadInput(f"Cannot read {quoted(source)}: {cause}") from None
         except (ValueError, RuntimeError) as error:
             raise BadInput(f"Cannot read {quoted(Path(source).name)}: {error}") from None
-        del data  # As large as the file, and the frame is about to be copied.
         self.frame, notes = _tidy(sheet.frame)
         self.notes = [*file_notes, *sheet.notes, *notes]
         self.names = [str(name) for name in self.frame]

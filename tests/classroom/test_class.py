@@ -84,7 +84,7 @@ def test_bad_files_are_skipped_and_named(cli, folder, attend, tmp_path):
     (inbox / "link").symlink_to("/dev/zero")
     (tmp_path / "theirs").write_bytes(write_paper("x", "builtin", []))
     (inbox / "hard").hardlink_to(tmp_path / "theirs")
-    odd = Event(2.0, "answer", "screening", "guess", "x", "noted", data={"value": float("nan")})
+    odd = Event(2.0, "answer", "screening", "guess", "x", "noted", data={"value": "NaN"})
     (inbox / "odd").write_bytes(write_paper("odd", "builtin", [odd]))
     status, out, err = cli(["class", "report", folder])
     assert (status, "2 students" in out, "median 95%" in out) == (0, True, True)

@@ -137,7 +137,7 @@ def test_practice_dwells_on_the_weak_topic(learner):
             exercise.submit(exercise.question.key.split(" = ")[0])
         practice.forward()
     assert set(topics) == set(TOPICS)
-    assert topics.count("npv") >= 12
+    assert topics.count("npv") > 2 * 40 / len(TOPICS)
 
 
 def test_a_missed_topic_comes_back_after_days():

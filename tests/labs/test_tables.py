@@ -8,7 +8,7 @@ import re
 import openpyxl
 import pytest
 
-from labs.tables import limits
+from labs.tables import delimited, limits
 from labs.tables.sources import bundled_file
 
 CLEAN = bundled_file("penguins").read_text().replace("Torgersen", "Tørgersen")
@@ -117,6 +117,21 @@ def test_it_gives_the_clean_result(calc, save, way):
 )
 def test_a_refusal_names_the_cause(refusal, save, content, cause):
     assert cause in refusal(f"calc classifier --data {save(content)}")
+
+
+@pytest.mark.parametrize(
+    "way", ["all quoted", "empty rows", "footnote", "a stray separator", "title"]
+)
+def test_reading_in_pieces_changes_nothing(calc, save, monkeypatch, way):
+    whole = calc(f"classifier --data {save(SAVED[way]())} {ASKED}")
+    monkeypatch.setattr(delimited, "PIECE_BYTES", 300)
+    assert calc(f"classifier --data {save(SAVED[way]())} {ASKED}") == whole
+
+
+def test_a_piece_never_ends_inside_a_quoted_message(calc, save, monkeypatch):
+    monkeypatch.setattr(delimited, "PIECE_BYTES", 25)
+    rows = [("label", "text"), *[("spam", "win\nbig\ncash"), ("ham", "see\nyou")] * 20]
+    assert calc(f"spam --data {save(written(rows))}")["rows"] == 40
 
 
 def test_what_is_no_file_is_refused_without_waiting(refusal, tmp_path):

@@ -11,7 +11,8 @@ from labs.views import Axis, Bars, Chart, Curves, Histogram, Histograms, Series
 from tui.widgets.axes import cell, share, ticks
 from tui.widgets.canvas import AXIS_ROWS, Stroke, plot
 
-TALLEST = 22  # More rows than this add bytes, not insight.
+TALLEST = 17  # More rows than this add bytes, not insight.
+WIDEST_BAR = 10
 ACROSS, UPWARD = " ▏▎▍▌▋▊▉█", " ▁▂▃▄▅▆▇█"
 
 
@@ -22,7 +23,7 @@ def draw_chart(chart: Chart, width: int, height: int) -> list[Line]:
         case Curves():
             return _curves(chart, width, min(height, TALLEST))
         case Histograms():
-            return _histograms(chart, width, min(height, TALLEST))
+            return _histograms(chart, width, min(height, TALLEST + 8 * (len(chart.histograms) - 1)))
 
 
 def _eighths(length: float, cells: int, glyphs: str) -> str:
@@ -138,11 +139,14 @@ def _histogram(
         return max((values[at] for at in bins[x]), default=0) / top
 
     strokes = []
-    wide = histogram.step / (chart.x.high - chart.x.low) * columns >= 3
+    pitch = histogram.step / (chart.x.high - chart.x.low) * columns
     bars: dict[bool, dict[tuple[int, int], str]] = {False: {}, True: {}}
     dots = []
     for x in range(columns):
-        if not bins[x] or (wide and x and bins[x] != bins[x - 1]):  # A gap between wide bars.
+        if not bins[x] or (pitch >= 3 and x and bins[x] != bins[x - 1]):  # A gap between wide bars.
+            continue
+        centre = cell(chart.x, histogram.start + bins[x][0] * histogram.step, columns)
+        if abs(x - centre) > WIDEST_BAR / 2:
             continue
         tall = height(histogram.heights, x)
         # A theoretical tail too thin to matter would otherwise run along the whole axis.
