@@ -25,7 +25,7 @@ def answer_until_cut(terminal, dice, cut):
         return data
 
     while time.perf_counter() < deadline:
-        terminal.send(f"text:0.4{dice.randrange(10**9):09}\r")
+        terminal.send(f"text:\x150.4{dice.randrange(10**9):09}\r")
         look(dice.uniform(0, 0.03))
     cut()
     while terminal.fd >= 0 and look(0.05):

@@ -86,9 +86,9 @@ class Poll:
             votes = Counter(answer.text for answer in answers)
             bars = [
                 Bar(
-                    f"{'right:' * (told and option.right):6} {n}",
+                    f"{'right:' * (told and option.right):6} option {n}",
                     votes[option.text] / max(len(answers), 1),
-                    str(votes[option.text]),
+                    plural(votes[option.text], "vote"),
                     "right" if told and option.right else "first",
                 )
                 for n, option in enumerate(question.options, 1)

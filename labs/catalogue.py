@@ -7,9 +7,9 @@ from labs.errors import find
 from labs.lab import Lab
 
 LABS = {
-    "events": "Two dice: events, conditioning and independence",
+    "events": "Events and conditioning on two dice",
     "sacks": "One draw, from one of two containers",
-    "bayes": "Any hypotheses, any evidence, with the working",
+    "bayes": "Any hypotheses and any evidence",
     "screening": "What a positive result means",
     "spam": "A spam filter, word by word",
     "classifier": "Naive Bayes on a table of data",

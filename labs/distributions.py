@@ -133,7 +133,11 @@ class Distribution:
 def _panel(setup: Distribution) -> list[Column]:
     parameters = LAB.column(setup, *PARAMETERS[setup.family]).controls
     family = replace(LAB.control(setup, "family"), put=lambda name: LAB.open({"preset": name}))
-    ends = LAB.column(setup, "low", "high").controls
+    low, high = LAB.column(setup, "low", "high").controls
+    ends = [  # One end pushes the other along, rather than passing it.
+        replace(low, put=lambda end: replace(setup, low=end, high=max(end, setup.high))),
+        replace(high, put=lambda end: replace(setup, high=end, low=min(end, setup.low))),
+    ]
     if setup.family != "normal":
         ends = [replace(end, kind=replace(POSITION, stride=1)) for end in ends]
     return [Column([*parameters, family]), Column(ends), LAB.column(setup, "size", "seed")]

@@ -71,7 +71,7 @@ def _in_pieces(pieces: list[slice], read: Callable[[slice], pd.DataFrame]) -> pd
     )
 
 
-def _joined(parts: "list[pd.Series[Any]]") -> Any:
+def _joined(parts: list[Any]) -> Any:
     if not isinstance(parts[0].dtype, pd.CategoricalDtype):
         return pd.concat(parts, ignore_index=True)
     # The type that pandas gives the categories varies from piece to piece.

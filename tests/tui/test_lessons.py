@@ -69,6 +69,13 @@ def test_no_answer_shows_before_the_guess_and_the_guess_comes_back(learner):
         assert "16.6%" in screen.text
 
 
+def test_cannot_be_determined_can_be_chosen_or_left_for_a_hint(learner):
+    with seat(learner, "lesson", "causes", "late") as screen:
+        assert "Right. The answer cannot be determined" in screen.press("down enter").text
+    with seat(learner, "lesson", "sacks", "check") as screen:
+        assert "Type your answer first" in screen.press("down h enter").text
+
+
 def test_a_task_notices_its_goal_and_explains_with_the_learners_numbers(learner):
     with seat(learner, "lesson", "screening", "specificity") as screen:
         assert "not met yet" in screen.press("right enter").text

@@ -16,10 +16,6 @@ class LabPage(Page):
         self.header.left = Span(f"{session.lab.name} lab", "strong")
         self.header.right = LABS[session.lab.name]
 
-    def press(self, name: str) -> None:
-        self.bench.controls.error = ""
-        super().press(name)
-
     def own_keys(self) -> Keys:
         return [*self.bench.input_keys(), *self.bench.command_keys()]
 

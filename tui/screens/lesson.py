@@ -1,5 +1,6 @@
 """A lesson, or practice, one step at a time."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from course.menu import after_lesson
@@ -22,12 +23,12 @@ if TYPE_CHECKING:
 
 
 class LessonPage(Page):
-    def __init__(self, walk: "Walk | Practice", *extra: Panel) -> None:
+    def __init__(self, walk: "Walk | Practice", *extra: Panel, foot: Sequence[Panel] = ()) -> None:
         self.walk = walk
         self.prose, self.aid, self.response = ViewPanel(), ViewPanel(), ViewPanel()
         self.answer, self.bench = AnswerBox(self.complain), Workbench()
         super().__init__(
-            self.prose, self.aid, self.answer, self.response, *self.bench.panels, *extra
+            self.prose, self.aid, self.answer, self.response, *self.bench.panels, *extra, foot=foot
         )
         self.arrive()
 
@@ -44,10 +45,6 @@ class LessonPage(Page):
         if isinstance(self.walk.exercise, Task):
             self.bench.controls.commit()
             self.bench.stop()
-
-    def press(self, name: str) -> None:
-        self.bench.controls.error = ""
-        super().press(name)
 
     def _back(self) -> None:
         self.leave()

@@ -36,11 +36,12 @@ class Page(Screen[None]):
     AUTO_FOCUS = ""  # Keys go by `keys()`. Textual's focus would restyle widgets on every move.
     DEFAULT_CSS = "Page { overflow: hidden hidden; }"
 
-    def __init__(self, *body: Panel) -> None:
+    def __init__(self, *body: Panel, foot: Sequence[Panel] = ()) -> None:
         super().__init__()
         self.gone = False
         self.header, self.notice, self.footer = Header(), Notice(), Footer()
-        self.panels: Sequence[Panel] = (self.header, *body, self.notice, self.footer)
+        self.panels: Sequence[Panel] = (self.header, *body, self.notice, *foot, self.footer)
+        self._foot = (*foot, self.footer)[0]  # Spare rows go above this.
 
     @property
     def router(self) -> Router:
@@ -80,7 +81,8 @@ class Page(Screen[None]):
         return [*self.own_keys(), *self.router.keys(), *scrolling]
 
     def press(self, name: str) -> None:
-        self.notice.text = ""
+        for panel in self.panels:
+            panel.forget()
         self.update()
         press(self.keys(), name)
 
@@ -120,6 +122,8 @@ class Page(Screen[None]):
         active = [panel for panel in self.panels if panel.active]
         chart = next((panel for panel in active if isinstance(panel, ChartPanel)), None)
         drawn = {panel: panel.draw(width, 0) for panel in active if panel is not chart}
+        if chart and len(drawn[self.footer]) < 2 and height > SMALLEST[1]:
+            drawn[self.footer].insert(0, [])  # The chart must not jump as the keys on offer change.
         rooms = {panel: len(lines) for panel, lines in drawn.items()}
         gaps = [panel for panel in drawn if panel.spaced and rooms[panel]]
 
@@ -129,7 +133,8 @@ class Page(Screen[None]):
         for panel in (self.footer, *(each for each in gaps if isinstance(each, Tabs))):
             if panel in gaps and spare() < (ROOMY_CHART if chart else 0):
                 gaps.remove(panel)
-        while gaps and spare() < (TIGHT_CHART if chart else 0):
+        # Text that must scroll anyway keeps its blank rows.
+        while gaps and spare() < (TIGHT_CHART if chart else 0) and (chart or spare() >= -len(gaps)):
             gaps.pop(0)
         while spare() < (chart.least if chart else 0):
             if not (yielding := [panel for panel in drawn if 0 < panel.least < rooms[panel]]):
@@ -147,7 +152,7 @@ class Page(Screen[None]):
             for panel in reversed(self.panels[:-1]):
                 cut = min(-slack, len(drawn[panel]))
                 drawn[panel], slack = drawn[panel][: len(drawn[panel]) - cut], slack + cut
-        drawn[self.footer] = [[]] * slack + drawn[self.footer]
+        drawn[self._foot] = [[]] * slack + drawn[self._foot]
         return drawn
 
     def on_mount(self) -> None:

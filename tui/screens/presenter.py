@@ -15,7 +15,8 @@ from tui.widgets.keys import Key, Keys
 from tui.widgets.lines import Lines
 from tui.widgets.view import ChartPanel
 
-HIDDEN, VOTES, TRUTH = range(3)
+STAGES = ("show poll", "true value", "hide poll")  # What p does next.
+HIDDEN, TRUTH = 0, 2
 
 
 class PresenterPage(LessonPage):
@@ -23,7 +24,7 @@ class PresenterPage(LessonPage):
 
     def __init__(self, walk: Walk, podium: Podium) -> None:
         self.podium, self.poll_chart = podium, ChartPanel()
-        super().__init__(walk, self.poll_chart, Lines(self._address))
+        super().__init__(walk, self.poll_chart, foot=[Lines(self._address)])
 
     def on_mount(self) -> None:
         loop = asyncio.get_running_loop()
@@ -71,8 +72,8 @@ class PresenterPage(LessonPage):
         else:
             keys.append(Key("enter", "go on", self.forward))
         if self._poll:
-            does = ("show poll", "true value", "hide poll")[self.stage]
-            keys.append(Key("p", does, lambda: self._set_stage((self.stage + 1) % 3)))
+            following = (self.stage + 1) % len(STAGES)
+            keys.append(Key("p", STAGES[self.stage], lambda: self._set_stage(following)))
         if not exercise.settled:
             keys.append(Key("a", "show answer" * (not exercise.can_give_up), self._reveal))
         keys += self.bench.command_keys() if lab else []
@@ -90,7 +91,8 @@ class PresenterPage(LessonPage):
         )
         if poll:
             self.poll_chart.view = poll.view(told=self.stage == TRUTH)
-            self.prose.view = [Words(Span(poll.step.title, "strong"))]
+            title = Words(Span(poll.step.title, "strong"))
+            self.prose.view = [] if poll.step.shows_lab else [title]
             for panel in self.bench.panels:
                 panel.active = False
         elif isinstance(exercise.question, Choose) and not exercise.settled:

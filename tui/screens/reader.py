@@ -44,7 +44,7 @@ class ReaderPage(Page):
         return [
             Key("left V shift+tab", "view", lambda: self._turn(-1)),
             Key("right v tab", "view", lambda: self._turn(1)),
-            Key("? enter", "", self.router.back),
+            Key("? enter" if "Keys" in self.views else "enter", "", self.router.back),
         ]
 
 

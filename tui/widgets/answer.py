@@ -11,12 +11,13 @@ from labs.errors import BadInput
 from labs.layout import MEASURE
 from labs.numbers import MAX_LENGTH
 from labs.text import Line, Span, clip, wrap
+from tui.widgets.controls import NUMBER_STARTS
 from tui.widgets.editor import Editor
 from tui.widgets.keys import Key, Typing
 from tui.widgets.panel import Panel
 
 # A number, or "cannot be determined". Until one is begun, other letters are commands.
-ANSWER_STARTS = "0123456789.,-+(cC"
+ANSWER_STARTS = NUMBER_STARTS + "cC"
 
 
 class AnswerBox(Panel):
@@ -36,7 +37,7 @@ class AnswerBox(Panel):
 
     def _edited(self) -> None:
         self.choice = None
-        if self.editor.text.endswith((" ", ".")):  # A kill loses at most the word being typed.
+        if self.editor.text.endswith(" "):  # A kill loses at most the word being typed.
             self.keep_draft()
 
     def keep_draft(self) -> None:
@@ -80,6 +81,8 @@ class AnswerBox(Panel):
 
     def keys(self) -> list[Key | Typing]:
         question, options = self.exercise.question, self._options
+        if not options:  # As when a hint has just opened the tree of counts.
+            self.choice = None
         keys: list[Key | Typing] = []
         if options:
             keys += [

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from labs.text import Line, Span, Text, Tone, flow, join, plain, spread, wrap
+from labs.text import Line, Span, Text, flow, join, plain, spread, wrap
 from tui.widgets.keys import Keys, offered, spelling
 from tui.widgets.panel import Panel
 
@@ -25,10 +25,12 @@ class Notice(Panel):
 
     spaced = False
     text = ""
-    tone: Tone = "wrong"
+
+    def forget(self) -> None:
+        self.text = ""
 
     def draw(self, width: int, room: int) -> list[Line]:
-        return wrap(Span(self.text, self.tone), width)[:3] if self.text else []
+        return wrap(Span(self.text, "wrong"), width)[:3] if self.text else []
 
 
 class Footer(Panel):

@@ -11,7 +11,7 @@ from labs.views import Axis, Bars, Chart, Curves, Histogram, Histograms, Series
 from tui.widgets.axes import cell, share, ticks
 from tui.widgets.canvas import AXIS_ROWS, Stroke, plot
 
-TALLEST = 17  # More rows than this add bytes, not insight.
+TALLEST_CURVES, TALLEST_HISTOGRAMS = 23, 18  # More rows than these add bytes, not insight.
 WIDEST_BAR = 10
 ACROSS, UPWARD = " ▏▎▍▌▋▊▉█", " ▁▂▃▄▅▆▇█"
 
@@ -21,9 +21,11 @@ def draw_chart(chart: Chart, width: int, height: int) -> list[Line]:
         case Bars():
             return _bars(chart, width, height)
         case Curves():
-            return _curves(chart, width, min(height, TALLEST))
+            return _curves(chart, width, min(height, TALLEST_CURVES))
         case Histograms():
-            return _histograms(chart, width, min(height, TALLEST + 8 * (len(chart.histograms) - 1)))
+            return _histograms(
+                chart, width, min(height, TALLEST_HISTOGRAMS + len(chart.histograms) - 1)
+            )
 
 
 def _eighths(length: float, cells: int, glyphs: str) -> str:

@@ -3,13 +3,14 @@
 from itertools import zip_longest
 
 from course.menu import Item, Menu
-from labs.text import Line, Span, join, pad, spread
+from labs.text import Line, Span, clip, join, pad, spread
 from tui.widgets.keys import Key
 from tui.widgets.panel import Panel
 
 SIDE = 22
-MAIN = 60
+MAIN = 52
 NARROW = 64
+DESCRIBED = 60  # With a column this wide, labs say what they are.
 
 
 class MenuPanel(Panel):
@@ -57,7 +58,10 @@ class MenuPanel(Panel):
                     f"{'>' if chosen else ' '} {item.label}", "accent" if chosen else "plain"
                 )
                 status = Span(item.status, "right" if item.status == "done" else "plain")
-                lines.append(spread(label, status, width))
+                if item.place.kind == "lab" and width > DESCRIBED:
+                    lines.append(clip([*pad(label, 17), Span(item.about, "faint")], width))
+                else:
+                    lines.append(spread(label, status, width))
         return lines
 
     def draw(self, width: int, room: int) -> list[Line]:
@@ -67,7 +71,7 @@ class MenuPanel(Panel):
         lines, main = [*self._stack(headings[:1], width, 0), []], min(width - SIDE - 4, MAIN)
         left, right = (
             self._stack(headings[1:2], main, len(lines)),
-            self._stack(headings[2:], SIDE + 1, len(lines)),
+            self._stack(headings[2:], width - main - 3, len(lines)),
         )
         return [
             *lines,

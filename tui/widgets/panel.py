@@ -44,6 +44,9 @@ class Panel(Widget):
         """All its lines. `room` matters only to a panel that can stretch."""
         raise NotImplementedError
 
+    def forget(self) -> None:
+        """A key has been pressed, so a message about the last one can go."""
+
     def window(self, lines: list[Line], room: int, more_key: str) -> list[Line]:
         """The lines that fit, with word of the rest."""
         if len(lines) <= room or room < 2:
