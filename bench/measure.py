@@ -20,7 +20,8 @@ def row(what, measured, limit=None, unit="", detail="", at_least=False):
     """Print one row of a Markdown table, and call a miss a miss."""
 
     def figure(value):
-        return f"{value:,.0f}{unit}" if value >= 20 or value == int(value) else f"{value:.2f}{unit}"
+        whole = value >= 20 or value == int(value) or unit == " ms"
+        return f"{value:,.0f}{unit}" if whole else f"{value:.2f}{unit}"
 
     met = limit is None or (measured >= limit if at_least else measured <= limit)
     target = "" if limit is None else f"{'≥' if at_least else '≤'} {figure(limit)}"

@@ -134,8 +134,9 @@ def every_lab():
             " B",
             f"{what}; median {median(c.raw for c, _ in costs):.0f}",
         )
-        cost, what = max(costs, key=lambda each: each[0].last_byte_ms)
+        (cost, what), (second, _) = sorted(costs, key=lambda each: -each[0].last_byte_ms)[:2]
         typical = median(c.last_byte_ms for c, _ in costs)
+        what += f"; next worst {second.last_byte_ms:.0f}"
         row(f"Time, {size}", cost.last_byte_ms, 50, " ms", f"{what}; median {typical:.0f}")
 
 

@@ -1,6 +1,7 @@
 """A paper is what one student hands in: a heading, then the events that may be shared."""
 
 import os
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -70,6 +71,11 @@ def read_paper(path: Path) -> Paper:
     return Paper(path.name, owner, events[0], events[1:], spoilt)
 
 
+def _printable_name(name: str) -> str:
+    """The name of a student's own file is their secret, so only its start is ever printed."""
+    return f"{name[:8]}..." if re.fullmatch("[0-9a-f]{32}", name) else name
+
+
 @dataclass
 class Pile:
     """The papers in a folder. Collecting again reads only the files that changed."""
@@ -113,12 +119,7 @@ class Pile:
                 skipped.append(f"Skipped files of {account(uid)}: that account has too much here.")
                 continue
             paper = read[key] = self._read.get(key) or self._paper(Path(entry.path), status)
-            # A sound file's name is its owner's secret, so only its start is ever printed.
-            name = (
-                f"{entry.name[:24]}{'...' * (len(entry.name) > 24)} ({account(uid)})"
-                if self.by_owner
-                else entry.name
-            )
+            name = _printable_name(entry.name) + f" ({account(uid)})" * self.by_owner
             if isinstance(paper, str):
                 skipped.append(f"Skipped {name}: {paper}.")
             elif paper.spoilt:

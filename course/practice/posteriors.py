@@ -18,6 +18,7 @@ from model.bayes import all_of
 RARE = (0.2, 0.4, 0.5, 1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10, 12, 15)
 COMMON = (10, 15, 20, 25, 30, 35, 40)
 HITS = (60, 65, 70, 75, 80, 84, 85, 88, 90, 92, 94, 95)
+CLASS_SIZES = ((10, 90), (20, 80), (30, 70), (20, 180), (40, 160), (50, 150))
 FALSE_ALARMS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20)
 
 
@@ -250,7 +251,7 @@ def two_pieces(draw: Draw) -> Problem:
 
 
 def naive_bayes(draw: Draw) -> Problem:
-    story, sizes = draw.screening(), (draw.one((10, 20, 40)), draw.one((60, 80, 160)))
+    story, sizes = draw.screening(), draw.one(CLASS_SIZES)
     tenths = [
         (draw.one((6, 7, 8, 9)), draw.one((1, 2, 3))),
         (draw.one((4, 5, 6, 7, 8)), draw.one((1, 2, 3))),
@@ -269,6 +270,8 @@ def naive_bayes(draw: Draw) -> Problem:
         f"{story.setting} Use naive Bayes on these past counts, without smoothing.\n\n"
         + "\n".join([header, *rows])
     )
-    absent = draw.one((True, False))
+    if absent := draw.one((True, False)):
+        rest = f'Those not counted under "{story.second.label}" {story.second_absent.plural}.'
+        text = text.replace("\n\n", f" {rest}\n\n", 1)
     later = {story.second_absent: [1 - p for p in second]} if absent else {story.second: second}
     return _combined(story, text, Fraction(sizes[0], sum(sizes)), {story.positive: first, **later})

@@ -26,6 +26,9 @@ LAB: Lab[Problem] = Lab(
             "hypotheses": "door 1, door 2, door 3", "prior": "1/3 1/3 1/3",
             "likelihood": ["1/2 1 0"], "evidence": "host opens 3",
         },
+        "own": {
+            "hypotheses": "H1, H2", "prior": "1/2 1/2", "likelihood": ["1/2 1/2"], "evidence": "E1",
+        },
     },
     views={"Table": table, "Bars": bars, "Steps": steps, "Tree": tree},
     example="--hypotheses A B C --prior 10% 70% 20% --likelihood 80% 10% 30%",

@@ -81,7 +81,8 @@ def panel(lab: Lab[Problem], problem: Problem) -> list[Column]:
 
         chances = of_piece("likelihood", "", None)
         controls = each("likelihood", names, PROBABILITY, chances.value, chances.put)
-        columns.append(Column(controls, f"Likelihood of {problem.evidence[at]}"))
+        name = problem.evidence[at]
+        columns.append(Column(controls, "Likelihood" + f" of {name}" * (len(name) <= 8)))
         chooser = replace(lab.control(problem, "piece"), kind=Number("whole", 1, pieces))
         rest += [
             replace(chooser, label=f"Piece (of {pieces})", value=at + 1),

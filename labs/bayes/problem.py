@@ -133,5 +133,5 @@ def imply(given: dict[str, Any]) -> dict[str, Any]:
     if "preset" not in given and (first := next(filter(None, lists), None)):
         implied["hypotheses"] = tuple(f"H{n + 1}" for n in range(len(first)))
         implied["prior"] = equal_priors(len(first))
-        implied = {"likelihood": (), "evidence": (), "times": ()} | implied
+        implied = {"preset": "own", "likelihood": (), "evidence": (), "times": ()} | implied
     return implied | given

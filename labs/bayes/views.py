@@ -9,9 +9,10 @@ from labs.bayes.problem import Problem
 from labs.figures import exactly, number, percent
 from labs.inference import CHANCE_AXIS, bayes_table, belief_bars, impossibility
 from labs.text import Span, Tone
-from labs.views import Axis, Curves, Series, Table, Tree, View, Words
+from labs.views import Axis, Block, Curves, Series, Table, Tree, View, Words
 from model.bayes import beliefs
 
+LISTED = 20
 TABULATED = 7
 PLOTTED = 200
 MARKERS: tuple[tuple[str, Tone], ...] = (("•", "first"), ("o", "second"), ("+", "plain"))
@@ -20,7 +21,17 @@ Leaf = tuple[Sequence[str], Fraction, Fraction]  # Path of names, expected cases
 
 
 def table(problem: Problem) -> View:
-    return [*impossibility(problem.inference), bayes_table(problem.inference)]
+    view: list[Block] = [*impossibility(problem.inference), bayes_table(problem.inference)]
+    if sum(problem.times) > 1:
+        pieces = list(zip(problem.evidence, problem.times, problem.likelihood, strict=True))
+        rows = [[name, f"{n:,}", *map(percent, piece)] for name, n, piece in pieces[:LISTED]]
+        rows += [[f"and {len(pieces) - LISTED:,} more"]] * (len(pieces) > LISTED)
+        view += [
+            Words(),
+            Words("Each likelihood is the product of these, one for each time seen:"),
+            Table(("evidence", "times", *problem.hypotheses), rows),
+        ]
+    return view
 
 
 def bars(problem: Problem) -> View:

@@ -1,6 +1,7 @@
 """Decide what a column holds: levels or numbers, and whether it is any use as a feature."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -11,7 +12,7 @@ from numpy.typing import NDArray
 
 from labs.errors import quoted
 from labs.tables.limits import MAX_LEVELS
-from labs.tables.notation import read_numbers
+from labs.tables.notation import read_numbers, without_unit
 
 FEW_VALUES = 10
 
@@ -55,7 +56,8 @@ class Column:
 
 
 def fold(text: str) -> str:
-    return " ".join(text.split()).casefold()
+    """The same for spellings that differ only in case, spacing, Unicode form or a full stop."""
+    return " ".join(unicodedata.normalize("NFKC", text).split()).casefold().removesuffix(".")
 
 
 def _few_whole(numbers: NDArray[np.float64]) -> bool:
@@ -111,7 +113,7 @@ def _of_texts(name: str, codes: NDArray[Any], texts: Sequence[str], match_case: 
     place = {level: at for at, level in enumerate(levels)}
     merged = [(text, spelling[key]) for text, key in zip(texts, keys, strict=True)]
     changes = [f"{quoted(a)} as {quoted(b)}" for a, b in merged if a != b]
-    note = f"In {name}, letter case is ignored: {', '.join(changes[:3])}. See --match-case." * bool(
+    note = f"In {name}, spellings are merged: {', '.join(changes[:3])}. See --match-case." * bool(
         changes
     )
     recoded = np.array([*(place[level] for _, level in merged), -1], dtype=np.int32)[codes]
@@ -144,6 +146,8 @@ def interpret(
         renumbered = np.full(len(written) + 1, -1, dtype=np.int32)
         renumbered[kept] = np.arange(len(kept))
         codes = renumbered[codes]
+    if kind != "categorical" and len(texts) > FEW_VALUES:
+        texts = without_unit(texts)
     # A glance at a column of a million names saves parsing them all.
     glance = read_numbers(texts[:: len(texts) // 200 + 1], decimal_comma)
     if kind != "numeric" and np.isnan(glance).sum() * 2 > len(glance):

@@ -1,13 +1,14 @@
 """Numbers as spreadsheets write them: decimal commas, grouped thousands, currency and percent."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 
 import numpy as np
 from numpy.typing import NDArray
 
-_ORNAMENT = re.compile(r"[$€£]\s*|\s*[$€£%]$|(?<=\d)[ '’\xa0\u202f](?=\d{3})")
+_ORNAMENT = re.compile(r"[$€£]\s*|\s*[$€£%]$|(?<=\d)[ '’](?=\d{3})")
 _NOTATIONS = {
     decimal: re.compile(
         rf"[-+]?(?:(?:\d+|[1-9]\d{{0,2}}(?:[{group}]\d{{3}})+)(?:[{decimal}]\d*)?|[{decimal}]\d+)"
@@ -18,8 +19,20 @@ _NOTATIONS = {
 }
 
 
+def without_unit(texts: list[str]) -> list[str]:
+    """
+    >>> without_unit(["36.7 mm", "40 mm"]), without_unit(["1st", "2nd"])
+    (['36.7', '40'], ['1st', '2nd'])
+    """
+    unit = re.fullmatch(r"[-+]?[\d.,]+( ?[^\d\s.,%]\S{0,7})", texts[0])
+    shared = unit and all(text.endswith(unit[1]) for text in texts)
+    return [text.removesuffix(unit[1]) for text in texts] if unit and shared else texts
+
+
 def _written(texts: Sequence[str], decimal_comma: bool) -> list[float]:
-    bare = [_ORNAMENT.sub("", text).replace("−", "-") for text in texts]
+    bare = [
+        _ORNAMENT.sub("", unicodedata.normalize("NFKC", text)).replace("−", "-") for text in texts
+    ]
     fitting = {
         decimal: [_NOTATIONS[decimal].fullmatch(text) is not None for text in bare]
         for decimal in (",." if decimal_comma else ".,")

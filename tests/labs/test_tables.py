@@ -72,6 +72,12 @@ SAVED = {
     ),
     "title as wide as the table": lambda: written([["Penguins", *[""] * 6, "2009"], *ROWS]),
     "units": lambda: written([ROWS[0], ["", "", "mm", "mm", "mm", "g", "", ""], *ROWS[1:]]),
+    "units in the cells": lambda: written(
+        cells(lambda c, _: c + " mm" * ("." in c or (c.isdigit() and int(c) < 300)))
+    ),
+    "a stray full stop": lambda: written(
+        cells(lambda c, at: c + "." * (at == 5 and c == "Adelie"))
+    ),
     "total": lambda: written([*ROWS, ["Total", "", "1", "2", "3", "4", "", ""]]),
     "a stray separator": lambda: written([*ROWS[:-1], [*ROWS[-1], ""]]),
     "xlsx": workbook,

@@ -177,9 +177,10 @@ def _round_up(height: float) -> float:
 
 def _histograms(chart: Histograms, width: int, height: int) -> list[Line]:
     left, count = 6, len(chart.histograms)
-    columns, rows = width - left, max((height - AXIS_ROWS - 1) // count - 1, 2)
+    columns, room = width - left, height - AXIS_ROWS - 1 - count
     lines: list[Line] = []
     for at, histogram in enumerate(chart.histograms):
+        rows = max((room + at) // count, 2)
         strokes, top = _histogram(histogram, chart, columns, rows)
         y_ticks = {0: "0%".rjust(left - 1), rows - 1: percent(top)[: left - 1].rjust(left - 1)}
         x_ticks = ticks(chart.x, columns) if at == count - 1 else None

@@ -86,7 +86,9 @@ def _summary(control: Control, room: int) -> str:
 
 
 def _cell(control: Control, size: Widths, focused: bool, editor: Editor | None) -> Line:
-    parts: list[Line] = [pad(Span(control.label, "accent" if focused else "plain"), size.label)]
+    head, slash, tail = control.label.rpartition("/")  # Of Accounting/Milton, the end matters most.
+    label = plain(clip(head, max(size.label - width_of(slash + tail), 2))) + slash + tail
+    parts: list[Line] = [pad(Span(label, "accent" if focused else "plain"), size.label)]
     room = size.field
     if size.slider and (position := _position(control)) is not None:
         at, room = round(position * (size.slider - 1)), size.value

@@ -82,7 +82,7 @@ class Controls(Panel):
         return self.editor
 
     def _live_editor(self, control: Control, kind: Phrase) -> Editor:
-        """Always open, and started afresh when something else, such as a reset, changed the text."""
+        """Always open, and started afresh when a reset or an undo has changed the text."""
         if not self.editor or self.editor.text != control.value:
             self.editor = editor = Editor(control.value, kind.longest)
             editor.changed = lambda: self._put(self.current or control, lambda: editor.text, True)

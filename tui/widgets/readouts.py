@@ -23,12 +23,12 @@ class Readouts(Panel):
         return lines
 
     def _fitted(self, readout: Readout, width: int) -> Line:
-        """Short of room, the working goes first, and then the fraction of the earlier value."""
+        """Short of room, the working goes, and the fractions with it."""
         was = self.session.was(readout)
-        line = readout_line(readout, was)
-        if width_of(line) > width:
-            line = readout_line(readout._replace(working=""), was and was.rpartition(" = ")[2])
-        return line
+        if width_of(line := readout_line(readout, was)) <= width:
+            return line
+        brief = Readout(readout.label, readout.shown.rpartition(" = ")[2] if was else readout.shown)
+        return readout_line(brief, was and was.rpartition(" = ")[2])
 
 
 class Tabs(Panel):
