@@ -16,7 +16,9 @@ def main() -> None:
 
     from baserate.cli import run
 
-    sys.exit(run(sys.argv[1:]))
+    status = run(sys.argv[1:])
+    gc.freeze()  # Python would otherwise search all of pandas for garbage on its way out.
+    sys.exit(status)
 
 
 if __name__ == "__main__":

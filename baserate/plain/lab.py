@@ -11,7 +11,10 @@ from labs.inputs import Choice, Number
 from labs.session import LabSession, readout_line
 from labs.views import Words
 
-HOW = "To change an input, type its number or name and then a value, or + or - to step it."
+HOW = (
+    "In place of the arrow keys and Space, type an input's number or name, and then a value, or"
+    " + or - to step it."
+)
 
 
 class PlainLab:
