@@ -76,14 +76,15 @@ def test_identity_is_the_owner_of_the_file(server, folder):
 def test_a_class_with_a_poll_and_a_dropped_link(server, folder):
     student = server.students[1]
     with server.terminal(server.lecturer, f"baserate present hospitals --class {folder}") as slides:
-        slides.wait_for("0 of")
+        size = len(list((folder / "inbox").iterdir()))
+        slides.wait_for(f"0 of {size} answered")
         with server.terminal(student, "baserate") as screen:
             screen.wait_for("go to class")
             screen.send("g")
             screen.wait_for("More boys than usual")
             screen.send("text:3\r")
             screen.wait_for("You predicted")
-        slides.wait_for("1 of")
+        slides.wait_for(f"1 of {size} answered")
         slides.send("p")
         slides.wait_for("share of the answers")
         assert student not in slides.text
@@ -115,4 +116,4 @@ def test_answers_arrive_once_the_folder_is_back(server, folder):
 def test_the_doctor_finds_nothing_to_fix_in_a_shared_install(server, folder):
     done = server.run(server.students[0], "baserate doctor")
     assert f"ok   class folder: {folder}" in done.stdout
-    assert "ok   state folder" in done.stdout
+    assert done.returncode == 0, done.stdout
