@@ -14,7 +14,7 @@ from classroom.files import read_record, replace_file, write_record
 from classroom.folder import ClassFolder
 from classroom.papers import merged, read_paper, write_paper
 from course.learner import Learner
-from course.progress import make_private
+from course.progress import Event, make_private
 from labs.errors import BadInput
 
 RETRY_SECONDS = 2
@@ -29,11 +29,16 @@ class Membership:
 
     def hand_in(self, learner: Learner) -> None:
         self.folder.check_private()
-        path, events = self.folder.inbox / self.secret, list(learner.progress.events)
-        # Another login may have handed in events that this one has not seen.
-        with suppress(FileNotFoundError, BadInput):
-            events = merged(read_paper(path).events, events)
-        replace_file(path, write_paper(learner.name, learner.course.key, events), 0o644)
+        path, handed_in = self.folder.inbox / self.secret, None
+        # Two logins share this file, and no lock. Each looks again after it has written, so
+        # whichever writes last has the other's answers too.
+        while (elsewhere := learner.progress.meanwhile()) != handed_in:
+            before: list[Event] = []
+            with suppress(FileNotFoundError, BadInput):
+                before = read_paper(path).events
+            events = merged(before, elsewhere, list(learner.progress.events))
+            replace_file(path, write_paper(learner.name, learner.course.key, events), 0o644)
+            handed_in = elsewhere
 
 
 def _card(learner: Learner) -> Path:
@@ -98,7 +103,8 @@ class Courier:
 
     def finish(self) -> None:
         """Wait a moment for the last answer. What does not arrive goes with the next run."""
-        self._waiting.set()
+        if self._delivered != self._wanted:
+            self._waiting.set()
         deadline = time.monotonic() + PATIENCE_SECONDS
         while self._delivered != self._wanted and time.monotonic() < deadline:
             time.sleep(0.005)

@@ -96,16 +96,30 @@ class Progress(Log):
         self.listeners: list[Callable[[], None]] = []
         self._name = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}.jsonl"
         self._unsaved = b""
+        self._sizes: dict[Path, int] = {}
         events = []
-        paths: list[Path] = []
-        with suppress(OSError):  # Trouble with the folder is reported when it is written to.
-            paths = sorted(folder.glob("*.jsonl")) if folder else []
-        for path in paths:
+        for path in self._other_runs():
             try:
-                events += decode(path.read_bytes())[0]
+                events += decode(data := path.read_bytes())[0]
+                self._sizes[path] = len(data)
             except OSError as error:
                 warn(f"Some saved progress cannot be read ({error.strerror}): {path}")
         super().__init__(events)
+
+    def _other_runs(self) -> list[Path]:
+        with suppress(OSError):  # Trouble with the folder is reported when it is written to.
+            paths = self.folder.glob("*.jsonl") if self.folder else ()
+            return sorted(path for path in paths if path.name != self._name)
+        return []
+
+    def meanwhile(self) -> list[Event]:
+        """The events of any other login that has written since this log was opened."""
+        events = []
+        for path in self._other_runs():
+            with suppress(OSError):
+                if path.stat().st_size != self._sizes.get(path):
+                    events += decode(path.read_bytes())[0]
+        return events
 
     def add(self, kind: str, lesson: str = "", step: str = "", **fields: Any) -> None:
         # A clock that was set back must not put this event before those that it follows.

@@ -5,10 +5,11 @@ import threading
 
 import pytest
 
+from classroom import student
 from classroom.folder import open_class
 from classroom.papers import Pile, write_paper
 from classroom.podium import Podium
-from classroom.student import Membership, courier_for
+from classroom.student import Membership
 from course.learner import Learner
 from course.progress import Event
 from tests.seat import seat
@@ -135,15 +136,22 @@ def test_a_hung_class_folder_stops_no_lesson(cli, course, attend, monkeypatch):
         back.set()
 
 
-def test_two_logins_of_one_student_both_arrive(course, folder, attend):
+def test_a_login_that_writes_late_keeps_the_other_logins_answers(
+    course, folder, attend, monkeypatch
+):
     attend("ann", "screening", "")
-    logins = [Learner(course, "ann") for _ in range(2)]
-    couriers = [courier_for(login) for login in logins]
-    for login, courier, lesson in zip(logins, couriers, ("sacks", "exit"), strict=True):
-        for each in couriers:
-            each.finish()
-        login.progress.add("finish", lesson)
-        courier.finish()
+    slow, quick = Learner(course, "ann"), Learner(course, "ann")
+    joined, write = student.membership(slow), student.replace_file
+
+    def overtaken(*arguments):
+        monkeypatch.setattr(student, "replace_file", write)
+        quick.progress.add("finish", "exit")
+        joined.hand_in(quick)
+        write(*arguments)
+
+    slow.progress.add("finish", "sacks")
+    monkeypatch.setattr(student, "replace_file", overtaken)
+    joined.hand_in(slow)
     (log,) = Pile(folder / "inbox", "builtin", by_owner=True).collect().values()
     assert log.of("sacks")
     assert log.of("exit")
