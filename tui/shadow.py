@@ -1,18 +1,26 @@
 """A copy of the terminal's screen, so that only the cells that changed are sent."""
 
 import re
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from operator import attrgetter
+from typing import NamedTuple
 
 from rich.cells import get_character_cell_size
 
-Cell = tuple[str, str]  # A character and its SGR codes. A wide one is followed by ("", codes).
-BLANK: Cell = (" ", "")
+from tui.pen import BLANK, NARROW, Cell, Pen, hides_in_spaces
+
+CLEAR = "\x1b[m\x1b[H\x1b[2J"
+MOST_TO_REORDER = 400  # More changed cells than these are a new page, best sent row by row.
 
 _TOKEN = re.compile(r"\x1b\[(\d+);(\d+)H|\x1b\[([\d;]*)m|(\n)|([^\x1b\n]+)")
-_NARROW = re.compile(
-    "[ -~\xa0-\xac\xae-\u02ff\u2010-\u2027\u2030-\u205e\u2190-\u22ff\u2500-\u25fc]*"
-)
-_COLOUR = re.compile(r"3[0-7]")
+
+
+class Change(NamedTuple):
+    x: int
+    y: int
+    style: str  # Of what is drawn here or, for a blank, of what is rubbed out.
+    to_end: bool = False  # The rest of the row is blank.
 
 
 @lru_cache(maxsize=256)
@@ -21,31 +29,31 @@ def _style(codes: str) -> str:
     return "" if codes == "0" else re.sub(r"(^|;)(39|49)(?=;49$|$)|^39;", "", codes).strip(";")
 
 
-@lru_cache(maxsize=256)
-def _hides_in_spaces(style: str) -> bool:
-    return all(code in ("", "1", "2") or _COLOUR.fullmatch(code) for code in style.split(";"))
-
-
 def _cells(text: str, style: str) -> list[Cell]:
-    space = BLANK if _hides_in_spaces(style) else (" ", style)
-    if _NARROW.fullmatch(text):
+    space = BLANK if hides_in_spaces(style) else (" ", style)
+    if NARROW.fullmatch(text):
         return [space if character == " " else (character, style) for character in text]
     cells: list[Cell] = []
     for character in text:
         if size := get_character_cell_size(character):
-            cells += [
-                space if character == " " else (character, style),
-                *[("", style)] * (size - 1),
-            ]
-        elif cells:
+            cells.append(space if character == " " else (character, style))
+            cells += [("", style)] * (size - 1)
+        elif cells:  # A combining mark joins the character before it.
             at = -1 if cells[-1][0] else -2
             cells[at] = (cells[at][0] + character, style)
     return cells
 
 
-def _restyle(old: str, new: str) -> str:
-    replaces = not old or (_COLOUR.fullmatch(old) and _COLOUR.fullmatch(new))
-    return f"\x1b[{new}m" if replaces or not new else f"\x1b[0;{new}m"
+def _changes(y: int, old: list[Cell], new: list[Cell]) -> Iterator[Change]:
+    changed = [x for x, cell in enumerate(new) if cell != old[x] and cell[0]]
+    end = len(new)
+    while end and new[end - 1] == BLANK:
+        end -= 1
+    for x in changed:
+        to_end = x >= end and changed[-1] - x > 2
+        yield Change(x, y, (old if new[x] == BLANK else new)[x][1], to_end)
+        if to_end:
+            return
 
 
 class Shadow:
@@ -57,7 +65,8 @@ class Shadow:
         """Also forgets what the terminal shows, so that the next difference repaints it all."""
         rows = [*self.wanted, *[[]] * height][:height]
         self.width, self.wanted = width, [(row + [BLANK] * width)[:width] for row in rows]
-        self._shown: list[list[Cell]] | None = None
+        self._shown = [[BLANK] * width for _ in range(height)]
+        self._pen, self._clear = Pen(), CLEAR
 
     def apply(self, frame: str) -> None:
         """Take in what Textual would have sent."""
@@ -78,57 +87,20 @@ class Shadow:
 
     def difference(self) -> str:
         """What to send to turn the screen that is shown into the one that is wanted."""
-        self._out: list[str] = []
-        if self._shown is None:
-            self._shown = [[BLANK] * self.width for _ in self.wanted]
-            self._out.append("\x1b[m\x1b[H\x1b[2J")
-            self._cursor: tuple[int, int] | None = (0, 0)
-            self._pen = ""
+        changes: list[Change] = []
         for y, (old, new) in enumerate(zip(self._shown, self.wanted, strict=True)):
             if old != new:
-                self._row(y, old, new)
+                changes += _changes(y, old, new)
                 self._shown[y] = new.copy()
-        return "".join(self._out)
+        orders = [changes]
+        if len(changes) <= MOST_TO_REORDER:  # Curves that cross are shorter one colour at a time.
+            orders.append(sorted(changes, key=attrgetter("style")))
+        self._pen = min(map(self._traced, orders), key=lambda pen: sum(map(len, pen.written)))
+        clear, self._clear = self._clear, ""
+        return clear + "".join(self._pen.written)
 
-    def _row(self, y: int, old: list[Cell], new: list[Cell]) -> None:
-        changed = [x for x, cell in enumerate(new) if cell != old[x] and cell[0]]
-        end = len(new)
-        while end and new[end - 1] == BLANK:
-            end -= 1
-        for x in changed:
-            self._move(x, y, new)
-            character, style = new[x]
-            if style != self._pen and not (new[x] == BLANK and _hides_in_spaces(self._pen)):
-                self._out.append(_restyle(self._pen, style))
-                self._pen = style
-            if x >= end and changed[-1] - x > 2:
-                self._out.append("\x1b[K")
-                return
-            self._out.append(character)
-            # Terminals disagree on the width of rare characters, and on the last column.
-            sure = x + 1 < self.width and _NARROW.fullmatch(character)
-            self._cursor = (x + 1, y) if sure else None
-
-    def _move(self, x: int, y: int, row: list[Cell]) -> None:
-        if self._cursor == (x, y):
-            return
-        ways = [f"\x1b[{y + 1};{x + 1}H"]
-        if self._cursor and 0 <= (down := y - self._cursor[1]) <= 2:
-            ways.append("\x1bD" * down + self._along(self._cursor[0], x, row))
-            ways.append("\x1bD" * down + "\r" + self._along(0, x, row))
-        self._out.append(min(ways, key=lambda way: len(way.encode())))
-        self._cursor = x, y
-
-    def _along(self, start: int, x: int, row: list[Cell]) -> str:
-        if x < start:
-            return "\b" * (start - x) if start - x < 4 else f"\x1b[{start - x}D"
-        passed = row[start:x] if x - start < 4 else None
-        # Writing a few cells again is shorter than jumping them.
-        if passed is not None and all(
-            len(text) == 1
-            and text.isascii()
-            and (style == self._pen or ((text, style) == BLANK and _hides_in_spaces(self._pen)))
-            for text, style in passed
-        ):
-            return "".join(text for text, _ in passed)
-        return f"\x1b[{x - start}C"
+    def _traced(self, changes: Iterable[Change]) -> Pen:
+        pen = Pen(self._pen.at, self._pen.style)
+        for x, y, _, to_end in changes:
+            (pen.erase_from if to_end else pen.copy_cell)(x, y, self.wanted[y])
+        return pen

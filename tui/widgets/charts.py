@@ -11,7 +11,7 @@ from labs.views import Axis, Bars, Chart, Curves, Histogram, Histograms, Series
 from tui.widgets.axes import cell, share, ticks
 from tui.widgets.canvas import AXIS_ROWS, Stroke, plot
 
-TALLEST_CURVES, TALLEST_HISTOGRAMS = 23, 17  # More rows than these add bytes, not insight.
+TALLEST_CURVES, TALLEST_HISTOGRAMS = 21, 17  # More rows than these add bytes, not insight.
 WIDEST_BAR = 10
 ACROSS, UPWARD = " ▏▎▍▌▋▊▉█", " ▁▂▃▄▅▆▇█"
 
