@@ -4,6 +4,7 @@ from course.exercise import Exercise
 from course.figures import Figures
 from course.learner import Learner
 from course.lesson import Lesson, Passage, Step
+from course.outline import Outline, outline
 from course.progress import Record
 from course.questions import Calculate, question_of
 from course.task import Task
@@ -47,6 +48,10 @@ class Walk:
     @property
     def place(self) -> str:
         return f"step {self.index + 1} of {len(self.lesson.steps)}"
+
+    @property
+    def outline(self) -> Outline:
+        return outline(self.lesson, self.learner.progress, self.index)
 
     @property
     def address(self) -> str:

@@ -10,9 +10,9 @@ from labs.errors import BadInput
 from labs.figures import Amount, fraction, number, percent, plural
 from labs.inputs import Input, Number, Seed, Several, counts
 from labs.lab import Lab, Readout
-from labs.views import Axis, Bar, Bars, Curves, Series, View, Words
+from labs.views import Axis, Bar, Bars, Curves, Series, Table, View, Words
 from model.bayes import normalise
-from model.simulation import checkpoints, running_tally
+from model.simulation import Tallies, checkpoints, running_tally
 from model.variables import expectation, variance
 
 MAX_VALUES = 100
@@ -51,8 +51,12 @@ class Dice:
         return expectation(self.values, self.chances)
 
     @cached_property
+    def tallies(self) -> Tallies:
+        return running_tally(self.chances, self.rolls, self.seed)
+
+    @cached_property
     def running_means(self) -> list[float]:
-        totals = running_tally(self.chances, self.rolls, self.seed) @ [*map(float, self.values)]
+        totals = self.tallies @ [*map(float, self.values)]
         return [float(total / n) for total, n in zip(totals, checkpoints(self.rolls), strict=True)]
 
     def figures(self) -> dict[str, Any]:
@@ -78,6 +82,15 @@ class Dice:
             Words(f"{working} = {number(self.mean, 4)}", "E[X] = "),
             Bars(Axis("probability", 0, top, percent), bars),
         ]
+
+    def rolled(self) -> View:
+        rows = [
+            [f"X = {number(x)}", number(p * self.rolls), f"{count:,}"]
+            for x, p, count in zip(
+                self.values, self.chances, self.tallies[-1].tolist(), strict=True
+            )
+        ]
+        return [Table((plural(self.rolls, "roll"), "expected", "came up"), rows)]
 
     def running_mean(self) -> View:
         end, level = max(self.rolls, 10), float(self.mean)
@@ -120,7 +133,11 @@ LAB: Lab[Dice] = Lab(
         "coin": {"values": "0 1", "weights": "1 1"},
         "own": {"values": "0 10 100", "weights": "90 9 1"},
     },
-    views={"Running mean": Dice.running_mean, "Distribution": Dice.distribution},
+    views={
+        "Running mean": Dice.running_mean,
+        "Distribution": Dice.distribution,
+        "Counts": Dice.rolled,
+    },
     example="--values 0 10 100 --weights 90 9 1 --rolls 1000000",
     panel=_panel,
     imply=_imply,

@@ -5,12 +5,23 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from labs.figures import UNDEFINED, fraction, show
+from labs.figures import UNDEFINED, exactly, fraction, show
+from labs.inference import CHANCE_AXIS
 from labs.inputs import SWITCH, Choice, Input
 from labs.lab import Lab, Readout
 from labs.text import Span, Text, Tone
-from labs.views import Table, View, Words
-from model.events import TWO_DICE, Event, Roll, both, conditional, either, independent, probability
+from labs.views import Bar, Bars, Table, View, Words
+from model.events import (
+    TWO_DICE,
+    Event,
+    Roll,
+    both,
+    complement,
+    conditional,
+    either,
+    independent,
+    probability,
+)
 
 FACES = range(1, 7)
 
@@ -111,11 +122,34 @@ class Events:
                 caption += f" {name} cannot happen, so P({reverse}) is {UNDEFINED}."
         return [Table(("", *(f"second {y}" for y in FACES)), rows, 7), Words(caption)]
 
+    def table(self) -> View:
+        """The same outcomes, counted."""
+        a, b = EVENTS[self.a], EVENTS[self.b]
+
+        def count(*events: Event) -> str:
+            return str(sum(all(event(roll) for event in events) for roll in TWO_DICE))
+
+        rows = [
+            [name, count(*row, b), count(*row, complement(b)), count(*row)]
+            for name, row in (("A", [a]), ("not A", [complement(a)]), ("total", []))
+        ]
+        return [Table(("outcomes", "B", "not B", "total"), rows)]
+
+    def bars(self) -> View:
+        a, b = EVENTS[self.a], EVENTS[self.b]
+        chances = {
+            "P(A)": probability(a),
+            "P(A | B)": conditional(a, b),
+            "P(A | not B)": conditional(a, complement(b)),
+        }
+        bars = [Bar(label, float(p or 0), exactly(p)) for label, p in chances.items()]
+        return [Bars(CHANCE_AXIS, bars)]
+
 
 LAB = Lab(
     "events",
     Events,
     presets={"dice": {"a": "sum is at least 10", "b": "first is 6", "condition": "no"}},
-    views={"Outcomes": Events.outcomes},
+    views={"Outcomes": Events.outcomes, "Table": Events.table, "Bars": Events.bars},
     example="--a 'sum is 7' --b 'first is 6' --condition",
 )

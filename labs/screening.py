@@ -190,5 +190,6 @@ LAB = Lab(
     example="--prevalence 0.2% --sensitivity 99% --specificity 99%",
     imply=_imply,
     inferences=lambda setup: {"ppv": setup.positive, "npv": setup.negative},
+    slow=lambda _, view: view == "Sample",  # The first one loads numpy.
     on_request={"Sample": "seed"},
 )

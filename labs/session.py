@@ -3,7 +3,8 @@
 import random
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 from labs.controls import Column, Control
@@ -26,6 +27,8 @@ class Snapshot:
     headline: Sequence[Sequence[Readout]]
     blocks: View
     fault: str = ""
+    # The views that are quick enough to be shown beside this one, where there is room.
+    others: Mapping[str, Callable[[], View]] = field(default_factory=dict)
 
 
 def evaluate(lab: Lab[Any], setup: Any, view: str) -> Snapshot:
@@ -33,9 +36,12 @@ def evaluate(lab: Lab[Any], setup: Any, view: str) -> Snapshot:
     columns = lab.controls(setup)
     try:
         notes = [Words(Span(note, "faint"), Span("Note: ", "faint")) for note in lab.notes(setup)]
-        return Snapshot(setup, view, columns, setup.headline(), [*notes, *lab.views[view](setup)])
+        headline, blocks = setup.headline(), [*notes, *lab.views[view](setup)]
     except BadInput as error:
         return Snapshot(setup, view, columns, [], [Words(Span(str(error), "wrong"))], str(error))
+    quick = (n for n in lab.views if n not in lab.on_request and not lab.slow(setup, n))
+    others = {name: partial(lab.views[name], setup) for name in quick}
+    return Snapshot(setup, view, columns, headline, blocks, others=others)
 
 
 def readout_line(readout: Readout, was: str | None = None) -> Line:
@@ -151,6 +157,11 @@ class LabSession:
     def can_sample(self) -> bool:
         return "seed" in self.allowed
 
+    @property
+    def sample_views(self) -> Sequence[str]:
+        """The views that a new sample changes."""
+        return [v for v in self.views if self.lab.on_request.get(v) == "seed"] or self.views
+
     def sample(self) -> None:
         # Not the next seed but any seed, so that no two learners in a class draw the same run.
         seed = (self.setup.seed + random.randrange(1, FRESH_SEEDS)) % FRESH_SEEDS
@@ -160,5 +171,8 @@ class LabSession:
         self.view = find("view", view, self.views)
         self.on_change()
 
+    def view_after(self, turns: int) -> str:
+        return self.views[(self.views.index(self.view) + turns) % len(self.views)]
+
     def turn(self, by: int = 1) -> None:
-        self.look(self.views[(self.views.index(self.view) + by) % len(self.views)])
+        self.look(self.view_after(by))

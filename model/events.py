@@ -29,6 +29,10 @@ def either(a: Event, b: Event) -> Event:
     return lambda roll: a(roll) or b(roll)
 
 
+def complement(a: Event) -> Event:
+    return lambda roll: not a(roll)
+
+
 def conditional(a: Event, given: Event) -> Fraction | None:
     """P(a | given), which is undefined when `given` cannot happen.
 

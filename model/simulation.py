@@ -7,11 +7,19 @@ simulate, and it costs a tenth of the start-up time and a quarter of the memory.
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING
+from importlib import import_module
+from typing import TYPE_CHECKING, TypeAlias
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
+
+Tallies: TypeAlias = "NDArray[np.int64]"
+
+
+def load_numpy() -> None:
+    """For a caller that sees a simulation coming, and has a moment to spare."""
+    import_module("numpy.random")
 
 
 def checkpoints(trials: int) -> list[int]:
@@ -28,9 +36,7 @@ def checkpoints(trials: int) -> list[int]:
     return points
 
 
-def running_tally(
-    weights: Sequence[float | Fraction], trials: int, *seed: int
-) -> "NDArray[np.int64]":
+def running_tally(weights: Sequence[float | Fraction], trials: int, *seed: int) -> Tallies:
     """How often each outcome has come up (columns) by each checkpoint (rows)."""
     import numpy as np
 

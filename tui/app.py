@@ -80,10 +80,10 @@ class Baserate(App[None]):
 
                 return LessonPage(Practice(learner, place.topics, place.seed))
             case "progress":
-                from course.review import review_views
+                from course.review import Review
                 from tui.screens.reader import ReaderPage
 
-                return ReaderPage("Your progress", review_views(learner))
+                return ReaderPage("Your progress", Review(learner).views())
             case "present":
                 from course.walk import Walk
                 from tui.screens.presenter import PresenterPage

@@ -8,7 +8,9 @@ Cell = tuple[str, str]  # A character and its SGR codes. A wide one is followed 
 BLANK: Cell = (" ", "")
 
 # The characters that every terminal gives exactly one cell.
-NARROW = re.compile("[ -~\xa0-\xac\xae-\u02ff\u2010-\u2027\u2030-\u205e\u2190-\u22ff\u2500-\u25fc]*")
+NARROW = re.compile(
+    "[ -~\xa0-\xac\xae-\u02ff\u2010-\u2027\u2030-\u205e\u2190-\u22ff\u2500-\u25fc]*"
+)
 _COLOUR = re.compile(r"3[0-7]")
 _DOWN = "\v"  # A line feed to which the tty adds no carriage return.
 _JUMP_BYTES = 4
@@ -34,20 +36,22 @@ class Pen:
     written: list[str] = field(default_factory=list)
 
     def copy_cell(self, x: int, y: int, row: list[Cell]) -> None:
-        self._prepare(x, y, row)
+        self._move(x, y, row)
+        self._dip(row[x])
         character = row[x][0]
         self.written.append(character)
         sure = x + 1 < len(row) and NARROW.fullmatch(character)
         self.at = (x + 1, y) if sure else None
 
     def erase_from(self, x: int, y: int, row: list[Cell]) -> None:
-        self._prepare(x, y, row)
+        self._move(x, y, row)
+        self._dip(BLANK)
         self.written.append("\x1b[K")
 
     def _draws(self, cell: Cell) -> bool:
         return cell[1] == self.style or (cell == BLANK and hides_in_spaces(self.style))
 
-    def _prepare(self, x: int, y: int, row: list[Cell]) -> None:
+    def _move(self, x: int, y: int, row: list[Cell]) -> None:
         if self.at != (x, y):
             ways = [f"\x1b[{y + 1};{x + 1}H"]
             if self.at and 0 <= (down := y - self.at[1]) <= _JUMP_BYTES:
@@ -55,9 +59,11 @@ class Pen:
                 ways.append(_DOWN * down + "\r" + self._along(0, x, row))
             self.written.append(min(ways, key=len))
             self.at = x, y
-        if not self._draws(row[x]):
-            self.written.append(_restyle(self.style, row[x][1]))
-            self.style = row[x][1]
+
+    def _dip(self, cell: Cell) -> None:
+        if not self._draws(cell):
+            self.written.append(_restyle(self.style, cell[1]))
+            self.style = cell[1]
 
     def _along(self, start: int, x: int, row: list[Cell]) -> str:
         if x < start:

@@ -11,6 +11,7 @@ from rich.cells import get_character_cell_size
 from tui.pen import BLANK, NARROW, Cell, Pen, hides_in_spaces
 
 CLEAR = "\x1b[m\x1b[H\x1b[2J"
+ERASE_BYTES, REDRAW_BYTES = 3, 3  # The cost of erasing a row, and about that of a cell.
 MOST_TO_REORDER = 400  # More changed cells than these are a new page, best sent row by row.
 
 _TOKEN = re.compile(r"\x1b\[(\d+);(\d+)H|\x1b\[([\d;]*)m|(\n)|([^\x1b\n]+)")
@@ -20,7 +21,7 @@ class Change(NamedTuple):
     x: int
     y: int
     style: str  # Of what is drawn here or, for a blank, of what is rubbed out.
-    to_end: bool = False  # The rest of the row is blank.
+    erase: bool = False  # The rest of the row. With no style, this sorts before what is redrawn.
 
 
 @lru_cache(maxsize=256)
@@ -45,15 +46,23 @@ def _cells(text: str, style: str) -> list[Cell]:
 
 
 def _changes(y: int, old: list[Cell], new: list[Cell]) -> Iterator[Change]:
+    """Cell by cell, up to where it is shorter to erase the rest of the row and draw it again."""
     changed = [x for x, cell in enumerate(new) if cell != old[x] and cell[0]]
-    end = len(new)
-    while end and new[end - 1] == BLANK:
-        end -= 1
+    saving, best, erased_from = 0, ERASE_BYTES, len(new)
+    for x in reversed(range(changed[0], len(new)) if changed else ()):
+        if new[x] != old[x]:
+            saving += new[x] == BLANK
+            if saving > best and new[x][0]:
+                best, erased_from = saving, x
+        elif new[x] != BLANK:
+            saving -= REDRAW_BYTES
     for x in changed:
-        to_end = x >= end and changed[-1] - x > 2
-        yield Change(x, y, (old if new[x] == BLANK else new)[x][1], to_end)
-        if to_end:
-            return
+        if x < erased_from:
+            yield Change(x, y, (old if new[x] == BLANK else new)[x][1])
+    if erased_from < len(new):
+        yield Change(erased_from, y, "", erase=True)
+        kept = ((x, new[x]) for x in range(erased_from, len(new)))
+        yield from (Change(x, y, cell[1]) for x, cell in kept if cell[0] and cell != BLANK)
 
 
 class Shadow:
@@ -101,6 +110,6 @@ class Shadow:
 
     def _traced(self, changes: Iterable[Change]) -> Pen:
         pen = Pen(self._pen.at, self._pen.style)
-        for x, y, _, to_end in changes:
-            (pen.erase_from if to_end else pen.copy_cell)(x, y, self.wanted[y])
+        for x, y, _, erase in changes:
+            (pen.erase_from if erase else pen.copy_cell)(x, y, self.wanted[y])
         return pen

@@ -54,12 +54,12 @@ def practice(arguments: Namespace, console: Console) -> int:
 
 
 def progress(arguments: Namespace, console: Console) -> int:
-    from course.review import review
+    from course.review import Review
 
     learner = learner_for(arguments)
     list(learner.course)
     if arguments.json:
-        console.json(review(learner))
+        console.json(Review(learner).as_json())
     elif is_plain(arguments):
         from baserate.plain.app import show_progress
 

@@ -38,9 +38,9 @@ def _go(place: Place | None = None) -> None:
 
 
 def show_progress(console: Console, learner: Learner) -> None:
-    from course.review import review_views
+    from course.review import Review
 
-    for name, view in review_views(learner).items():
+    for name, view in Review(learner).views().items():
         console.show([Words(name.upper()), *view, Words()])
 
 

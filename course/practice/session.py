@@ -6,7 +6,9 @@ from collections.abc import Sequence
 
 from course.exercise import Exercise
 from course.learner import Learner
+from course.outline import Outline
 from course.practice.adaptive import choose, masteries
+from course.practice.estimates import topics_table
 from course.practice.topics import TOPICS, generate
 from course.progress import Record, first_try, settled
 from labs.errors import find
@@ -45,11 +47,14 @@ class Practice:
         tries = [first_try(each.record.events) for each in self._exercises]
         score = f"{tries.count(True)} of {len(tries) - tries.count(None)} right first time"
         topic = TOPICS[self.exercise.record.lesson].title
-        return (
-            f"{topic} · {score}"
-            if self.exercise.settled
-            else score * any(t is not None for t in tries)
-        )
+        if self.exercise.settled:
+            return f"{topic} · {score}"
+        return "" if set(tries) == {None} else score
+
+    @property
+    def outline(self) -> Outline:
+        """As it stood before this problem: a row that changed would name the problem's topic."""
+        return Outline("Your topics so far", topics_table(self._masteries))
 
     @property
     def can_go_back(self) -> bool:
@@ -60,14 +65,15 @@ class Practice:
 
     def forward(self) -> bool:
         self._index += 1
+        self._masteries = masteries(self.log, self.topics)
         if self._index == len(self._exercises):
             skipped = {
                 each.record.lesson
                 for each in self._exercises[-len(self.topics) :]
                 if not each.record.events
             }
-            topics = [topic for topic in self.topics if topic not in skipped] or self.topics
+            fresh = {name: each for name, each in self._masteries.items() if name not in skipped}
             previous = self._exercises[-1].record.lesson if self._exercises else ""
-            topic = choose(masteries(self.log, topics), time.time(), previous)
+            topic = choose(fresh or self._masteries, time.time(), previous)
             self._add(topic, f"{self._seed}/{self._index}@{self._run}")
         return True

@@ -8,8 +8,9 @@ from labs.tables.sources import DEFAULT_MISSING
 
 
 def _slow(setup: Classifier, view: str) -> bool:
-    many = setup.features is None or len(setup.features) > 3
-    return setup.data not in BUNDLED or (view == "Shuffles" and many)
+    if view == "Shuffles":
+        return setup.data not in BUNDLED or setup.features is None or len(setup.features) > 3
+    return not (setup.data in BUNDLED or setup.small_and_fitted)
 
 
 LAB: Lab[Classifier] = Lab(

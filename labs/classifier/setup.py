@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from operator import le
 from typing import Annotated, Any
 
 from labs.classifier.fitting import Fit, fit
@@ -23,6 +24,7 @@ from model.screening import Outcomes
 
 BUNDLED = {"cars93": "cars", "titanic": "titanic", "penguins": "penguins"}  # With their presets.
 MAX_CLASSES = 100
+SMALL = 50_000, 40  # Rows and columns.
 AFFIRMATIVE = ("yes", "y", "true", "1", "positive", "spam")
 
 NAME = Phrase(1000)
@@ -117,6 +119,11 @@ class Classifier:
             raise BadInput(fault)
         seed = self.seed if self.train < 1 else 0
         return fit(target, self.chosen, self.train, seed, self.smoothing)
+
+    @property
+    def small_and_fitted(self) -> bool:
+        """Asking loads nothing: until the fit has been made, a table may be of any size."""
+        return "fit" in vars(self) and all(map(le, self.table.frame.shape, SMALL))
 
     @cached_property
     def positive_class(self) -> int:

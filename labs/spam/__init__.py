@@ -88,8 +88,9 @@ class Spam:
             )
         ]
         skipped = ", ".join(word for word in self.words if word not in self.known)
-        note = [Words(Span(skipped, "faint"), "Unknown, so skipped: ")] if skipped else []
-        return [*note, Bars(replace(CHANCE_AXIS, label="P(spam) after each word"), bars)]
+        # A blank keeps its row, or the bars would jump at the start and end of every word.
+        note = Words(Span(skipped, "faint"), "Unknown, so skipped: ") if skipped else Words()
+        return [note, Bars(replace(CHANCE_AXIS, label="P(spam) after each word"), bars)]
 
     def ratios(self) -> View:
         rows = [
@@ -153,5 +154,5 @@ LAB: Lab[Spam] = Lab(
     example="--message 'free money for your meeting'",
     panel=_panel,
     notes=lambda spam: spam.corpus.notes,
-    slow=lambda spam, _: spam.data != BUNDLED,
+    slow=lambda spam, _: spam.data != BUNDLED and "corpus" not in vars(spam),  # Not loaded yet.
 )  # fmt: skip

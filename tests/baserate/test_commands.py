@@ -31,6 +31,12 @@ def test_heavy_packages_load_only_when_needed(line, allowed):
     assert HEAVY & set(re.findall(r"\| +(\w+)\n", done.stderr)) == allowed
 
 
+def test_a_lab_on_screen_does_not_load_the_lesson_parser():
+    code = "import sys, tui.app, tui.screens.lab; print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", code], text=True, cwd=ROOT).split()
+    assert HEAVY & set(modules) == {"textual"}
+
+
 def test_the_commands_in_the_docs_run(tmp_path):
     pages = [
         ROOT / "docs" / f"{name}.md"

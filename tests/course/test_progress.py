@@ -5,7 +5,7 @@ from pathlib import Path
 
 from course.course import open_course
 from course.learner import Learner
-from course.review import review
+from course.review import Review
 from course.walk import Walk
 
 
@@ -43,7 +43,7 @@ def test_two_logins_lose_nothing(course):
     one, other = walk(course, "screening"), walk(course, "sacks")
     one.exercise.submit("95%")
     other.exercise.submit("Still a half")
-    assert [each["prediction"] for each in review(Learner(course))["predictions"]] == [
+    assert [each.prediction for each in Review(Learner(course)).predictions] == [
         "Still a half",
         "95%",
     ]
@@ -120,9 +120,9 @@ def test_a_corrected_key_does_not_call_an_old_answer_right(cli, own_course):
 
 def test_a_result_is_not_shown_beside_its_prediction_until_the_lesson_shows_it(course):
     walk(course, "screening").exercise.submit("95%")
-    assert review(Learner(course))["predictions"][0]["result"] is None
+    assert Review(Learner(course)).predictions[0].result is None
     walk(course, "screening", "count").exercise.give_up()
-    assert review(Learner(course))["predictions"][0]["result"] == "99/598 = 16.6%"
+    assert Review(Learner(course)).predictions[0].result == "99/598 = 16.6%"
 
 
 def test_reset_keeps_a_copy(cli, course, state):

@@ -134,3 +134,26 @@ def test_practice_fits_and_opens_its_lab(learner, topic):
         assert "Problem 5" in screen.text
     with seat(learner, "progress") as screen:
         assert "0 of 4" in screen.press("v").text
+
+
+def test_a_tall_window_outlines_the_lesson_without_naming_what_is_ahead(learner):
+    with seat(learner, "lesson", "screening", size=(120, 40)) as screen:
+        screen.type("95%").press("enter enter")
+        assert "1 The alarm you predicted: 95% > 2 Count it out 3 reading" in screen.words
+        assert "fallacy" not in screen.text
+        assert "Count it out skipped" in screen.press("pagedown").words
+        assert "This lesson" not in screen.resize(80, 24).text
+
+
+def test_the_table_of_topics_does_not_give_away_the_present_one(learner):
+    with seat(learner, "practice", topics=["ppv", "npv"], seed=1, size=(120, 40)) as screen:
+        assert screen.press("1 e - 7 enter").text.count("not tried") == 2
+        assert screen.press("a enter").text.count("not tried") == 1
+
+
+def test_a_hidden_readout_is_not_shown_by_a_further_view(own_course):
+    lesson = '# T\n## S\n```lab\nid = "s"\nlab = "screening"\nviews = ["Tree", "Odds"]\n{}```'
+    for hide, shown in (("", True), ('hide = ["PPV"]\n', False)):
+        learner = Learner(open_course(own_course(one=lesson.format(hide))))
+        with seat(learner, "lesson", "one", size=(120, 40)) as screen:
+            assert ("99/598" in screen.text) == shown

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from course.menu import after_lesson
+from course.outline import Outline, outline
 from course.prose import parted
 from course.task import Task
 from course.walk import Walk, lab_of
@@ -14,6 +15,7 @@ from tui.screens.menus import MenuPage
 from tui.screens.page import Page
 from tui.screens.workbench import Workbench
 from tui.widgets.answer import AnswerBox
+from tui.widgets.aside import Aside
 from tui.widgets.keys import Key, Keys
 from tui.widgets.panel import Panel
 from tui.widgets.view import ViewPanel
@@ -27,10 +29,12 @@ class LessonPage(Page):
         self.walk = walk
         self.prose, self.aid, self.response = ViewPanel(), ViewPanel(), ViewPanel()
         self.answer, self.bench = AnswerBox(self.complain), Workbench()
-        super().__init__(
-            self.prose, self.aid, self.answer, self.response, *self.bench.panels, *extra, foot=foot
-        )
+        body = self.prose, self.aid, self.answer, self.response, *self.bench.panels, *extra
+        super().__init__(*body, foot=[Aside(self.outline), *foot])
         self.arrive()
+
+    def outline(self) -> Outline:
+        return self.walk.outline
 
     def arrive(self) -> None:
         exercise = self.walk.exercise
@@ -61,10 +65,9 @@ class LessonPage(Page):
     def finish(self) -> None:
         assert isinstance(self.walk, Walk)
         learner, lesson = self.walk.learner, self.walk.lesson
-        self.router.open(
-            MenuPage(f"Done: {self.walk.title}", lambda: after_lesson(learner, lesson)),
-            instead=True,
-        )
+        recap = Aside(lambda: outline(lesson, learner.progress))
+        done = MenuPage(f"Done: {self.walk.title}", lambda: after_lesson(learner, lesson), [recap])
+        self.router.open(done, instead=True)
 
     def _again(self) -> None:
         self.walk.exercise.again()

@@ -1,6 +1,6 @@
 """Home, and the menu at the end of a lesson."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from course.menu import Menu
 from labs.text import Span
@@ -8,13 +8,20 @@ from labs.views import Words
 from tui.screens.page import Page
 from tui.widgets.keys import Key, Keys
 from tui.widgets.menu import MenuPanel
+from tui.widgets.panel import Panel
 from tui.widgets.view import ViewPanel
 
 
 class MenuPage(Page):
-    def __init__(self, title: str, menu: Callable[[], Menu], is_home: bool = False) -> None:
+    def __init__(
+        self,
+        title: str,
+        menu: Callable[[], Menu],
+        foot: Sequence[Panel] = (),
+        is_home: bool = False,
+    ) -> None:
         self.list, self.about = MenuPanel(), ViewPanel()
-        super().__init__(self.list, self.about)
+        super().__init__(self.list, self.about, foot=foot)
         self.header.left = Span(title, "strong")
         self._menu, self.is_home = menu, is_home
         self.list.menu = menu()
@@ -35,7 +42,7 @@ class MenuPage(Page):
         self.list.menu = self._menu()
 
     def own_keys(self) -> Keys:
-        stay = [Key("escape", "", lambda: None)] * self.is_home
+        stay = [Key("escape", "", lambda: None)] if self.is_home else []
         return [Key("enter", "open", self._open), *self.list.keys(), *stay]
 
     def update(self) -> None:

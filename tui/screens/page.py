@@ -9,16 +9,12 @@ from textual.screen import Screen
 from course.learner import Learner
 from course.menu import Place
 from labs.text import Line, wrap
+from tui.screens.rows import SMALLEST, Rows
 from tui.widgets.bars import Footer, Header, Notice
 from tui.widgets.keys import Key, Keys, Typing, press, spelling, working_name
 from tui.widgets.panel import Panel
-from tui.widgets.readouts import Tabs
-from tui.widgets.view import ChartPanel
 
-SMALLEST = 40, 12
 WIDEST = 118  # Wider charts cost bytes and show no more.
-# A chart with fewer rows than these takes the blank rows next to it, and then all the others.
-ROOMY_CHART, TIGHT_CHART = 14, 9
 
 
 class Router(Protocol):
@@ -119,41 +115,9 @@ class Page(Screen[None]):
 
     def _arrange(self, width: int, height: int) -> dict[Panel, list[Line]]:
         keys = self.footer.keys = self.keys()
-        active = [panel for panel in self.panels if panel.active]
-        chart = next((panel for panel in active if isinstance(panel, ChartPanel)), None)
-        drawn = {panel: panel.draw(width, 0) for panel in active if panel is not chart}
-        if chart and len(drawn[self.footer]) < 2 and height > SMALLEST[1]:
-            drawn[self.footer].insert(0, [])  # The chart must not jump as the keys on offer change.
-        rooms = {panel: len(lines) for panel, lines in drawn.items()}
-        gaps = [panel for panel in drawn if panel.spaced and rooms[panel]]
-
-        def spare() -> int:
-            return height - sum(rooms.values()) - len(gaps)
-
-        for panel in (self.footer, *(each for each in gaps if isinstance(each, Tabs))):
-            if panel in gaps and spare() < (ROOMY_CHART if chart else 0):
-                gaps.remove(panel)
-        # Text that must scroll anyway keeps its blank rows.
-        while gaps and spare() < (TIGHT_CHART if chart else 0) and (chart or spare() >= -len(gaps)):
-            gaps.pop(0)
-        while spare() < (chart.least if chart else 0):
-            if not (yielding := [panel for panel in drawn if 0 < panel.least < rooms[panel]]):
-                break
-            rooms[max(yielding, key=rooms.__getitem__)] -= 1
-        if chart:
-            drawn[chart], rooms[chart] = chart.draw(width, max(spare(), 0)), max(spare(), 0)
         more = next(key for key in keys if isinstance(key, Key) and key.takes("ctrl+n"))
         more_key = spelling(working_name(keys, more) or "")
-        for panel in self.panels:
-            lines = panel.window(drawn.get(panel, []), rooms.get(panel, 0), more_key)
-            drawn[panel] = [[]] * (panel in gaps) + lines
-        slack = height - sum(map(len, drawn.values()))
-        if slack < 0:  # Only in the smallest windows. The keys matter most, so the rest gives way.
-            for panel in reversed(self.panels[:-1]):
-                cut = min(-slack, len(drawn[panel]))
-                drawn[panel], slack = drawn[panel][: len(drawn[panel]) - cut], slack + cut
-        drawn[self._foot] = [[]] * slack + drawn[self._foot]
-        return drawn
+        return Rows(self.panels, width, height).lines(self._foot, more_key)
 
     def on_mount(self) -> None:
         self.paint()

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from classroom.podium import Podium
 from classroom.poll import Poll, polled_step
+from course.outline import Outline, outline
 from course.questions import Choose
 from course.task import Task
 from course.walk import Walk
@@ -13,7 +14,7 @@ from labs.views import Words
 from tui.screens.lesson import LessonPage
 from tui.widgets.keys import Key, Keys
 from tui.widgets.lines import Lines
-from tui.widgets.view import ChartPanel
+from tui.widgets.view import StagePanel
 
 STAGES = ("show poll", "true value", "hide poll")  # What p does next.
 HIDDEN, TRUTH = 0, 2
@@ -23,7 +24,7 @@ class PresenterPage(LessonPage):
     walk: Walk
 
     def __init__(self, walk: Walk, podium: Podium) -> None:
-        self.podium, self.poll_chart = podium, ChartPanel()
+        self.podium, self.poll_chart = podium, StagePanel()
         super().__init__(walk, self.poll_chart, foot=[Lines(self._address)])
 
     def on_mount(self) -> None:
@@ -39,6 +40,9 @@ class PresenterPage(LessonPage):
         super().arrive()
         self.stage = HIDDEN
         self.podium.show(self.walk.lesson.id, self.walk.exercise.step.id)
+
+    def outline(self) -> Outline:
+        return outline(self.walk.lesson, self.walk.learner.progress, self.walk.index, results=False)
 
     def finish(self) -> None:
         self.complain("That was the last step. Press q to close the slides.")

@@ -1,6 +1,7 @@
 """Screens that are only read: help with the glossary, and progress."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from course.course import Course
 from course.glossary import NUMBERS, glossary
@@ -9,8 +10,9 @@ from labs.views import Table, View, Words
 from tui.screens.page import Page
 from tui.widgets.keys import Key, Keys
 from tui.widgets.readouts import Tabs
-from tui.widgets.view import ViewPanel
+from tui.widgets.view import StagePanel
 
+PAGE_ROWS = 36
 KEYS = (
     ("Enter", "answer, or go on", "h", "hint"),
     ("PageDown", "next step, or skip", "a", "show the answer"),
@@ -27,7 +29,7 @@ KEYS = (
 
 class ReaderPage(Page):
     def __init__(self, title: str, views: Mapping[str, View]) -> None:
-        self.tabs, self.text = Tabs(), ViewPanel()
+        self.tabs, self.text = Tabs(), StagePanel(shared_up_to=PAGE_ROWS)
         super().__init__(self.tabs, self.text)
         self.header.left = Span(title, "strong")
         self.views, self.tabs.names = views, list(views)
@@ -38,6 +40,9 @@ class ReaderPage(Page):
         at = names.index(self.tabs.current) + by if by else 0
         self.tabs.current = names[at % len(names)]
         self.text.view = self.views[self.tabs.current]
+        self.text.others = {
+            name: partial(self.views.__getitem__, name) for name in self.tabs.others
+        }
         self.text.rewind()
 
     def own_keys(self) -> Keys:

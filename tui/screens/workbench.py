@@ -1,64 +1,23 @@
 """A lab's panels and keys, for the lab screen and for lessons alike."""
 
-import asyncio
 import threading
-import time
-from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
-from labs import work
 from labs.controls import Control
-from labs.session import LabSession, Snapshot, evaluate
+from labs.session import LabSession
 from labs.text import Line, Span, clip, wrap
+from model.simulation import load_numpy
+from tui.screens.job import Job
 from tui.screens.page import Page
 from tui.screens.picker import Picker
 from tui.widgets.controls import Controls
 from tui.widgets.keys import Key, Keys
 from tui.widgets.lines import Lines
 from tui.widgets.readouts import Readouts, Tabs
-from tui.widgets.view import ChartPanel
+from tui.widgets.view import StagePanel
 
-PATIENCE_SECONDS = 0.025  # Work that ends this soon is shown at once, with no progress bar.
-PROGRESS_SECONDS = 0.1
 PROGRESS_CELLS = 24
-
-
-class Job:
-    """One evaluation on a daemon thread, which cannot hold up quitting as Textual's workers can."""
-
-    def __init__(self, session: LabSession, changed: Callable[[], object]) -> None:
-        self.setup, self.view = session.setup, session.view
-        self.result: Snapshot | Exception | None = None
-        self.doing, self.done, self.cancelled = "Working", 0.0, False
-        self._loop, self._changed, self._told = (
-            asyncio.get_running_loop(),
-            changed,
-            time.monotonic(),
-        )
-        thread = threading.Thread(target=self._run, args=[session], daemon=True)
-        thread.start()
-        thread.join(PATIENCE_SECONDS)
-
-    def _tell(self) -> None:
-        with suppress(RuntimeError):  # The app has closed meanwhile.
-            self._loop.call_soon_threadsafe(self._changed)
-
-    def _watch(self, doing: str, done: float) -> None:
-        if self.cancelled:
-            raise work.Cancelled
-        self.doing, self.done = doing, done
-        if time.monotonic() - self._told > PROGRESS_SECONDS:
-            self._told = time.monotonic()
-            self._tell()
-
-    def _run(self, session: LabSession) -> None:
-        work.watcher.set(self._watch)
-        try:
-            self.result = evaluate(session.lab, self.setup, self.view)
-        except Exception as error:  # Raised again on the main thread, unless it was cancelled.
-            self.result = error
-        self._tell()
+DRAWN_SECONDS = 0.03  # By now, the frame for a key has been sent.
 
 
 class Workbench:
@@ -67,8 +26,8 @@ class Workbench:
 
     def __init__(self) -> None:
         self.controls, self.status = Controls(self._pick), Lines(self._status, spaced=False)
-        self.readouts, self.tabs, self.chart = Readouts(), Tabs(), ChartPanel()
-        self.panels = self.controls, self.status, self.readouts, self.tabs, self.chart
+        self.readouts, self.tabs, self.stage = Readouts(), Tabs(), StagePanel()
+        self.panels = self.controls, self.status, self.readouts, self.tabs, self.stage
         self.remark: Line = []  # For the status line, when it has nothing more pressing.
         self._job: Job | None = None
 
@@ -93,9 +52,12 @@ class Workbench:
             session.shown, self._job = result, None
         shown = session.shown if self._job else session.snapshot
         if self.tabs.current != session.view:
-            self.chart.rewind()
+            self.stage.rewind()
         self.tabs.names, self.tabs.current = list(session.views), session.view
-        self.chart.view = shown.blocks if shown else ()
+        self.stage.view = shown.blocks if shown else ()
+        # A lesson that hides a readout must not have another view show it unasked.
+        quick = shown.others if shown and not session.hidden else {}
+        self.stage.others = {name: quick[name] for name in self.tabs.others if name in quick}
 
     def _status(self, width: int) -> list[Line]:
         if job := self._job:
@@ -111,6 +73,13 @@ class Workbench:
 
         self.page.router.open(Picker(control, put))
 
+    def _turn(self) -> None:
+        session = self.session
+        session.turn()
+        # numpy takes longer to load than a key may, so it starts to load one view early.
+        if session.can_sample and session.view_after(1) in session.sample_views:
+            self.page.set_timer(DRAWN_SECONDS, threading.Thread(target=load_numpy).start)
+
     def _cancel(self) -> None:
         self.stop()
         if self.session.shown:
@@ -125,9 +94,11 @@ class Workbench:
         session, control = self.session, self.controls.current
         keys = []
         if len(session.views) > 1:
-            keys += [Key("v ctrl+o", "view", session.turn), Key("V", "", lambda: session.turn(-1))]
+            keys += [Key("v ctrl+o", "view", self._turn), Key("V", "", lambda: session.turn(-1))]
         if session.can_sample:
-            keys.append(Key("s", "sample", session.sample))
+            keys.append(
+                Key("s", "sample" if session.view in session.sample_views else "", session.sample)
+            )
         if control:
             keys.append(Key("r", "reset", session.reset))
             if control.kind is None:

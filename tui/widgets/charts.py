@@ -6,13 +6,15 @@ from dataclasses import replace
 from functools import lru_cache
 
 from labs.figures import percent
+from labs.layout import MEASURE
 from labs.text import Line, Span, Text, Tone, clip, join, pad, spread, width_of
 from labs.views import Axis, Bars, Chart, Curves, Histogram, Histograms, Series
 from tui.widgets.axes import cell, share, ticks
 from tui.widgets.canvas import AXIS_ROWS, Stroke, plot
 
-TALLEST_CURVES, TALLEST_HISTOGRAMS = 21, 17  # More rows than these add bytes, not insight.
-WIDEST_BAR = 10
+# More cells than these add bytes, not insight.
+TALLEST_CURVES, TALLEST_HISTOGRAM, FURTHER_HISTOGRAM = 21, 17, 4
+LONGEST_BAR, WIDEST_BAR = 51, 10
 ACROSS, UPWARD = " ▏▎▍▌▋▊▉█", " ▁▂▃▄▅▆▇█"
 
 
@@ -23,9 +25,8 @@ def draw_chart(chart: Chart, width: int, height: int) -> list[Line]:
         case Curves():
             return _curves(chart, width, min(height, TALLEST_CURVES))
         case Histograms():
-            return _histograms(
-                chart, width, min(height, TALLEST_HISTOGRAMS + len(chart.histograms) - 1)
-            )
+            tallest = TALLEST_HISTOGRAM + FURTHER_HISTOGRAM * (len(chart.histograms) - 1)
+            return _histograms(chart, min(width, MEASURE), min(height, tallest))
 
 
 def _eighths(length: float, cells: int, glyphs: str) -> str:
@@ -45,7 +46,8 @@ def _bars(chart: Bars, width: int, height: int) -> list[Line]:
     figures = max(7, *(len(bar.figure) for bar in chart.bars))
     labels = min(max(width_of(bar.label) for bar in chart.bars), (width - figures) * 3 // 5)
     left = labels + 2 + figures + 1
-    columns, pitch = max(width - left - 1, 4), 2 if 2 * len(chart.bars) + AXIS_ROWS <= height else 1
+    columns = min(max(width - left - 1, 4), LONGEST_BAR)
+    pitch = 2 if 2 * len(chart.bars) + AXIS_ROWS <= height else 1
     rows = (len(chart.bars) - 1) * pitch + 1
     places = range(rows - 1, -1, -pitch)
     strokes = []

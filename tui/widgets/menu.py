@@ -7,10 +7,14 @@ from labs.text import Line, Span, clip, join, pad, spread
 from tui.widgets.keys import Key
 from tui.widgets.panel import Panel
 
-SIDE = 22
-MAIN = 52
-NARROW = 64
-DESCRIBED = 60  # With a column this wide, labs say what they are.
+GAP = "   "
+NARROW = 64  # Below this width, there is one column.
+MAIN, SIDE = 52, 26
+DESCRIBED, LAB_NAME = 60, 17  # In a column this wide, labs say what they are beside their names.
+# In a large window, each lesson and lab has a second line that says what it is about.
+EXPLAINED_WIDTH, EXPLAINED_SIDE = 110, 45
+INDENTS = {"lesson": 6, "lab": 4}
+AROUND = 10  # The rows that the rest of the screen needs.
 
 
 class MenuPanel(Panel):
@@ -46,34 +50,42 @@ class MenuPanel(Panel):
             keys.append(Key("right", "column", lambda: self._go(across if on_left else self.index)))
         return keys
 
-    def _stack(self, headings: list[str], width: int, above: int) -> list[Line]:
+    def _entry(self, item: Item, width: int, explained: bool) -> list[Line]:
+        chosen = item is self.current
+        label = Span(f"{'>' if chosen else ' '} {item.label}", "accent" if chosen else "plain")
+        line = spread(
+            label, Span(item.status, "right" if item.status == "done" else "plain"), width
+        )
+        if explained and item.place.kind in INDENTS:
+            return [line, clip(Span(" " * INDENTS[item.place.kind] + item.about, "faint"), width)]
+        if item.place.kind == "lab" and width > DESCRIBED:
+            return [clip([*pad(label, LAB_NAME), Span(item.about, "faint")], width)]
+        return [line]
+
+    def _stack(
+        self, headings: list[str], width: int, above: int = 0, explained: bool = False
+    ) -> list[Line]:
         lines: list[Line] = []
         for heading in headings:
-            lines += [[]] * bool(lines) + [[Span(f"  {heading}", "strong")]] * bool(heading)
+            if lines:
+                lines.append([])
+            if heading:
+                lines.append([Span(f"  {heading}", "strong")])
             for item in self.menu[heading]:
-                chosen = item is self.current
-                if chosen:
+                if item is self.current:
                     self.in_sight = above + len(lines)
-                label = Span(
-                    f"{'>' if chosen else ' '} {item.label}", "accent" if chosen else "plain"
-                )
-                status = Span(item.status, "right" if item.status == "done" else "plain")
-                if item.place.kind == "lab" and width > DESCRIBED:
-                    lines.append(clip([*pad(label, 17), Span(item.about, "faint")], width))
-                else:
-                    lines.append(spread(label, status, width))
+                lines += self._entry(item, width, explained)
         return lines
 
     def draw(self, width: int, room: int) -> list[Line]:
         headings = list(self.menu)
         if width < NARROW or len(headings) < 3:
-            return self._stack(headings, width, 0)
-        lines, main = [*self._stack(headings[:1], width, 0), []], min(width - SIDE - 4, MAIN)
-        left, right = (
-            self._stack(headings[1:2], main, len(lines)),
-            self._stack(headings[2:], width - main - 3, len(lines)),
-        )
-        return [
-            *lines,
-            *(join([pad(a, main), b], "   ") for a, b in zip_longest(left, right, fillvalue=())),
-        ]
+            return self._stack(headings, width)
+        longest = max(map(len, self.menu.values()))
+        explained = width >= EXPLAINED_WIDTH and room >= 2 * longest + AROUND
+        main = width - EXPLAINED_SIDE if explained else min(width - SIDE, MAIN)
+        top = [*self._stack(headings[:1], width), []]
+        left = self._stack(headings[1:2], main, len(top), explained)
+        right = self._stack(headings[2:], width - main - len(GAP), len(top), explained)
+        rows = zip_longest(left, right, fillvalue=())
+        return [*top, *(join([pad(a, main), b], GAP) for a, b in rows)]

@@ -41,7 +41,7 @@ class Panel(Widget):
         self._top = self._page = self._margin = 0
 
     def draw(self, width: int, room: int) -> list[Line]:
-        """All its lines. `room` matters only to a panel that can stretch."""
+        """All its lines. `room` is the most rows that it could get."""
         raise NotImplementedError
 
     def forget(self) -> None:

@@ -37,6 +37,12 @@ class Tabs(Panel):
         self.names: list[str] = []
         self.current = ""
 
+    @property
+    def others(self) -> list[str]:
+        """In the order in which turning would reach them."""
+        at = self.names.index(self.current)
+        return self.names[at + 1 :] + self.names[:at]
+
     def draw(self, width: int, room: int) -> list[Line]:
         if len(self.names) < 2:
             return [[]]
