@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench screenshots
+.PHONY: run test lint format bench screenshots
 
 run: .venv/installed
 	@$(BIN)/baserate $(ARGS)
@@ -14,6 +14,10 @@ lint: .venv/installed-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+format: .venv/installed-lint
+	$(BIN)/ruff check --fix .
+	$(BIN)/ruff format .
 
 bench: .venv/installed-test .venv/installed-bench
 	$(BIN)/python -m bench $(ARGS)

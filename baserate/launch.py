@@ -39,10 +39,11 @@ def launch(
     courier = courier_for(learner) if learner.saving else None
     try:
         if is_plain(arguments):
-            from baserate.plain.app import Plain
+            from baserate.plain.app import run_plain
+            from baserate.plain.dialogue import Dialogue
 
             gc.enable()
-            Plain(console, learner, courier, podium).run(start)
+            run_plain(Dialogue(console, learner, courier), start, podium)
             return 0
         from tui.app import Baserate
 

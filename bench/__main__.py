@@ -5,18 +5,21 @@ import os
 import platform
 import sys
 
-from bench import screens
+from bench.keys import every_lab, lessons, sliders
 from bench.kills import kills
 from bench.learners import learners
+from bench.link import slow_link
+from bench.printing import large_inputs, printing
 from bench.school import school
 from bench.server import PACKAGES, ROOT
+from bench.starting import starting
 from bench.tables import tables
 
 SECTIONS = {
     each.__name__: each
     for each in (
-        screens.starting, screens.sliders, screens.every_lab, screens.lessons, screens.slow_link,
-        screens.large_inputs, screens.printing, tables, learners, school, kills,
+        starting, sliders, every_lab, lessons, slow_link,
+        large_inputs, printing, tables, learners, school, kills,
     )
 }  # fmt: skip
 

@@ -14,6 +14,7 @@ from bench.terminal import Terminal
 BASERATE = [str(Path(sys.executable).with_name("baserate"))]
 BASELINE = [sys.executable, str(Path(__file__).with_name("stock_lab.py"))]
 RUNS = 7
+SIZES = ("80x24", "200x50")
 
 
 def row(what, measured, limit=None, unit="", detail="", at_least=False):
@@ -25,7 +26,7 @@ def row(what, measured, limit=None, unit="", detail="", at_least=False):
 
     met = limit is None or (measured >= limit if at_least else measured <= limit)
     target = "" if limit is None else f"{'≥' if at_least else '≤'} {figure(limit)}"
-    cells = what, target, figure(measured) + " **miss**" * (not met), detail
+    cells = what, target, figure(measured) + ("" if met else " **miss**"), detail
     print(f"| {' | '.join(cells)} |", flush=True)
 
 

@@ -5,6 +5,7 @@ import select
 import tempfile
 import time
 from contextlib import ExitStack
+from itertools import count
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -16,7 +17,7 @@ from bench.server import obstacle, teaching_server
 from classroom.folder import new_class
 from classroom.papers import Pile, write_paper
 from course.course import Course
-from course.progress import Event
+from course.events import Event
 
 STUDENTS = 40
 SECONDS = 20
@@ -71,11 +72,11 @@ def _over_ssh(server):
         )
         slides.wait_for(f"0 of {STUDENTS} answered")
         waits = []
-        for count, terminal in enumerate(terminals, 1):
+        for answered, terminal in enumerate(terminals, 1):
             time.sleep(random.random() / 3)
             began = time.perf_counter()
             terminal.send("text:90%\r")
-            slides.wait_for(f"{count} of {STUDENTS} answered")
+            slides.wait_for(f"{answered} of {STUDENTS} answered")
             waits.append(time.perf_counter() - began)
         row(
             "A poll answer reaches the slides, worst",
@@ -99,28 +100,23 @@ def _over_ssh(server):
     )
 
 
+def _answers(course, dice):
+    """Every question answered, four marked ones in ten at the second try."""
+    clock = count(1.7e9)
+    for lesson in course:
+        for step in (step for step in lesson.steps if step.asks):
+            slips = step.marked and dice.random() < 0.4
+            for verdict in [("wrong", "joint"), ("right", "")] if slips else [("right", "")]:
+                text, data = f"{dice.randrange(100)}%", {"value": dice.random()}
+                yield Event(next(clock), "answer", lesson.id, step.id, text, *verdict, data)
+
+
 def _report():
     course, dice = Course(), random.Random(1)
     with tempfile.TemporaryDirectory() as parent:
         folder = new_class(Path(parent, "class"), course)
         for student in range(400):
-            events = []
-            for lesson in course:
-                for step in (step for step in lesson.steps if step.asks):
-                    outcomes = ["wrong"] * (step.marked and dice.random() < 0.4) + ["right"]
-                    for outcome in outcomes:
-                        fields = f"{dice.randrange(100)}%", outcome, "joint" * (outcome == "wrong")
-                        when = 1.7e9 + len(events)
-                        events.append(
-                            Event(
-                                when,
-                                "answer",
-                                lesson.id,
-                                step.id,
-                                *fields,
-                                {"value": dice.random()},
-                            )
-                        )
+            events = list(_answers(course, dice))
             (folder.inbox / str(student)).write_bytes(write_paper(str(student), course.key, events))
         seconds = median_ms(f"class report {folder.path} --csv {parent}/marks.csv", runs=3) / 1000
     row("A report on 400 students who finished the course", seconds, 2, " s")

@@ -57,8 +57,12 @@ class Server:
         line = [*self.ssh(account), command]
         return subprocess.run(line, input=typed, text=True, capture_output=True, timeout=60)
 
-    def terminal(self, account: str, command: str) -> Terminal:
-        return Terminal([*self.ssh(account, "-tt"), f"exec {command}"])
+    def terminal(self, account: str, command: str, size: str = "80x24") -> Terminal:
+        return Terminal([*self.ssh(account, "-tt"), f"exec {command}"], size)
+
+    @property
+    def baseline(self) -> str:
+        return f"python {self.folder}/stock_lab.py"
 
     def home(self, account: str) -> Path:
         return self.folder / "home" / account
@@ -73,10 +77,12 @@ def _install(folder: Path) -> None:
         libraries = Path(shutil.copytree(libraries, folder / "libraries"))
     (folder / "bin").mkdir()
     path = shlex.quote(f"{folder / 'app'}:{libraries}")
-    script = f'#!/bin/sh\nPYTHONPATH={path} exec {_python()} -P -m baserate "$@"\n'
-    (folder / "bin" / "baserate").write_text(script)
+    for name, flags in (("python", ""), ("baserate", "-P -m baserate")):
+        script = folder / "bin" / name
+        script.write_text(f'#!/bin/sh\nPYTHONPATH={path} exec {_python()} {flags} "$@"\n')
+        script.chmod(0o755)
+    shutil.copy(ROOT / "bench" / "stock_lab.py", folder)
     subprocess.run(["chmod", "-R", "a+rX", folder], check=True)
-    (folder / "bin" / "baserate").chmod(0o755)
 
 
 def _start_sshd(folder: Path, accounts: list[str]) -> tuple[subprocess.Popen[bytes], int]:

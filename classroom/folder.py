@@ -16,7 +16,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from classroom.files import read_record, write_record
-from course.course import BUILT_IN, Course
+from course.course import Course
 from labs.errors import BadInput
 
 FORMAT = 1
@@ -118,6 +118,5 @@ def new_class(path: Path, course: Course) -> ClassFolder:
     path.chmod(0o755)
     (path / "inbox").mkdir(0o700)
     (path / "inbox").chmod(INBOX_MODE)
-    folder = "" if course.folder == BUILT_IN else str(course.folder)
-    write_record(path / MANIFEST, 0o644, format=FORMAT, course=course.key, folder=folder)
+    write_record(path / MANIFEST, 0o644, format=FORMAT, course=course.key, folder=course.own_folder)
     return open_class(path)

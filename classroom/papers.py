@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from classroom.files import read_guarded, refusal
 from classroom.folder import account
-from course.progress import HELPED, Event, Log, decode, encode, last
+from course.events import HELPED, Event, Log, decode, encode, last
 from labs.errors import BadInput
 
 SHARED = (
@@ -20,6 +20,7 @@ SHARED = (
 )
 PRIVATE = "your written explanations, your practice, and what you do in the labs on their own"
 
+SHARED_KINDS = HELPED | {"answer", "run", "node", "finish", "visit"}
 RUNS_KEPT = 10
 # One account may be a whole class on a shared login, but it may not drown the rest.
 MAX_BYTES_AN_ACCOUNT = 20_000_000
@@ -29,17 +30,18 @@ MAX_FILES_AN_ACCOUNT = 1000
 def _shareable(events: Sequence[Event]) -> Iterable[Event]:
     runs: Counter[tuple[str, str]] = Counter()
     place = last(events, "visit")
-    for event in events:
+    for event in (event for event in events if event.kind in SHARED_KINDS):
         if event.kind == "answer":
             value = {"value": event.data["value"]} if "value" in event.data else {}
             yield replace(event, text="" if event.data.get("private") else event.text, data=value)
-        elif event.kind == "run" and event.data:
-            runs[event.lesson, event.step] += 1
-            if runs[event.lesson, event.step] <= RUNS_KEPT:
+        elif event.kind == "run":
+            runs[event.lesson, event.step] += bool(event.data)
+            if event.data and runs[event.lesson, event.step] <= RUNS_KEPT:
                 yield event
-        elif event.kind == "node" and event.outcome != "right":
-            yield replace(event, text="")
-        elif event.kind in HELPED or event.kind == "finish" or event is place:
+        elif event.kind == "node":
+            if event.outcome != "right":
+                yield replace(event, text="")
+        elif event.kind != "visit" or event is place:
             yield event
 
 
@@ -61,6 +63,10 @@ class Paper:
     heading: Event
     events: list[Event]
     spoilt: int
+
+
+def is_paper(start: bytes) -> bool:
+    return [event.kind for event in decode(start.partition(b"\n")[0])[0]] == ["paper"]
 
 
 def read_paper(path: Path) -> Paper:
@@ -107,10 +113,8 @@ class Pile:
                 continue
             if entry.name.startswith("."):  # Still being written.
                 continue
-            uid, key = (
-                status.st_uid,
-                (entry.name, status.st_ino, status.st_mtime_ns, status.st_size),
-            )
+            uid = status.st_uid
+            key = entry.name, status.st_ino, status.st_mtime_ns, status.st_size
             files[uid] += 1
             sizes[uid] += 0 if refusal(status) else status.st_size
             if self.by_owner and (
@@ -119,7 +123,7 @@ class Pile:
                 skipped.append(f"Skipped files of {account(uid)}: that account has too much here.")
                 continue
             paper = read[key] = self._read.get(key) or self._paper(Path(entry.path), status)
-            name = _printable_name(entry.name) + f" ({account(uid)})" * self.by_owner
+            name = _printable_name(entry.name) + (f" ({account(uid)})" if self.by_owner else "")
             if isinstance(paper, str):
                 skipped.append(f"Skipped {name}: {paper}.")
             elif paper.spoilt:
@@ -136,7 +140,7 @@ class Pile:
         for paper in sorted(papers, key=lambda paper: paper.file):
             claimed = paper.heading.text[:40]
             if self.by_owner:
-                groups[account(paper.owner) + f"/{claimed}" * bool(claimed), 0].append(paper)
+                groups[account(paper.owner) + (f"/{claimed}" if claimed else ""), 0].append(paper)
             else:
                 groups[claimed or paper.file, paper.heading.time].append(paper)
         namesakes = Counter(name for name, _ in groups)

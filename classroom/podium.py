@@ -5,23 +5,19 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
-from classroom.files import read_record, write_record
+from classroom.files import write_record
 from classroom.folder import ClassFolder
 from classroom.papers import Pile
-from course.course import BUILT_IN, Course, open_course
-from course.handout import teaching_notes
+from course.course import Course
+from course.events import Log
 from course.learner import state_home
-from course.progress import Log, make_private
-from course.prose import render
-from labs.errors import BadInput
-from labs.views import View, Words
+from course.progress import make_private
 
 POLL_SECONDS = 0.3
 
 
-def _pointer() -> Path:
+def pointer() -> Path:
     """Private to the lecturer. `baserate notes` follows it."""
     return state_home() / "presenting.json"
 
@@ -40,11 +36,11 @@ class Podium:
         self._thread = threading.Thread(target=self._watch, args=[folder], daemon=True)
 
     def show(self, lesson: str, step: str) -> None:
-        course = "" if self.course.folder == BUILT_IN else str(self.course.folder)
         with suppress(OSError):  # Slides go on without notes.
             make_private(state_home())
             times = {"started": self._started, "shown": time.time()}
-            write_record(_pointer(), 0o600, course=course, lesson=lesson, step=step, **times)
+            place = {"course": self.course.own_folder, "lesson": lesson, "step": step}
+            write_record(pointer(), 0o600, **place, **times)
         self._place = lesson, step
         self._moved.set()
         if self.folder and not self._thread.ident:
@@ -59,7 +55,7 @@ class Podium:
                     folder.present(*place)
                     told = place
                 students = pile.collect()
-                trouble = f"{len(pile.skipped)} skipped: see class report" * bool(pile.skipped)
+                trouble = f"{len(pile.skipped)} skipped: see class report" if pile.skipped else ""
             except OSError:
                 students, trouble = self.students, "class folder unreachable"
             if students is not self.students or trouble != self.trouble:
@@ -73,44 +69,6 @@ class Podium:
         self._closed, self.on_change = True, lambda: None
         self._moved.set()
         with suppress(OSError):
-            _pointer().unlink()
+            pointer().unlink()
         if self._thread.ident:
             self._thread.join(1)
-
-
-class Prompter:
-    """The teaching notes for whatever is being presented."""
-
-    def __init__(self) -> None:
-        self._now: dict[str, Any] | None = None
-        self.heading = "Notes"
-        self.view: View = [
-            Words("Waiting for a presentation. In another terminal, run: baserate present LESSON")
-        ]
-        self._waiting = self.heading, self.view
-
-    def follow(self) -> bool:
-        """Whether the presenter has moved."""
-        now = read_record(_pointer(), course=str, lesson=str, step=str, started=float, shown=float)
-        if now == self._now:
-            return False
-        self._now, (self.heading, self.view) = now, self._waiting
-        if now:
-            try:
-                lesson = open_course(now["course"]).lesson(now["lesson"])
-                index = lesson.index(now["step"])
-                self.heading = f"Notes {index + 1}/{len(lesson.steps)}: {lesson.steps[index].title}"
-                self.view = render(teaching_notes(lesson, index))
-            except BadInput as error:
-                self.view = [Words(str(error))]
-        return True
-
-    @property
-    def clock(self) -> str:
-        if not self._now:
-            return time.strftime("%H:%M")
-        lesson, step = (divmod(int(time.time() - self._now[k]), 60) for k in ("started", "shown"))
-        return (
-            f"{time.strftime('%H:%M')}  lesson {lesson[0]}:{lesson[1]:02}  step"
-            f" {step[0]}:{step[1]:02}"
-        )

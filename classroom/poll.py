@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from statistics import median
 
-from course.figures import Figures, size_of
+from course.events import Event, Log, first_answer
+from course.figures import Figures, number_in
 from course.lesson import Step
-from course.progress import Event, Log, first_answer
 from course.questions import Calculate, Choose, question_of
 from labs.figures import number, percent, plural, show
 from labs.text import Span
-from labs.views import Axis, Bar, Bars, Histogram, Histograms, View, Words
+from labs.views import Axis, Bar, Bars, Block, Histogram, Histograms, View, Words
 
 BINS = 20
 
@@ -53,7 +53,8 @@ def _histograms(
     for at, (title, values) in enumerate(groups.items()):
         bins = Counter(min(max(round((v - axis.low) / step), 0), count - 1) for v in values)
         heights = [bins[at] / max(len(values), 1) for at in range(count)]
-        histograms.append(Histogram(title, axis.low, step, heights, rules=truths[at : at + told]))
+        rules = truths[at : at + 1] if told else ()
+        histograms.append(Histogram(title, axis.low, step, heights, rules=rules))
     return Histograms(axis, y, histograms)
 
 
@@ -74,48 +75,41 @@ class Poll:
 
     @property
     def count(self) -> str:
-        runs = f", {plural(len(self.runs), 'run')}" * bool(self.step.pool)
+        runs = f", {plural(len(self.runs), 'run')}" if self.step.pool else ""
         return f"{len(self.answers)} of {len(self.logs)} answered{runs}"
 
     def view(self, told: bool) -> View:
         """`told` adds the true value."""
         if self.step.pool:
             return self._pooled(told)
-        question, answers = question_of(self.step), self.answers
+        question = question_of(self.step)
         if isinstance(question, Choose):
-            votes = Counter(answer.text for answer in answers)
-            bars = [
-                Bar(
-                    f"{'right:' * (told and option.right):6} option {n}",
-                    votes[option.text] / max(len(answers), 1),
-                    plural(votes[option.text], "vote"),
-                    "right" if told and option.right else "first",
-                )
-                for n, option in enumerate(question.options, 1)
-            ]
-            return [
-                *question.listed(),
-                Words(),
-                Bars(Axis("share of the answers", 0, 1, percent), bars),
-            ]
+            return self._votes(question, told)
         assert isinstance(question, Calculate)
-        truth = [Words(Span(f"The true value: {question.key}", "right"))] * (
-            told and bool(question.key)
-        )
-        if not (values := numbers(answers)):
-            return [Words("No numbers have come in yet."), *truth]
+        view = [self._numbers(question, told)]
+        if told and question.key:
+            view.append(Words(Span(f"The true value: {question.key}", "right")))
+        return view
+
+    def _votes(self, question: Choose, told: bool) -> View:
+        votes, bars = Counter(answer.text for answer in self.answers), []
+        for n, option in enumerate(question.options, 1):
+            right, count = told and option.right, votes[option.text]
+            label, share = f"{'right:' if right else '':6} option {n}", count / (votes.total() or 1)
+            bars.append(Bar(label, share, plural(count, "vote"), "right" if right else "first"))
+        axis = Axis("share of the answers", 0, 1, percent)
+        return [*question.listed(), Words(), Bars(axis, bars)]
+
+    def _numbers(self, question: Calculate, told: bool) -> Block:
+        if not (values := numbers(answers := self.answers)):
+            return Words("No numbers have come in yet.")
         chances = question.unit.name == "probability"
-        title = (
-            f"{plural(len(values), 'answer')}, median"
-            f" {(percent if chances else number)(median(values))}"
-        )
+        middle = (percent if chances else number)(median(values))
+        title = f"{plural(len(values), 'answer')}, median {middle}"
         if words := len(answers) - len(values):
             title += f"; {words} said it cannot be determined"
         truths = [] if question.answer is None else [float(question.answer)]
-        return [
-            _histograms({title: values}, "answer", "share of the class", chances, truths, told),
-            *truth,
-        ]
+        return _histograms({title: values}, "answer", "share of the class", chances, truths, told)
 
     def _pooled(self, told: bool) -> View:
         figures, groups, truths, chances = Figures(self.step), {}, [], True
@@ -124,12 +118,11 @@ class Poll:
                 truth = figures.value(expected)
                 chances &= isinstance(truth, Fraction | float)
                 shown = percent if chances else number
-                span = (
-                    f"{shown(min(values))} to {shown(max(values))}"
-                    + f", expected {show(truth)}" * told
-                )
+                span = f"{shown(min(values))} to {shown(max(values))}"
+                if told:
+                    span += f", expected {show(truth)}"
                 groups[f"{name.replace('.', ', ').replace('_', ' ')}: {span}"] = values
-                truths.append(float(size_of(truth) or 0))
+                truths.append(float(number_in(truth) or 0))
         if not groups:
             return [Words("No runs have come in yet. Students press s to draw one.")]
         x = f"result of each of the class's {plural(len(self.runs), 'run')}"

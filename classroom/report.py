@@ -12,8 +12,8 @@ from statistics import median
 from classroom.poll import first_answers, numbers
 from course.course import Course
 from course.diagnosis import method_names
+from course.events import Log, first_try, last, score_of
 from course.lesson import Lesson, Step
-from course.progress import Log, first_try, last
 from course.prose import inline, parted
 from course.questions import Calculate, question_of
 from course.review import wrong_methods
@@ -26,6 +26,11 @@ CAUTION = (
     " what they hand in."
 )
 COMMONEST = 8
+HEADER = ("student", "last at", "lessons done", "tried", "right first time")
+
+
+def is_gradebook(start: bytes) -> bool:
+    return start.decode("utf-8-sig", "replace").startswith(",".join(map('"{}"'.format, HEADER)))
 
 
 def _as_text(cell: str) -> str:
@@ -63,35 +68,27 @@ class Report:
         }
 
     def _student(self, name: str) -> list[str]:
-        log, tries = self.students[name], self._tries[name]
-        visit = last(log.events, "visit")
-        place = (
-            self._places.get((visit.lesson, visit.step), "a removed step")
-            if visit
-            else "not started"
-        )
-        done = sum(last(log.of(lesson), "finish") is not None for lesson in self.course.order)
-        return [name, place, *map(str, (done, len(tries) - tries.count(None), tries.count(True)))]
+        log, score = self.students[name], score_of(self._tries[name])
+        place = "not started"
+        if visit := last(log.events, "visit"):
+            place = self._places.get((visit.lesson, visit.step), "a removed step")
+        done = sum(map(log.finished, self.course.order))
+        return [name, place, str(done), str(score.tried), str(score.right)]
 
-    _HEADER = ("student", "last at", "lessons done", "tried", "right first time")
-
-    def _question_rows(self) -> Iterator[Sequence[Text]]:
-        for question, tries in zip(
-            self._questions, zip(*self._tries.values(), strict=True), strict=True
-        ):
-            if tried := len(tries) - tries.count(None):
+    def _success(self) -> View:
+        rows: list[Sequence[Text]] = []
+        by_question = zip(*self._tries.values(), strict=True)
+        for question, score in zip(self._questions, map(score_of, by_question), strict=True):
+            if score.tried:
                 answers = first_answers(self.students.values(), *question)
                 wrong = Counter(a.text[:40] for a in answers if a.outcome == "wrong").most_common(1)
-                success = f"{tries.count(True)} of {tried}"
-                yield ["/".join(question), success, "".join(f"{n} × {text}" for text, n in wrong)]
+                commonest = "".join(f"{count} × {text}" for text, count in wrong)
+                rows.append(["/".join(question), str(score), commonest])
+        return [Table(("question", "right", "commonest wrong answer"), rows, 3)] if rows else []
 
     def _predictions(self) -> Iterator[Block]:
-        for lesson, step in self._steps:
-            answers = (
-                first_answers(self.students.values(), lesson.id, step.id)
-                if step.kind == "predict"
-                else []
-            )
+        for lesson, step in (each for each in self._steps if each[1].kind == "predict"):
+            answers = first_answers(self.students.values(), lesson.id, step.id)
             if not answers or not (question := question_of(step)):
                 continue
             if isinstance(question, Calculate):
@@ -115,13 +112,9 @@ class Report:
         if not self.students:
             return heading
         methods = wrong_methods(event for log in self.students.values() for event in log.events)
-        questions = list(self._question_rows())
         sections: dict[str, View] = {
-            "Who has reached where": [Table(self._HEADER, [*map(self._student, self.students)], 2)],
-            "First-try success": [
-                Table(("question", "right", "commonest wrong answer"), questions, 3)
-            ]
-            * bool(questions),
+            "Who has reached where": [Table(HEADER, [*map(self._student, self.students)], 2)],
+            "First-try success": self._success(),
             "Commonest wrong methods": [
                 Words(method_names(m), f"{n:>5}  ") for m, n in methods.most_common(COMMONEST)
             ],
@@ -133,12 +126,12 @@ class Report:
         )
         return parted(heading, *titled)
 
-    def gradebook(self) -> str:
+    def gradebook(self) -> bytes:
         """For each question: 1 if right at the first try, 0 if not, and empty if not tried."""
         text = io.StringIO()
         writer = csv.writer(text, quoting=csv.QUOTE_ALL)
-        writer.writerow([*self._HEADER, *map("/".join, self._questions)])
+        writer.writerow([*HEADER, *map("/".join, self._questions)])
         for name, tries in self._tries.items():
             marks = ("" if each is None else int(each) for each in tries)
             writer.writerow([*map(_as_text, self._student(name)), *marks])
-        return text.getvalue()
+        return text.getvalue().encode("utf-8-sig")  # The mark tells Excel the encoding.

@@ -12,14 +12,15 @@ from pathlib import Path
 
 from classroom.files import read_record, replace_file, write_record
 from classroom.folder import ClassFolder
-from classroom.papers import merged, read_paper, write_paper
+from classroom.papers import SHARED_KINDS, merged, read_paper, write_paper
+from course.events import Event
 from course.learner import Learner
-from course.progress import Event, make_private
+from course.menu import Place
+from course.progress import make_private
 from labs.errors import BadInput
 
 RETRY_SECONDS = 2
 PATIENCE_SECONDS = 0.7
-UNSHARED = ("settings", "draft", "reveal", "route")
 
 
 @dataclass(frozen=True)
@@ -86,7 +87,7 @@ class Courier:
         threading.Thread(target=self._run, daemon=True).start()
 
     def _notice(self) -> None:
-        if self.learner.progress.events[-1].kind not in UNSHARED:
+        if self.learner.progress.events[-1].kind in SHARED_KINDS:
             self._wanted += 1
             self._waiting.set()
 
@@ -109,8 +110,8 @@ class Courier:
         while self._delivered != self._wanted and time.monotonic() < deadline:
             time.sleep(0.005)
 
-    def presented(self) -> tuple[str, str]:
-        """The lesson and step on the projector."""
+    def presented(self) -> Place:
+        """The step on the projector."""
         found: list[tuple[str, str] | None] = []
 
         def look() -> None:
@@ -124,13 +125,13 @@ class Courier:
             raise BadInput("The class folder cannot be reached. Your answers will follow later.")
         if found[0] is None:
             raise BadInput("Nothing is being presented just now.")
-        return found[0]
+        lesson, step = found[0]
+        self.learner.course.lesson(lesson).index(step)  # The lecturer's copy may be newer.
+        return Place("lesson", lesson, step)
 
 
 def courier_for(learner: Learner) -> Courier | None:
     joined = membership(learner)
-    return (
-        Courier(learner, joined)
-        if joined and joined.folder.course_key == learner.course.key
-        else None
-    )
+    if joined and joined.folder.course_key == learner.course.key:
+        return Courier(learner, joined)
+    return None

@@ -8,7 +8,7 @@ from course.figures import Figures
 from course.lesson import UNREAD, Fault, Lesson, Step
 from course.practice.topics import TOPICS
 from course.questions import Calculate, question_of
-from course.task import goal_met, is_goal, session_for, solved
+from course.task import conditions, meets_goal, session_for, solved
 from labs.catalogue import load_lab
 from labs.errors import BadInput, find, quoted, unknown
 
@@ -35,7 +35,8 @@ def _lab_faults(step: Step) -> Found:
         faults += _attempt(step.fence.line_of("change"), lab.input_named, name)
     for view in step.views:
         faults += _attempt(step.fence.line_of("views"), find, f"{lab.name} view", view, lab.views)
-    yield from faults or _attempt(step.fence.line_of("given"), lab.open, step.given)
+    faults = faults or [*_attempt(step.fence.line_of("given"), lab.open, step.given)]
+    yield from faults or _attempt(step.fence.line_of("solution"), solved, step)
 
 
 def _task_faults(step: Step) -> Found:
@@ -48,51 +49,39 @@ def _task_faults(step: Step) -> Found:
         for fault in _attempt(step.fence.line_of(key), lab.figure, solved(step), name)
     ]
     yield from faults
+    line_of = step.fence.line_of
     if (step.draws or step.pool) and not session.can_sample:
-        yield (
-            step.fence.line_of("change"),
-            "Samples cannot be drawn here. Use a lab with a seed, and list it in change.",
-        )
+        repair = "Use a lab with a seed, and list it in change."
+        yield line_of("change"), f"Samples cannot be drawn here. {repair}"
     labels = [each.label for row in session.snapshot.headline for each in row]
     labels += (each.label for column in session.snapshot.columns for each in column.controls)
-    for start_of in step.hide:
-        if not any(label.startswith(start_of) for label in labels):
-            yield step.fence.line_of("hide"), str(unknown("key number", start_of, labels))
+    for hidden in step.hide:
+        if not any(label.startswith(hidden) for label in labels):
+            yield line_of("hide"), str(unknown("key number", hidden, labels))
     for name in step.solution:
         if lab.input_named(name) not in session.allowed:
             yield (
-                step.fence.line_of("solution"),
+                line_of("solution"),
                 f"The learner cannot change {quoted(name)}. Add it to change.",
             )
     if step.goal and not faults:
-        if not step.draws and is_goal(step, start):
-            yield (
-                step.fence.line_of("goal"),
-                "This task starts solved. Change its given inputs or its goal.",
-            )
-        if step.solution and not goal_met(step, solved(step)):
-            reached = ", ".join(
-                f"{n} = {Figures(step, solved(step)).computed(n)}" for n in step.goal
-            )
-            yield (
-                step.fence.line_of("solution"),
-                f"The solution misses its goal: it gives {reached}. Change one of them.",
-            )
+        if not step.draws and meets_goal(step, start):
+            yield line_of("goal"), "This task starts solved. Change its given inputs or its goal."
+        if step.solution and not all(conditions(step, solved(step))):
+            figures = Figures(step, solved(step))
+            reached = ", ".join(f"{name} = {figures.computed(name)}" for name in step.goal)
+            cause = f"The solution misses its goal: it gives {reached}."
+            yield line_of("solution"), f"{cause} Change one of them."
 
 
 def _question_faults(step: Step) -> Found:
+    line_of = step.fence.line_of
     if isinstance(question := question_of(step), Calculate) and question.answer is not None:
         if question.unit.name == "probability" and not 0 <= question.answer <= 1:
-            yield (
-                step.fence.line_of("answer"),
-                'The answer is not a probability. Add unit = "number".',
-            )
+            yield line_of("answer"), 'The answer is not a probability. Add unit = "number".'
         for text in step.mistakes:
             if question.unit.accepts(question.unit.read(text), question.answer):
-                yield (
-                    step.fence.line_of(text),
-                    f"The mistake {text} would be marked right. Remove it.",
-                )
+                yield line_of(text), f"The mistake {text} would be marked right. Remove it."
 
 
 def _step_faults(step: Step) -> Found:
@@ -127,11 +116,11 @@ def _lesson_faults(lesson: Lesson, earlier: Mapping[str, Lesson]) -> Found:
     for step in lesson.steps:
         if step.lab != head.lab or not (inherited or head.kind == UNREAD):
             yield from _step_faults(step)
-        if step.recall:
-            address = step.recall if "/" in step.recall else f"{lesson.id}/{step.recall}"
-            line = step.fence.line_of("recall")
-            yield from _attempt(line, find, "earlier question", address, asked)
-        asked += [f"{lesson.id}/{step.id}"] * (step.asks or step.kind == UNREAD)
+        address = step.recall if "/" in step.recall else f"{lesson.id}/{step.recall}"
+        if step.recall and address not in asked:
+            yield step.fence.line_of("recall"), str(unknown("earlier question", address, asked))
+        if step.asks or step.kind == UNREAD:
+            asked.append(f"{lesson.id}/{step.id}")
 
 
 def check(course: Course) -> list[Fault]:

@@ -56,6 +56,11 @@ class Course:
         # An edited copy of the built-in course is another course, with progress of its own.
         self.key = "builtin" if folder == BUILT_IN else f"course-{manifest.get('id')}"
 
+    @property
+    def own_folder(self) -> str:
+        """Empty for the built-in course, which lies wherever baserate is installed."""
+        return "" if self.folder == BUILT_IN else str(self.folder)
+
     def _read_manifest(self) -> dict[str, Any]:
         def fault(key: str, message: str) -> None:
             line = self.manifest.line_of(key)

@@ -4,18 +4,18 @@ from contextlib import suppress
 
 from course import feedback
 from course.counting import Counting
+from course.events import first_answer, settled
 from course.figures import Figures
+from course.filling import Filling
 from course.lesson import Step
 from course.marking import COUNT
-from course.progress import Record, first_answer, last, settled
+from course.progress import Record
 from course.prose import parted, render
 from course.questions import Calculate, Explain, Question
 from labs.errors import BadInput
-from labs.figures import number
 from labs.text import Span, spans
 from labs.views import View, Words
 
-FILLING = ("right", "shown")  # The outcomes that fill a node of the tree.
 _FORMS = {
     "probability": "a percentage, a decimal, a fraction or a sum",
     "count": "a count or a sum",
@@ -60,56 +60,48 @@ class Exercise:
     def show_more(self) -> None:
         self.record.add("reveal")
 
-    # The tree of counts
+    @property
+    def _counting(self) -> Counting | None:
+        return self.question.counting if isinstance(self.question, Calculate) else None
 
     @property
-    def counting(self) -> Counting | None:
-        """The tree, once it is on show."""
+    def tree(self) -> Filling | None:
+        """The tree of counts, once it is on show."""
         wanted = self.step.kind == "tree" or self.record.has("tree")
-        return self.question.counting if wanted and isinstance(self.question, Calculate) else None
-
-    @property
-    def _filled(self) -> int:
-        filled = sum(e.kind == "node" and e.outcome in FILLING for e in self.record.events)
-        return min(filled, len(self.counting.nodes) - 1) if self.counting else 0
-
-    def _fill(self, counting: Counting, entry: str, outcome: str) -> None:
-        done = self._filled == len(counting.nodes) - 1 and outcome in FILLING
-        self.record.add("node", text=entry, outcome=outcome)
-        if done:
-            text = " out of ".join(number(node.count) for node in counting.nodes[-2:])
-            self.record.add("answer" if outcome == "right" else "shown", text=text, outcome=outcome)
+        return Filling(self._counting, self.record) if wanted and self._counting else None
 
     # Answering
 
     @property
     def asking(self) -> str:
         """What the entry box is for."""
-        if self.counting:
-            return self.counting.nodes[self._filled].question
+        if self.tree:
+            return self.tree.node.question
         if isinstance(self.question, Calculate):
             noun = "answer" if self.question.marked else "prediction"
             return f"Your {noun} ({_FORMS[self.question.unit.name]}):"
         return "In your own words:" if isinstance(self.question, Explain) else ""
 
+    @property
+    def offers_undetermined(self) -> bool:
+        """On every sum, so that the offer gives nothing away."""
+        return isinstance(self.question, Calculate) and self.question.marked and not self.tree
+
     def echo(self, entry: str) -> str:
         """How a number is being read, or nothing if it cannot be yet."""
+        question = self.question
         with suppress(BadInput):
-            if self.counting and "%" not in entry.rstrip()[-1:]:
+            if self.tree and not entry.rstrip().endswith("%"):
                 return COUNT.show(COUNT.read(entry))
-            if (
-                isinstance(self.question, Calculate)
-                and (value := self.question.read(entry)) is not None
-            ):
-                return self.question.unit.show(value)
+            if isinstance(question, Calculate) and (value := question.read(entry)) is not None:
+                return question.unit.show(value)
         return ""
 
     def submit(self, entry: str) -> None:
         """Raises BadInput, and records nothing, for an entry that should cost no attempt."""
         assert self.question
-        if (counting := self.counting) and not self._answers_outright(entry):
-            right = COUNT.accepts(COUNT.read(entry), counting.nodes[self._filled].count)
-            self._fill(counting, entry, "right" if right else "wrong")
+        if (tree := self.tree) and not self._answers_outright(entry, tree):
+            tree.submit(entry)
             return
         verdict = self.question.mark(entry)
         data = {} if verdict.value is None else {"value": float(verdict.value)}
@@ -118,15 +110,15 @@ class Exercise:
         self.record.add(
             "answer", text=entry, outcome=verdict.outcome, method=verdict.method, data=data
         )
-        if verdict.outcome == "wrong" and not verdict.feedback and self._tree_to_open:
+        if verdict.outcome == "wrong" and not verdict.feedback and self._counting and not tree:
             self.record.add("tree")
 
-    def _answers_outright(self, entry: str) -> bool:
+    def _answers_outright(self, entry: str, tree: Filling) -> bool:
         """A tree opened as help need not be finished by someone who now sees the answer."""
-        assert self.question and self.counting
+        assert self.question
         with suppress(BadInput):
             if self.step.kind != "tree" and self.question.mark(entry).outcome == "right":
-                return not COUNT.accepts(COUNT.read(entry), self.counting.nodes[self._filled].count)
+                return not tree.accepts(entry)
         return False
 
     @property
@@ -147,29 +139,19 @@ class Exercise:
     # Help
 
     @property
-    def _tree_to_open(self) -> bool:
-        return (
-            isinstance(self.question, Calculate)
-            and bool(self.question.counting)
-            and not self.counting
-        )
+    def _hint_unread(self) -> bool:
+        return bool(self.step.hint.text) and not self.record.has("hint")
 
     @property
     def can_hint(self) -> bool:
-        unread = bool(self.step.hint.text) and not self.record.has("hint")
-        return not self.settled and (unread or self._tree_to_open or bool(self.counting))
+        return not self.settled and (self._hint_unread or self._counting is not None)
 
     def hint(self) -> None:
-        """First the written hint, then the tree, then each node's working and its count."""
-        if counting := self.counting:
-            latest = last(self.record.events, "node")
-            self._fill(
-                counting, "", "shown" if latest and latest.outcome not in FILLING else "hint"
-            )
+        """First the written hint, then the tree, then help with each of its nodes."""
+        if tree := self.tree:
+            tree.hint()
         else:
-            self.record.add(
-                "hint" if self.step.hint.text and not self.record.has("hint") else "tree"
-            )
+            self.record.add("hint" if self._hint_unread else "tree")
 
     @property
     def can_give_up(self) -> bool:
@@ -178,6 +160,10 @@ class Exercise:
     def give_up(self) -> None:
         self.record.add("shown")
 
+    @property
+    def can_redo(self) -> bool:
+        return self.question is not None and self.settled
+
     def again(self) -> None:
         self.record.add("again")
 
@@ -185,10 +171,10 @@ class Exercise:
 
     @property
     def aid(self) -> View:
-        if counting := self.counting:
+        if tree := self.tree:
             if not self.settled:
-                return counting.view(self._filled)
-            return counting.view(len(counting.nodes))[:1]
+                return tree.counting.view(tree.filled)
+            return tree.counting.view(len(tree.counting.nodes))[:1]
         if self.settled or not self.record.has("hint"):
             return []
         return self._led("Hint: ", self.step.hint.text)
@@ -206,13 +192,13 @@ class Exercise:
         if not events or not self.question:
             return []
         if events[-1].kind != "node":
-            return feedback.on_answer(events[-1], self.question, self.recalled, bool(self.counting))
-        return feedback.on_node(events[-1], self.counting, self._filled) if self.counting else []
+            return feedback.on_answer(events[-1], self.question, self.recalled, bool(self.tree))
+        return feedback.on_node(events[-1], self.tree) if self.tree else []
 
     @property
     def reveal(self) -> View:
-        guess = [Words(self.recalled, Span("You predicted: ", "accent"))]
-        guess *= bool(self.recalled) and not self.question
+        recalled = "" if self.question else self.recalled
+        guess = [Words(recalled, Span("You predicted: ", "accent"))] if recalled else []
         if not self.open:
             return guess
         if isinstance(self.question, Explain):

@@ -3,15 +3,15 @@
 import re
 import tomllib
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, get_args
 
-from course.lesson import Option, Passage
+from course.lesson import Option, Passage, StepKind, UnitName
 from labs.errors import BadInput, find, quoted, unknown
 from labs.inputs import Entry
 
 _EVERY = ("id", "lab", "given", "recall")
 _LAB = (*_EVERY, "change", "views", "hide", "pool")
-KEYS = {
+KEYS: dict[StepKind, tuple[str, ...]] = {
     "lesson": ("lab", "given", "practice"),
     "prose": _EVERY,
     "predict": (*_EVERY, "options", "answer", "unit"),
@@ -22,7 +22,7 @@ KEYS = {
     "lab": _LAB,
     "task": (*_LAB, "goal", "solution", "draws"),
 }
-UNITS = ("probability", "count", "number")
+OPTION_KEYS = ("text", "right", "feedback")
 COMPARISONS = ("above", "below", "at_least", "at_most", "is", "not")
 IDENTIFIER = re.compile(r"\w[\w-]{0,63}")
 
@@ -77,8 +77,8 @@ def _goal(value: Any, path: str = "") -> dict[str, dict[str, str]]:
 
 def _option(value: Any) -> Option:
     fields = value if isinstance(value, dict) else {"text": value}
-    for key in fields.keys() - (known := ("text", "right", "feedback")):
-        raise unknown("option key", key, known)
+    if strange := fields.keys() - OPTION_KEYS:
+        raise unknown("option key", min(strange), OPTION_KEYS)
     if "text" not in fields or not isinstance(fields.get("right", False), bool):
         raise BadInput('write each as { text = "...", right = true, feedback = "..." }.')
     text, feedback = _text(fields["text"]), _text(fields.get("feedback", ""))
@@ -93,7 +93,7 @@ def _options(value: Any) -> tuple[Option, ...]:
 
 _CONVERTERS: dict[str, Callable[[Any], Any]] = {
     "id": _identifier,
-    "unit": lambda value: find("unit", _text(value), UNITS),
+    "unit": lambda value: find("unit", _text(value), get_args(UnitName)),
     "options": _options,
     "goal": _goal,
     **dict.fromkeys(("mistakes", "pool"), _table(_text)),
@@ -113,7 +113,7 @@ def toml_fault(error: Exception) -> tuple[int, str]:
 
 
 def read_fence(
-    kind: str, fence: Passage, fault: Callable[[int, str], None]
+    kind: StepKind, fence: Passage, fault: Callable[[int, str], None]
 ) -> dict[str, Any] | None:
     """The keys that are sound, or None if the fence is not TOML. The rest go to `fault`."""
     try:
@@ -137,7 +137,7 @@ def read_fence(
     return keys
 
 
-def _omissions(kind: str, table: dict[str, Any], keys: dict[str, Any]) -> Iterator[str]:
+def _omissions(kind: StepKind, table: dict[str, Any], keys: dict[str, Any]) -> Iterator[str]:
     if kind not in ("lesson", "prose") and "id" not in table:
         yield 'This step has no id. Add id = "a-name": progress is kept under it.'
     if kind == "choice" and "options" not in table:

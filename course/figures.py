@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
@@ -10,6 +10,7 @@ from course.lesson import Step, blank_lines
 from labs.catalogue import load_lab
 from labs.errors import BadInput, find, quoted
 from labs.figures import Amount, Real, fraction, number, percent, show
+from labs.lab import Setup
 from labs.numbers import read_number, read_probability
 
 PLACEHOLDER = re.compile(r"\{\{([^{}]*)\}\}")
@@ -26,7 +27,7 @@ def is_literal(name: str) -> bool:
     return re.match(r"\s*[-+−(.\d]", name) is not None
 
 
-def size_of(figure: Any) -> Real | None:
+def number_in(figure: Any) -> Real | None:
     """The number in a figure, if it holds one."""
     value = figure.value if isinstance(figure, Amount) else figure
     return value if isinstance(value, Real) and not isinstance(value, bool) else None
@@ -42,7 +43,7 @@ class Figures:
     """The figures of a step: at its given inputs, or at `setup` where the learner moved them."""
 
     step: Step
-    setup: Any = None
+    setup: Setup | None = None
 
     def value(self, expression: str) -> Any:
         name, *flags = re.split(r"\s+--([\w-]+)", expression.strip())
@@ -57,8 +58,8 @@ class Figures:
         lab = load_lab(lab_name)
         if lab_name != self.step.lab:
             setup = lab.open(entries)
-        elif self.setup:
-            setup = replace(self.setup, **lab.read(entries))
+        elif self.setup and "preset" not in entries:
+            setup = lab.changed(self.setup, entries)
         else:
             setup = lab.open({**self.step.given, **entries})
         figure = lab.figure(setup, name)
@@ -73,7 +74,7 @@ class Figures:
             return show(self.value(expression))
         style = _STYLES[find("style", styled[2], _STYLES)]
         figure = self.value(styled[1] + (styled[3] or ""))
-        return show(figure) if (size := size_of(figure)) is None else style(size)
+        return show(figure) if (size := number_in(figure)) is None else style(size)
 
     def fill(self, text: str) -> str:
         def filled(match: re.Match[str]) -> str:
@@ -113,7 +114,7 @@ def agrees(stated: str, figure: Any) -> bool:
     >>> agrees("17%", Fraction(99, 598)), agrees("16.5%", Fraction(99, 598)), agrees("1/6", 0.17)
     (True, False, False)
     """
-    if (size := size_of(figure)) is None:
+    if (size := number_in(figure)) is None:
         return stated.casefold() == show(figure).casefold()
     written = _DECIMAL.fullmatch(stated)
     places = len(written[1] or "") + 2 * len(written[2]) if written else 12

@@ -28,7 +28,7 @@ def answer_to(step: Step) -> str:
     question = question_of(step)
     key = question.key if question else ""
     after = solved(step) if step.shows_lab else None
-    if step.solution:
+    if after and step.solution:
         lab = load_lab(step.lab)
         controls = [lab.control(after, lab.input_named(name)) for name in step.solution]
         key = "; ".join(f"{control.label} {control.shown}" for control in controls)
@@ -62,7 +62,7 @@ def _space_to_answer(step: Step) -> str:
         return _drawn(question.counting.view(filled=-1))
     if step.kind == "explain":
         return f"{RULE * 2}\n\n{RULE * 2}"
-    return f"{'Prediction' if step.kind == 'predict' else 'Answer'}: {RULE}" * step.asks
+    return f"{'Prediction' if step.kind == 'predict' else 'Answer'}: {RULE}" if step.asks else ""
 
 
 def _printable(parts: list[str]) -> str:
@@ -79,7 +79,8 @@ def worksheet(lesson: Lesson) -> str:
         prose = Figures(step).fill(step.prose.text).strip()
         held_back = "*Discussed in class.*" if _gives_result(step) else ""
         parts += [f"## {count}. {step.title}", held_back or prose, _space_to_answer(step)]
-        parts += ["*Commit to your prediction before you read on.*"] * (step.kind == "predict")
+        if step.kind == "predict":
+            parts.append("*Commit to your prediction before you read on.*")
     return _printable(parts)
 
 

@@ -6,13 +6,14 @@ import time
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from course.course import Course
+from course.events import last, settled
 from course.lesson import Lesson, Step
-from course.progress import Log, Progress, last, settled
+from course.progress import Progress
 from labs.catalogue import load_lab
 from labs.errors import BadInput, quoted
+from labs.lab import Setup
 from labs.session import LabSession
 
 LOGS = ("lessons", "practice", "labs")
@@ -47,34 +48,23 @@ class Standing:
         return f"{self.seen} of {self.steps}" if self.seen else ""
 
 
-def standing(lesson: Lesson, log: Log) -> Standing:
-    return Standing(
-        sum(bool(log.of(lesson.id, step.id)) for step in lesson.steps),
-        len(lesson.steps),
-        last(log.of(lesson.id), "finish") is not None,
-        [step for step in lesson.steps if step.asks and not settled(log.of(lesson.id, step.id))],
-    )
-
-
 class Learner:
     def __init__(self, course: Course, name: str = "", saving: bool = True) -> None:
         self.course, self.name, self.saving = course, name and learner_name(name), saving
         self.home = state_home() / "learners" / self.name if name else state_home()
         self.folder = self.home / course.key
-        self._warning: str | None = None
-
-    def _warn(self, warning: str) -> None:
-        if self._warning is None:
-            self._warning = warning
+        self._warnings: list[str] = []
+        self._warned = False
 
     def take_warning(self) -> str:
         """The first trouble with saving, once. The lesson goes on regardless."""
-        warning = self._warning or ""
-        self._warning = self._warning and ""
-        return warning
+        if self._warned or not self._warnings:
+            return ""
+        self._warned = True
+        return self._warnings[0]
 
     def _open(self, name: str) -> Progress:
-        return Progress(self.folder / name if self.saving else None, self._warn)
+        return Progress(self.folder / name if self.saving else None, self._warnings.append)
 
     # Three logs, so that years of practice or slider moves never slow the way into a lesson.
     @cached_property
@@ -89,7 +79,7 @@ class Learner:
     def labs(self) -> Progress:
         return self._open("labs")
 
-    def lab_session(self, name: str, start: Any = None) -> LabSession:
+    def lab_session(self, name: str, start: Setup | None = None) -> LabSession:
         """A lab on its own, from `start` or else as it was left."""
         lab = load_lab(name)
         default = lab.open({})
@@ -112,7 +102,10 @@ class Learner:
         self.progress.add("route", text="whole" if self.on_short_route else "short")
 
     def standing(self, lesson_id: str) -> Standing:
-        return standing(self.course.lesson(lesson_id), self.progress)
+        steps, log = self.course.lesson(lesson_id).steps, self.progress
+        seen = sum(bool(log.of(lesson_id, step.id)) for step in steps)
+        skipped = [step for step in steps if step.asks and not settled(log.of(lesson_id, step.id))]
+        return Standing(seen, len(steps), log.finished(lesson_id), skipped)
 
     def next_lesson(self, after: str = "") -> Lesson | None:
         """The next unfinished lesson on the learner's route."""
@@ -120,16 +113,14 @@ class Learner:
         at = order.index(after) + 1 if after in order else 0
         route = self.course.short if self.on_short_route else order
         ahead = (each for each in (*order[at:], *order[:at]) if each in route and each != after)
-        unfinished = (each for each in ahead if not last(self.progress.of(each), "finish"))
+        unfinished = (each for each in ahead if not self.progress.finished(each))
         return next(map(self.course.lesson, unfinished), None)
 
     def current_lesson(self) -> Lesson | None:
         for event in reversed(self.progress.events):
             if event.lesson in self.course.order and event.kind in ("visit", "finish"):
-                finished = event.kind == "finish"
-                return (
-                    self.next_lesson(event.lesson) if finished else self.course.lesson(event.lesson)
-                )
+                go_to = self.next_lesson if event.kind == "finish" else self.course.lesson
+                return go_to(event.lesson)
         return self.next_lesson()
 
     def place_in(self, lesson: Lesson) -> int:

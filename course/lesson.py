@@ -3,13 +3,18 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from labs.errors import find
 from labs.inputs import Entry
 
 UNDETERMINED = "cannot be determined"
-UNREAD = "unread"  # The kind of a step whose fence is not TOML.
+UNREAD: Final = "unread"  # The kind of a step whose fence is not TOML.
+
+StepKind = Literal[
+    "lesson", "prose", "predict", "choice", "number", "tree", "explain", "lab", "task", "unread"
+]  # fmt: skip
+UnitName = Literal["probability", "count", "number"]
 
 
 def blank_lines(match: re.Match[str]) -> str:
@@ -42,7 +47,7 @@ class Option:
 class Step:
     id: str
     title: str
-    kind: str = "prose"
+    kind: StepKind = "prose"
     prose: Passage = field(default_factory=Passage)
     hint: Passage = field(default_factory=Passage)
     reveal: Passage = field(default_factory=Passage)
@@ -54,7 +59,7 @@ class Step:
     recall: str = ""
     options: Sequence[Option] = ()
     answer: str = ""
-    unit: str = ""
+    unit: UnitName | None = None
     also: Sequence[str] = ()
     mistakes: Mapping[str, str] = field(default_factory=dict)
     total: int = 0

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
+from course.lesson import UnitName
 from labs.figures import exactly, number, percent, rounded
 from labs.numbers import read_number, read_probability
 
@@ -24,9 +25,9 @@ def _significant(value: Fraction, digits: int) -> frozenset[Fraction]:
 
 @dataclass(frozen=True)
 class Unit:
-    """What a question asks for: "probability", "count", or any other "number"."""
+    """What a question asks for."""
 
-    name: str
+    name: UnitName
 
     def read(self, text: str) -> Fraction:
         return read_probability(text) if self.name == "probability" else read_number(text)

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
 from course.learner import Learner
 from course.lesson import Lesson
 from labs.catalogue import LABS
 from labs.figures import plural
+from labs.lab import Setup
 
 
 @dataclass(frozen=True)
@@ -15,7 +16,7 @@ class Place:
     kind: Literal["home", "lesson", "lab", "practice", "progress", "route", "present", "notes"]
     name: str = ""
     step: str | None = None
-    setup: Any = None
+    setup: Setup | None = None
     topics: Sequence[str] = ()
     seed: int | None = None
 
@@ -26,43 +27,35 @@ class Item:
     place: Place
     about: str = ""
     status: str = ""
+    word: str = ""  # What chooses it in plain mode, if not the kind of its place.
 
 
 Menu = dict[str, list[Item]]  # By heading.
 
 PRACTICE = "Fresh problems, chosen by what you have got right and wrong so far."
+PROGRESS = "Lessons, topics, recurring mistakes and your predictions."
 
 
 def _lesson_item(learner: Learner, lesson: Lesson) -> Item:
     course = learner.course
-    label = (
-        f"{course.order.index(lesson.id) + 1:>2}{'*' if lesson.id in course.short else ' '}"
-        f" {lesson.title}"
-    )
-    return Item(label, Place("lesson", lesson.id), lesson.summary, str(learner.standing(lesson.id)))
+    number, status = str(course.order.index(lesson.id) + 1), str(learner.standing(lesson.id))
+    label = f"{number:>2}{'*' if lesson.id in course.short else ' '} {lesson.title}"
+    return Item(label, Place("lesson", lesson.id), lesson.summary, status, number)
 
 
 def home_menu(learner: Learner) -> Menu:
     course, short = learner.course, learner.on_short_route
     if lesson := learner.current_lesson():
         verb = "Continue" if learner.progress.events else "Begin"
-        where = f", step {learner.place_in(lesson) + 1}" * bool(learner.standing(lesson.id).seen)
-        onward = Item(
-            f"{verb}: {course.heading(lesson)}{where}", Place("lesson", lesson.id), lesson.summary
-        )
+        where = f", step {learner.place_in(lesson) + 1}" if learner.standing(lesson.id).seen else ""
+        label = f"{verb}: {course.heading(lesson)}{where}"
+        onward = Item(label, Place("lesson", lesson.id), lesson.summary)
     else:
-        onward = Item(
-            "Continue with practice: every lesson on your route is done",
-            Place("practice"),
-            PRACTICE,
-        )
+        label = "Continue with practice: every lesson on your route is done"
+        onward = Item(label, Place("practice"), PRACTICE)
     more = [
         Item("Practice", Place("practice"), PRACTICE),
-        Item(
-            "Your progress",
-            Place("progress"),
-            "Lessons, topics, recurring mistakes and your predictions.",
-        ),
+        Item("Your progress", Place("progress"), PROGRESS),
     ]
     if course.short:
         about = (
@@ -73,11 +66,12 @@ def home_menu(learner: Learner) -> Menu:
     lessons = [
         _lesson_item(learner, each) for each in course if not short or each.id in course.short
     ]
+    labs = [Item(name, Place("lab", name), f"{about}.", word=name) for name, about in LABS.items()]
     return {
         "": [onward],
-        "Lessons" + " (* the short class route)" * bool(course.short): lessons,
+        "Lessons" + (" (* the short class route)" if course.short else ""): lessons,
         "More": more,
-        "Labs": [Item(name, Place("lab", name), about + ".") for name, about in LABS.items()],
+        "Labs": labs,
     }
 
 
@@ -90,11 +84,6 @@ def after_lesson(learner: Learner, lesson: Lesson) -> Menu:
     items.append(Item(topics, Place("practice", topics=lesson.head.practice), PRACTICE))
     if skipped := learner.standing(lesson.id).skipped:
         label = f"Go back to {plural(len(skipped), 'skipped question')}"
-        items.append(
-            Item(
-                label,
-                Place("lesson", lesson.id, skipped[0].id),
-                f"The first is: {skipped[0].title}",
-            )
-        )
+        first = skipped[0]
+        items.append(Item(label, Place("lesson", lesson.id, first.id), f"The first: {first.title}"))
     return {"": [*items, Item("Home", Place("home"), "The map of the course, and the labs.")]}

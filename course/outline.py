@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from course.events import Event, Log, first_answer, first_try, last, settled
 from course.lesson import Lesson, Step
-from course.progress import Event, Log, first_answer, first_try, last, settled
 from course.prose import inline
 from labs.text import Span, Text
 from labs.views import Table

@@ -8,8 +8,8 @@ from functools import cache
 from markdown_it import MarkdownIt
 
 from course.fences import KEYS, read_fence
-from course.lesson import UNREAD, Fault, Lesson, Passage, Step, blank_lines
-from labs.errors import quoted, unknown
+from course.lesson import UNREAD, Fault, Lesson, Passage, Step, StepKind, blank_lines
+from labs.errors import closest, quoted, unknown
 
 RESERVED = ("hint", "reveal", "notes")
 _NEARLY_RESERVED = re.compile(r" *[#*]+ *(hint|reveal|notes)\W*", re.IGNORECASE)
@@ -28,13 +28,14 @@ class _Section:
 
     title: str
     line: int
-    kind: str = ""
+    kind: StepKind | None = None
     fence: Passage = field(default_factory=Passage)
     parts: dict[str, range] = field(default_factory=dict)
 
 
 class _Reader:
-    def __init__(self, text: str, file: str) -> None:
+    def __init__(self, lesson_id: str, text: str, file: str) -> None:
+        self.lesson_id = lesson_id
         # Comments are the author's own, and reach neither the screen nor a handout.
         self.text = re.sub(r"(?s)<!--.*?-->", blank_lines, re.sub(r"\r\n?", "\n", text))
         self.file, self.lines = file, self.text.split("\n")
@@ -73,14 +74,13 @@ class _Reader:
 
     def _check_heading(self, title: str, line: int) -> None:
         """A misspelt Reveal would put the answer on screen beside its question."""
-        error = str(unknown("part", title, map(str.capitalize, RESERVED)))
-        if "Did you mean" in error or title.lower() in ("answer", "solution"):
-            self.fault(line, error)
+        if closest(title, RESERVED) or title.lower() in ("answer", "solution"):
+            self.fault(line, str(unknown("part", title, map(str.capitalize, RESERVED))))
 
-    def _take_fence(self, section: _Section, kind: str, fence: Passage) -> bool:
-        if kind not in KEYS:
-            if kind not in SHOWN_FENCES and re.search(r"^id *=", fence.text, re.MULTILINE):
-                self.fault(fence.line - 1, str(unknown("kind of step", kind, KEYS)))
+    def _take_fence(self, section: _Section, info: str, fence: Passage) -> bool:
+        if not (kind := next((kind for kind in KEYS if kind == info), None)):
+            if info not in SHOWN_FENCES and re.search(r"^id *=", fence.text, re.MULTILINE):
+                self.fault(fence.line - 1, str(unknown("kind of step", info, KEYS)))
             return False
         if re.search(r"^## |^```", fence.text, re.MULTILINE):
             self.fault(fence.line - 1, "This fence is not closed. End it with ```.")
@@ -99,7 +99,9 @@ class _Reader:
 
     def step(self, section: _Section, head: Step) -> Step:
         keys = read_fence(section.kind, section.fence, self.fault) if section.kind else {}
-        kind, keys = (UNREAD, {}) if keys is None else (section.kind or "prose", keys)
+        kind: StepKind = UNREAD if keys is None else section.kind or "prose"
+        keys = keys or {}
+        keys["recall"] = keys.get("recall", "").removeprefix(f"{self.lesson_id}/")
         if keys.setdefault("lab", head.lab) == head.lab:
             keys["given"] = {**head.given, **keys.get("given", {})}
         keys.setdefault("id", "-".join(re.findall(r"\w+", section.title.lower())) or "step")
@@ -114,7 +116,7 @@ class _Reader:
 
 
 def parse_lesson(lesson_id: str, text: str, file: str = "") -> tuple[Lesson, list[Fault]]:
-    reader = _Reader(text, file)
+    reader = _Reader(lesson_id, text, file)
     top, *sections = reader.sections()
     if not top.title:
         reader.fault(1, "The lesson has no title. Start the file with # and a title.")

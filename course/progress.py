@@ -1,91 +1,18 @@
-"""Progress is a log: versioned events, appended as they happen, one JSON object a line.
+"""Keeping a learner's events, by appending each as it happens.
 
 Each run appends to a file of its own, and reading merges them by time. So two logins never write
 to one file, no lock is needed, and a record torn by a crash spoils only itself.
 """
 
-import json
 import os
 import time
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from operator import attrgetter
 from pathlib import Path
-from typing import Annotated, Any, Final, Literal
+from typing import Unpack
 
-import msgspec
-
-FORMAT: Final = 1
-HELPED = frozenset({"hint", "tree", "shown", "lab"})
-
-
-class Event(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
-    time: Annotated[float, msgspec.Meta(gt=0, lt=1e11)]
-    kind: str
-    lesson: str = ""
-    step: str = ""
-    text: str = ""
-    outcome: str = ""  # "right", "wrong", "noted" (not marked), "hint" or "shown".
-    method: str = ""  # The wrong methods that the answer matches, joined by "+".
-    data: dict[str, Any] = {}  # msgspec gives each event its own.
-    v: Literal[1] = FORMAT
-
-
-_DECODER = msgspec.json.Decoder(Event)
-
-
-def encode(events: Iterable[Event]) -> bytes:
-    records = (msgspec.to_builtins(event) | {"v": FORMAT} for event in events)
-    return "".join(json.dumps(each, separators=(",", ":")) + "\n" for each in records).encode()
-
-
-def decode(data: bytes) -> tuple[list[Event], int]:
-    """The sound events, and how many lines were not."""
-    events, spoilt = [], 0
-    for line in filter(bytes.strip, data.splitlines()):
-        try:
-            events.append(_DECODER.decode(line))
-        except (ValueError, RecursionError):
-            spoilt += 1
-    return events, spoilt
-
-
-class Log:
-    """Events in order of time, and by step."""
-
-    def __init__(self, events: Iterable[Event] = ()) -> None:
-        self.events = sorted(events, key=attrgetter("time"))
-        self.steps: dict[tuple[str, str], list[Event]] = defaultdict(list)
-        for event in self.events:
-            self.steps[event.lesson, event.step].append(event)
-
-    def of(self, lesson: str, step: str = "") -> list[Event]:
-        return self.steps.get((lesson, step), [])
-
-
-def last(events: Sequence[Event], kind: str) -> Event | None:
-    return next((event for event in reversed(events) if event.kind == kind), None)
-
-
-def first_answer(events: Iterable[Event]) -> Event | None:
-    return next((event for event in events if event.kind == "answer"), None)
-
-
-def settled(events: Iterable[Event]) -> bool:
-    """Whether the question needs nothing more: answered, or its answer shown."""
-    return any(e.kind == "shown" or (e.kind == "answer" and e.outcome != "wrong") for e in events)
-
-
-def first_try(events: Iterable[Event]) -> bool | None:
-    """Right at once and unaided? None if nothing marked has happened yet."""
-    for event in events:
-        if event.kind in HELPED or event.outcome in ("wrong", "hint", "shown"):
-            return False
-        if event.kind == "answer" and event.outcome == "right":
-            return True
-    return None
+from course.events import Details, Event, Kind, Log, decode, encode, last
 
 
 class Progress(Log):
@@ -121,7 +48,7 @@ class Progress(Log):
                     events += decode(path.read_bytes())[0]
         return events
 
-    def add(self, kind: str, lesson: str = "", step: str = "", **fields: Any) -> None:
+    def add(self, kind: Kind, lesson: str = "", step: str = "", **fields: Unpack[Details]) -> None:
         # A clock that was set back must not put this event before those that it follows.
         now = max(time.time(), self.events[-1].time + 1e-4 if self.events else 0)
         event = Event(round(now, 4), kind, lesson, step, **fields)
@@ -163,14 +90,18 @@ class Record:
     step: str
 
     @property
+    def history(self) -> list[Event]:
+        return self.progress.of(self.lesson, self.step)
+
+    @property
     def events(self) -> list[Event]:
         """Those since the learner last asked to try the step afresh."""
-        events = self.progress.of(self.lesson, self.step)
+        events = self.history
         restarts = [at + 1 for at, event in enumerate(events) if event.kind == "again"]
         return events[max(restarts, default=0) :]
 
-    def has(self, kind: str) -> bool:
+    def has(self, kind: Kind) -> bool:
         return last(self.events, kind) is not None
 
-    def add(self, kind: str, **fields: Any) -> None:
+    def add(self, kind: Kind, **fields: Unpack[Details]) -> None:
         self.progress.add(kind, self.lesson, self.step, **fields)

@@ -7,7 +7,8 @@ from fractions import Fraction
 
 from course.counting import Counting
 from course.diagnosis import Mistake, diagnose, posterior_mistakes
-from course.figures import Figures, is_literal, size_of
+from course.events import Outcome
+from course.figures import Figures, is_literal, number_in
 from course.lesson import UNDETERMINED, Option, Step
 from course.marking import COUNT, NUMBER, PROBABILITY, Unit
 from course.prose import inline
@@ -26,7 +27,7 @@ class TooCoarse(BadInput):
 
 @dataclass(frozen=True)
 class Verdict:
-    outcome: str  # "right", "wrong", or "noted" for what is recorded but never marked.
+    outcome: Outcome
     feedback: str = ""
     method: str = ""
     value: Fraction | None = None
@@ -47,8 +48,8 @@ class Choose:
     def mark(self, entry: str) -> Verdict:
         for option in self.options:
             if option.text == entry:
-                outcome = "noted" if not self.marked else "right" if option.right else "wrong"
-                return Verdict(outcome, option.feedback)
+                mark: Outcome = "right" if option.right else "wrong"
+                return Verdict(mark if self.marked else "noted", option.feedback)
         raise BadInput(f"Choose one of the options, 1 to {len(self.options)}.")
 
 
@@ -113,7 +114,7 @@ def _unit(step: Step, figure: object) -> Unit:
     if step.unit:
         return Unit(step.unit)
     if is_literal(step.answer):
-        size = size_of(figure) or 0
+        size = number_in(figure) or 0
         return PROBABILITY if "%" in step.answer or 0 < size < 1 else NUMBER
     if isinstance(figure, int) or (isinstance(figure, Amount) and figure.counted):
         return COUNT
@@ -123,7 +124,7 @@ def _unit(step: Step, figure: object) -> Unit:
 def _calculation(step: Step, figures: Figures) -> Calculate:
     determined = step.answer.casefold() not in (UNDETERMINED, "")
     figure = figures.value(step.answer) if determined else None
-    if (size := size_of(figure)) is None and determined:
+    if (size := number_in(figure)) is None and determined:
         raise BadInput(f"answer: {quoted(step.answer)} is not a number at these inputs.")
     unit = _unit(step, figure)
     mistakes = [

@@ -6,12 +6,12 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from course.diagnosis import METHODS, method_names
+from course.events import Event, first_answer, first_try, score_of, settled
 from course.learner import Learner
 from course.lesson import Lesson
 from course.practice.adaptive import masteries
 from course.practice.estimates import estimate_of, topics_table
 from course.practice.topics import TOPICS
-from course.progress import Event, first_answer, first_try, settled
 from course.prose import inline
 from course.questions import question_of
 from labs.figures import plural
@@ -64,7 +64,7 @@ class Review:
 
     def _lesson(self, lesson: Lesson) -> LessonReview:
         log, standing = self.log, self.learner.standing(lesson.id)
-        marked = [first_try(log.of(lesson.id, s.id)) for s in lesson.steps if s.marked]
+        score = score_of(first_try(log.of(lesson.id, s.id)) for s in lesson.steps if s.marked)
         answers = {s.id: first_answer(log.of(lesson.id, s.id)) for s in lesson.steps if s.asks}
         return LessonReview(
             lesson.id,
@@ -73,13 +73,13 @@ class Review:
             standing.seen,
             standing.finished,
             str(standing) or "not started",
-            attempted=len(marked) - marked.count(None),
-            right_first_time=marked.count(True),
+            attempted=score.tried,
+            right_first_time=score.right,
             first_answers={step: event.text for step, event in answers.items() if event},
         )
 
     def _predictions(self, lesson: Lesson) -> Iterator[Prediction]:
-        log, finished = self.log, self.learner.standing(lesson.id).finished
+        log, finished = self.log, self.log.finished(lesson.id)
         for step in lesson.steps:
             if step.kind == "predict" and (guess := first_answer(log.of(lesson.id, step.id))):
                 later = [(s, log.of(lesson.id, s.id)) for s in lesson.steps if s.recall == step.id]

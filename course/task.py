@@ -2,17 +2,18 @@
 
 import operator
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
+from course.events import last
 from course.exercise import Exercise
-from course.figures import Figures, agrees, read_like, size_of
+from course.figures import Figures, agrees, number_in, read_like
 from course.lesson import Step
-from course.progress import Record, last
+from course.progress import Record
 from course.prose import inline, render
 from labs.catalogue import load_lab
 from labs.errors import BadInput, find, quoted
 from labs.figures import show
+from labs.lab import Entries, Setup
 from labs.session import LabSession
 from labs.text import Line, Span, Text, join
 from labs.views import View
@@ -26,7 +27,7 @@ _ORDERS = {
 
 
 def _holds(figure: Any, comparison: str, text: str) -> bool:
-    size = size_of(figure)
+    size = number_in(figure)
     if comparison in _ORDERS:
         if size is None and figure is not None:
             raise BadInput(f"{quoted(show(figure))} is not a number, so use 'is' or 'not'.")
@@ -37,26 +38,25 @@ def _holds(figure: Any, comparison: str, text: str) -> bool:
     return same == (comparison == "is")
 
 
-def goal_met(step: Step, setup: Any) -> bool:
-    # A list, so that the checker hears of a fault in any condition, not only the first.
-    verdicts = [
+def conditions(step: Step, setup: Setup) -> list[bool]:
+    """Whether each part of the goal holds. Raises BadInput for any that cannot be told."""
+    return [
         _holds(Figures(step, setup).value(name), *test)
         for name, tests in step.goal.items()
         for test in tests.items()
     ]
-    return all(verdicts)
 
 
-def is_goal(step: Step, setup: Any) -> bool:
+def meets_goal(step: Step, setup: Setup) -> bool:
     """Inputs that disagree, or a readout that does not exist yet, do not meet a goal."""
     with suppress(BadInput):
-        return goal_met(step, setup)
+        return all(conditions(step, setup))
     return False
 
 
-def solved(step: Step) -> Any:
+def solved(step: Step) -> Setup:
     lab = load_lab(step.lab)
-    return replace(lab.open(step.given), **lab.read(step.solution))
+    return lab.changed(lab.open(step.given), step.solution)
 
 
 def session_for(step: Step) -> LabSession:
@@ -78,32 +78,33 @@ class Task(Exercise):
         if saved := last(record.events, "settings"):
             self.session.restore(saved.data)
         self.session.on_change = self._changed
-        self._seed = getattr(self.session.setup, "seed", None)
-        self._revealed_at: Any = None
+        self._revealed_at: Setup | None = None
 
     def _meets_goal(self) -> bool:
-        return is_goal(self.step, self.session.setup)
+        return meets_goal(self.step, self.session.setup)
 
     @property
-    def _draws(self) -> int:
-        return sum(event.kind == "run" for event in self.record.events)
+    def _drawn(self) -> set[str]:
+        """The seeds of the samples so far. Coming back to one, as by undo, is no new sample."""
+        return {event.text for event in self.record.history if event.kind == "run"}
 
     def _changed(self) -> None:
         session = self.session
-        self.record.add("settings", data=session.saved())
-        if (seed := getattr(session.setup, "seed", None)) != self._seed:
-            self._seed = seed
-            if seed != session.start.seed:
-                self.record.add("run", text=str(seed), data=self._pooled())
-        if not self.settled and self._draws >= self.step.draws and self._meets_goal():
-            self.record.add("answer", outcome="right", data=session.saved())
+        changes = session.saved()
+        self.record.add("settings", data=changes)
+        if "seed" in changes and changes["seed"] not in self._drawn:
+            self.record.add("run", text=str(changes["seed"]), data=self._pooled(changes))
+        if not self.settled and len(self._drawn) >= self.step.draws and self._meets_goal():
+            self.record.add("answer", outcome="right", data=changes)
 
-    def _pooled(self) -> dict[str, float]:
+    def _pooled(self, changes: Entries) -> dict[str, float]:
         """Only runs of the given experiment are comparable across a class."""
         session = self.session
-        if replace(session.setup, seed=session.start.seed) != session.start:
+        if changes.keys() != {"seed", "view"}:
             return {}
-        sizes = {name: size_of(session.lab.figure(session.setup, name)) for name in self.step.pool}
+        sizes = {
+            name: number_in(session.lab.figure(session.setup, name)) for name in self.step.pool
+        }
         return {name: float(size) for name, size in sizes.items() if size is not None}
 
     @property
@@ -143,13 +144,16 @@ class Task(Exercise):
         parts: list[Text] = []
         if self.step.asks and self.settled and not self.open:
             done = "Solution shown" if self.record.has("shown") else "Goal met"
-            left = " earlier. Enter goes back to it" * (self.has_more and not self._meets_goal())
-            parts.append(Span(f"{done}{left}.", "right"))
+            if self.has_more and not self._meets_goal():
+                done += " earlier. Enter goes back to it"
+            parts.append(Span(f"{done}.", "right"))
         elif self.step.draws and not self.settled:
-            parts.append(f"New samples: {self._draws} of {self.step.draws}.")
+            parts.append(f"New samples: {len(self._drawn)} of {self.step.draws}.")
         if self.recalled:
             parts.append([Span("You predicted: ", "accent"), *inline(self.recalled)])
-        return join(parts) or [Span(f"Fixed: {self._fixed}", "faint")] * bool(self._fixed)
+        if not parts and self._fixed:
+            parts.append(Span(f"Fixed: {self._fixed}", "faint"))
+        return join(parts)
 
     @property
     def reveal(self) -> View:

@@ -3,7 +3,7 @@
 from course.exercise import Exercise
 from course.figures import Figures
 from course.learner import Learner
-from course.lesson import Lesson, Passage, Step
+from course.lesson import Passage, Step
 from course.outline import Outline, outline
 from course.progress import Record
 from course.questions import Calculate, question_of
@@ -34,8 +34,9 @@ def lab_of(exercise: Exercise) -> LabSession:
 
 
 class Walk:
-    def __init__(self, learner: Learner, lesson: Lesson, step_id: str | None = None) -> None:
-        self.learner, self.lesson = learner, lesson
+    def __init__(self, learner: Learner, lesson_id: str, step_id: str | None = None) -> None:
+        self.learner = learner
+        self.lesson = lesson = learner.course.lesson(lesson_id)
         self.title = learner.course.heading(lesson)
         self._visit(lesson.index(step_id) if step_id else learner.place_in(lesson))
 

@@ -78,7 +78,7 @@ class AdaptiveTest:
         bars = []
         for level in sorted(DIFFICULTIES):
             bits, chosen = ability.information(belief, level), level == _next_question(belief)
-            label = f"{'next: ' * chosen}difficulty {_level(level):>2}"
+            label = f"{'next: ' if chosen else ''}difficulty {_level(level):>2}"
             bars.append(Bar(label, bits, number(bits), "first" if chosen else "second"))
         return [Bars(Axis("expected information, in bits", 0, 0.3), bars)]
 

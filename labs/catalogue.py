@@ -1,10 +1,9 @@
 """Every lab, by name. A lab's module loads only when the lab is wanted."""
 
 from importlib import import_module
-from typing import Any
 
 from labs.errors import find
-from labs.lab import Lab
+from labs.lab import Lab, Setup
 
 LABS = {
     "events": "Events and conditioning on two dice",
@@ -20,6 +19,7 @@ LABS = {
 }
 
 
-def load_lab(name: str) -> Lab[Any]:
-    lab: Lab[Any] = import_module(f"labs.{find('lab', name, LABS)}").LAB
+def load_lab(name: str) -> Lab[Setup]:
+    module = find("lab", name, LABS).replace("-", "_")
+    lab: Lab[Setup] = import_module(f"labs.{module}").LAB
     return lab

@@ -42,7 +42,7 @@ def swapped(items: Sequence[T], at: int, item: T) -> tuple[T, ...]:
     return (*items[:at], item, *items[at + 1 :])
 
 
-def each(
+def item_controls(
     input: str,
     labels: Sequence[str],
     kind: Kind,

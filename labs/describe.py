@@ -100,7 +100,8 @@ def _histogram(histogram: Histogram, chart: Histograms) -> View:
         shares = [sum(each[first : last + 1]) for each in (heights, overlay) if each]
         span = at(first) if first == last else f"{at(first)} to {at(last)}"
         rows.append([span, *(percent(share) for share in shares)])
+    header = [chart.x.label, chart.y_label]
     return [
         Words(f"{histogram.title}. The peak is at {at(heights.index(peak))}."),
-        Table([chart.x.label, chart.y_label, *["in the sample"] * bool(overlay)], rows),
+        Table([*header, "in the sample"] if overlay else header, rows),
     ]

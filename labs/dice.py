@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Annotated, Any
 
-from labs.controls import Column, each
+from labs.controls import Column, item_controls
 from labs.errors import BadInput
 from labs.figures import Amount, fraction, number, percent, plural
 from labs.inputs import Input, Number, Seed, Several, counts
@@ -109,7 +109,9 @@ def _panel(dice: Dice) -> list[Column]:
 
     rolls, values, *rest = LAB.column(dice, "rolls", "values", "seed", "preset").controls
     labels = [f"Weight of {number(value)}" for value in dice.values]
-    weights = each("weights", labels, WEIGHT, dice.weights, LAB.control(dice, "weights").put)
+    weights = item_controls(
+        "weights", labels, WEIGHT, dice.weights, LAB.control(dice, "weights").put
+    )
     half = (len(weights) + 1) // 2
     return [
         Column([rolls, replace(values, put=revalued), *rest]),

@@ -15,19 +15,28 @@ def quoted(text: object) -> str:
     return f"'{text if len(text) <= 60 else text[:57] + '...'}'"
 
 
+def closest(name: object, known: Iterable[str]) -> str | None:
+    """The known name that this could be a misspelling of."""
+    from difflib import get_close_matches
+
+    names = {each.casefold(): each for each in known}
+    close = get_close_matches(str(name).casefold()[:100], names, n=1)
+    return names[close[0]] if close else None
+
+
 def unknown(kind: str, name: object, known: Iterable[str]) -> BadInput:
     """
     >>> unknown("lab", "sack", ["sacks", "dice"])
     BadInput("There is no lab 'sack'. Did you mean 'sacks'?")
     """
-    from difflib import get_close_matches
-
-    names = {each.casefold(): each for each in known if each}
-    if close := get_close_matches(str(name).casefold()[:100], names, n=1):
-        repair = f"Did you mean {quoted(names[close[0]])}?"
+    names = list(dict.fromkeys(filter(None, known)))
+    if meant := closest(name, names):
+        repair = f"Did you mean {quoted(meant)}?"
+    elif names:
+        more = " and more" if len(names) > LISTED else ""
+        repair = f"Choose from: {', '.join(names[:LISTED])}{more}."
     else:
-        listed = ", ".join(list(names.values())[:LISTED]) + " and more" * (len(names) > LISTED)
-        repair = f"Choose from: {listed}." if names else "There are none here."
+        repair = "There are none here."
     return BadInput(f"There is no {kind} {quoted(name)}. {repair}")
 
 

@@ -135,11 +135,8 @@ class Hospitals:
         # The first few days swing from 0 to 100%, and would flatten the rest.
         top = max(y for series in simulated for _, y in series.points[min(9, self.days - 1) :])
         top = max(top, *(float(each.expected) * 1.5 for each in self.both))
-        x, y = (
-            Axis("days", 1, end, log=True),
-            Axis("extreme days so far", 0, _ceiling(top), percent),
-        )
-        return [Curves(x, y, (*exact, *simulated))]
+        y = Axis("extreme days so far", 0, _ceiling(top), percent)
+        return [Curves(Axis("days", 1, end, log=True), y, (*exact, *simulated))]
 
 
 def _ceiling(share: float) -> float:

@@ -149,10 +149,10 @@ class Several:
             gaps = r"[,;]?\s+|;" if isinstance(self.item, Number) else r"[,;]"
             entry = [part.strip() for part in re.split(gaps, entry) if part.strip()]
         odds = entry[0].split(":") if len(entry) == 1 and isinstance(entry[0], str) else ()
-        if self.item is PROBABILITY and odds[1:]:
+        if isinstance(self.item, Number) and self.item.style == "probability" and odds[1:]:
             entry = [f"({part}) / ({'+'.join(odds)})" for part in odds]
         if not self.fewest <= len(entry) <= self.most:
-            wanted = f"{self.fewest} to " * (self.fewest < self.most) + f"{self.most:,}"
+            wanted = f"{self.fewest} to {self.most:,}" if self.fewest < self.most else self.most
             raise BadInput(f"Give {wanted} values, not {len(entry):,}.")
         return tuple(self.item.read(part) for part in entry)
 

@@ -1,9 +1,9 @@
 """A lab is declared once. The screen, `calc`, plain mode and lessons all interpret this."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
-from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar, get_type_hints
 
 from labs.controls import Column, Control
 from labs.errors import BadInput, find, unknown
@@ -55,13 +55,15 @@ class Lab(Generic[S]):
     notes: Callable[[S], Sequence[str]] = lambda _: ()
     # Whether a setup and view may take long enough to need a worker.
     slow: Callable[[S, str], bool] = lambda *_: False
-    # Costly views that `calc` prints only for --view, or when the named input is given.
+    # Costly views, which wait to be chosen: `calc` prints one only for --view, or when the named
+    # input is given. Until then its JSON leaves out any figure of the same name.
     on_request: Mapping[str, str] = field(default_factory=dict)
 
     @cached_property
     def inputs(self) -> dict[str, Input]:
-        annotated = self.setup.__annotations__.items()
-        declared = {name: hint.__metadata__[0] for name, hint in annotated if name != "preset"}
+        annotated = get_type_hints(self.setup, include_extras=True)
+        names = [field.name for field in fields(self.setup) if field.name != "preset"]
+        declared = {name: annotated[name].__metadata__[0] for name in names}
         stories = Input("Story", Choice(tuple(self.presets)), "the story to start from")
         return declared | {"preset": stories}
 
@@ -88,6 +90,16 @@ class Lab(Generic[S]):
         first = next(iter(self.presets))
         preset = given.setdefault("preset", first)
         return self.setup(**self.read({**self.presets[first], **self.presets[preset]}) | given)
+
+    def changed(self, setup: S, entries: Entries) -> S:
+        """As on screen, where one input may carry others along, as values do their weights."""
+        values = self.read(entries)
+        for name in sorted(values, key=lambda name: name != "preset"):
+            controls = (each for column in self.controls(setup) for each in column.controls)
+            whole = (c for c in controls if c.input == name and c.value == getattr(setup, name))
+            if (control := next(whole, None)) and control.kind and values[name] is not None:
+                setup = control.put(values[name])
+        return replace(setup, **values) if values else setup
 
     def control(self, setup: S, name: str) -> Control:
         """The ordinary control for an input."""

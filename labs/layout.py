@@ -165,8 +165,8 @@ def _icons(icons: Icons, width: int, height: int) -> list[Line]:
     columns = min(columns, width) if cells > 100 else min(25, math.ceil(width / 2))
     lost = any(group.count and not n for group, n in zip(icons.groups, counts, strict=True))
     scale = f"One icon stands for {number(total / cells)} of the {number(total)} {icons.unit}."
-    return [
-        *(join(drawn[at : at + columns], " " * (cells <= 100)) for at in range(0, cells, columns)),
-        *key,
-        clip(Span(scale + " Smaller groups vanish." * lost, "faint"), width),
-    ]
+    if lost:
+        scale += " Smaller groups vanish."
+    gap = " " if cells <= 100 else ""
+    rows = [join(drawn[at : at + columns], gap) for at in range(0, cells, columns)]
+    return [*rows, *key, clip(Span(scale, "faint"), width)]

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Annotated, Any
 
-from labs.controls import Column, Control, each
+from labs.controls import Column, Control, item_controls
 from labs.errors import BadInput
 from labs.figures import Amount, exactly, fraction
 from labs.inference import (
@@ -105,7 +105,9 @@ def _panel(setup: Sacks) -> list[Column]:
 
     def contents(input: str, name: str) -> list[Control]:
         labels = [f"{name.capitalize()} {item}" for item in items]
-        return each(input, labels, COUNT, getattr(setup, input), LAB.control(setup, input).put)
+        return item_controls(
+            input, labels, COUNT, getattr(setup, input), LAB.control(setup, input).put
+        )
 
     return [
         Column([prior, drawn, LAB.control(setup, "preset")]),

@@ -10,7 +10,7 @@ from typing import Any
 from labs.controls import Column, Control
 from labs.errors import BadInput, find
 from labs.inputs import Entry
-from labs.lab import Entries, Lab, Readout
+from labs.lab import Entries, Lab, Readout, Setup
 from labs.text import Line, Span
 from labs.views import View, Words
 
@@ -21,7 +21,7 @@ FRESH_SEEDS = 100_000
 class Snapshot:
     """Everything that there is to show for one setup and view."""
 
-    setup: Any
+    setup: Setup
     view: str
     columns: Sequence[Column]
     headline: Sequence[Sequence[Readout]]
@@ -31,7 +31,14 @@ class Snapshot:
     others: Mapping[str, Callable[[], View]] = field(default_factory=dict)
 
 
-def evaluate(lab: Lab[Any], setup: Any, view: str) -> Snapshot:
+def _beside(view: Callable[[Setup], View], setup: Setup) -> View:
+    """A view that has a fault is left out, until it is chosen and can explain it."""
+    with suppress(BadInput):
+        return view(setup)
+    return []
+
+
+def evaluate(lab: Lab[Setup], setup: Setup, view: str) -> Snapshot:
     """Inputs that disagree are explained in place of the result, and stay editable."""
     columns = lab.controls(setup)
     try:
@@ -40,7 +47,7 @@ def evaluate(lab: Lab[Any], setup: Any, view: str) -> Snapshot:
     except BadInput as error:
         return Snapshot(setup, view, columns, [], [Words(Span(str(error), "wrong"))], str(error))
     quick = (n for n in lab.views if n not in lab.on_request and not lab.slow(setup, n))
-    others = {name: partial(lab.views[name], setup) for name in quick}
+    others = {name: partial(_beside, lab.views[name], setup) for name in quick}
     return Snapshot(setup, view, columns, headline, blocks, others=others)
 
 
@@ -53,8 +60,8 @@ def readout_line(readout: Readout, was: str | None = None) -> Line:
 class LabSession:
     def __init__(
         self,
-        lab: Lab[Any],
-        start: Any,
+        lab: Lab[Setup],
+        start: Setup,
         *,
         allowed: Collection[str] | None = None,
         views: Sequence[str] = (),
@@ -68,7 +75,7 @@ class LabSession:
         self.view = self.views[0]
         self.hidden, self.on_change = hidden, on_change
         self.shown: Snapshot | None = None
-        self.history: list[Any] = []
+        self.history: list[Setup] = []
         self._before: Mapping[str, str] = {}
         self._moving: tuple[str, str] | None = None
         if saved:
@@ -82,7 +89,7 @@ class LabSession:
             entries = {name: entry for name, entry in saved.items() if name in self.allowed}
             self.setup = replace(self.start, **self.lab.read(entries))
 
-    def saved(self, against: Any = None) -> dict[str, Entry | None]:
+    def saved(self, against: Setup | None = None) -> dict[str, Entry | None]:
         """What differs from the start, or from another setup."""
         start, now = self.lab.write(against or self.start), self.lab.write(self.setup)
         return {name: now[name] for name in now if now[name] != start[name]} | {"view": self.view}
@@ -125,7 +132,7 @@ class LabSession:
         setup = ((sliding and control.slide) or control.put)(value)
         self._change(setup, (control.input, control.label) if sliding else None)
 
-    def _change(self, setup: Any, moving: tuple[str, str] | None = None) -> None:
+    def _change(self, setup: Setup, moving: tuple[str, str] | None = None) -> None:
         if setup == self.setup:
             return
         if moving is None or moving != self._moving:
@@ -164,8 +171,8 @@ class LabSession:
 
     def sample(self) -> None:
         # Not the next seed but any seed, so that no two learners in a class draw the same run.
-        seed = (self.setup.seed + random.randrange(1, FRESH_SEEDS)) % FRESH_SEEDS
-        self._change(replace(self.setup, seed=seed))
+        seed = self.lab.control(self.setup, "seed")
+        self.put(seed, (seed.value + random.randrange(1, FRESH_SEEDS)) % FRESH_SEEDS)
 
     def look(self, view: str) -> None:
         self.view = find("view", view, self.views)

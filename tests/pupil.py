@@ -23,7 +23,8 @@ def entries(step):
     right = UNDETERMINED if question.answer is None else str(question.answer)
     values = dict.fromkeys(mistake.value for mistake in question.mistakes)
     wrong = [str(v) for v in values if question.mark(str(v)).outcome == "wrong"]
-    return [*wrong, *["0.0001234"] * bool(question.counting), right]
+    unmatched = ["0.0001234"] if question.counting else []
+    return [*wrong, *unmatched, right]
 
 
 def changes(step):
@@ -86,4 +87,5 @@ def by_lines(step):
         lines += ["s"] * step.draws
     else:
         lines = entries(step) if step.asks else []
-    return [*lines, *[""] * bool(step.reveal.text and (step.shows_lab or not step.asks)), ""]
+    waits_to_reveal = step.reveal.text and (step.shows_lab or not step.asks)
+    return [*lines, "", ""] if waits_to_reveal else [*lines, ""]

@@ -73,7 +73,7 @@ class Baserate(App[None]):
                 from course.walk import Walk
                 from tui.screens.lesson import LessonPage
 
-                return LessonPage(Walk(learner, learner.course.lesson(place.name), place.step))
+                return LessonPage(Walk(learner, place.name, place.step))
             case "practice":
                 from course.practice.session import Practice
                 from tui.screens.lesson import LessonPage
@@ -89,8 +89,7 @@ class Baserate(App[None]):
                 from tui.screens.presenter import PresenterPage
 
                 assert self.podium
-                walk = Walk(learner, learner.course.lesson(place.name), place.step)
-                return PresenterPage(walk, self.podium)
+                return PresenterPage(Walk(learner, place.name, place.step), self.podium)
             case "notes":
                 from tui.screens.notes import NotesPage
 
@@ -126,7 +125,7 @@ class Baserate(App[None]):
     def _follow(self, courier: "Courier") -> None:
         self.page.leave()
         at_home = isinstance(self.page, MenuPage) and self.page.is_home
-        self.go(Place("lesson", *courier.presented()), instead=not at_home)
+        self.go(courier.presented(), instead=not at_home)
 
     def _repaint(self) -> None:
         getattr(self._driver, "repaint", self.refresh)()

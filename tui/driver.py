@@ -16,8 +16,10 @@ from tui.keyboard import Keyboard
 from tui.shadow import Shadow
 
 # While a key repeats, frames go no faster than a 64 kbit/s link drains, and those between are
-# merged. Nothing here can see the link: sshd takes in all that it is given.
-LINK_BYTES_A_SECOND = 7500
+# merged. Nothing here can see the link: sshd takes in all that it is given. Of its 8,000 bytes a
+# second, TCP takes the rest, in headers and in acknowledging the keys.
+LINK_BYTES_A_SECOND = 5500
+SSH_PACKET_BYTES = 40
 REPEAT_SECONDS = 0.07
 
 _FRAME = re.compile(r"\x1b\[\d+;\d+H")
@@ -75,9 +77,8 @@ class LeanDriver(LinuxDriver):
     def _send_frame(self) -> None:
         self._after("frame", None)
         if self._drawing:
-            self._link_free_at = (
-                self._loop.time() + self._send(self._shadow.difference()) / LINK_BYTES_A_SECOND
-            )
+            sent = self._send(self._shadow.difference()) + SSH_PACKET_BYTES
+            self._link_free_at = self._loop.time() + sent / LINK_BYTES_A_SECOND
 
     def _send(self, text: str) -> int:
         data = unsent = text.encode(errors="replace")

@@ -4,6 +4,7 @@ import getpass
 import os
 import shlex
 from argparse import Namespace
+from collections.abc import Callable
 from pathlib import Path
 
 from baserate.console import Console
@@ -11,12 +12,14 @@ from baserate.launch import launch, learner_for
 from classroom import student
 from classroom.files import replace_file
 from classroom.folder import MANIFEST, ClassFolder, account, new_class, open_class
-from classroom.papers import PRIVATE, SHARED, Pile, write_paper
+from classroom.papers import PRIVATE, SHARED, Pile, is_paper, write_paper
 from course.course import open_course
 from course.menu import Place
 from labs.errors import BadInput
 from labs.figures import plural
 from labs.views import Words
+
+TELLING_BYTES = 1000
 
 
 def _class(arguments: Namespace, as_lecturer: bool) -> ClassFolder:
@@ -31,12 +34,12 @@ def _class(arguments: Namespace, as_lecturer: bool) -> ClassFolder:
     return folder
 
 
-def _write_private(name: str, data: bytes, mark: bytes) -> None:
-    """Replaces only an earlier file of the same kind, which has `mark` near its start."""
+def _write_private(name: str, data: bytes, is_ours: Callable[[bytes], bool]) -> None:
+    """Replaces only an earlier file of the same kind, which `is_ours` tells by its start."""
     path = Path(name)
     if path.is_file():
         with path.open("rb") as file:
-            if (start := file.read(100)) and mark not in start:
+            if (start := file.read(TELLING_BYTES)) and not is_ours(start):
                 raise BadInput(f"{name} already holds something else. Give another name.")
     if not path.parent.is_dir():
         raise BadInput(f"There is no folder {path.parent}. Make it first, or choose another place.")
@@ -54,9 +57,8 @@ def present(arguments: Namespace, console: Console) -> int:
         folder.check_private()
     learner = learner_for(arguments, saving=False)
     lesson = learner.course.lesson(arguments.lesson)
-    place = Place(
-        "present", lesson.id, lesson.steps[lesson.index(arguments.step) if arguments.step else 0].id
-    )
+    step = lesson.steps[lesson.index(arguments.step) if arguments.step else 0]
+    place = Place("present", lesson.id, step.id)
     return launch(arguments, console, learner, place, Podium(learner.course, folder))
 
 
@@ -78,7 +80,7 @@ def join(arguments: Namespace, console: Console) -> None:
     folder = _class(arguments, as_lecturer=False)
     learner = learner_for(arguments)
     student.join(learner, folder)
-    flags = f" --learner {shlex.quote(learner.name)}" * bool(learner.name)
+    flags = f" --learner {shlex.quote(learner.name)}" if learner.name else ""
     paragraphs = (
         f"You have joined the class in {folder.path}.",
         f"Shared with {account(folder.owner)}, under your login name, from past and future"
@@ -101,17 +103,14 @@ def leave(arguments: Namespace, console: Console) -> None:
 
 def export(arguments: Namespace, console: Console) -> None:
     learner = learner_for(arguments)
-    events = learner.progress.events
-    _write_private(
-        arguments.file,
-        write_paper(learner.name or getpass.getuser(), learner.course.key, events),
-        b'"paper"',
-    )
+    name = learner.name or getpass.getuser()
+    paper = write_paper(name, learner.course.key, learner.progress.events)
+    _write_private(arguments.file, paper, is_paper)
     console.show([Words(f"Wrote {arguments.file}. It holds {SHARED}; but not {PRIVATE}.")])
 
 
 def report(arguments: Namespace, console: Console) -> None:
-    from classroom.report import Report
+    from classroom.report import Report, is_gradebook
 
     path = Path(arguments.dir)
     is_class = os.path.lexists(path / MANIFEST)
@@ -124,7 +123,7 @@ def report(arguments: Namespace, console: Console) -> None:
     for line in pile.skipped:
         console.warn(line)
     if arguments.csv:
-        _write_private(arguments.csv, result.gradebook().encode("utf-8-sig"), b'"last at"')
+        _write_private(arguments.csv, result.gradebook(), is_gradebook)
         console.warn(
             f"Wrote a gradebook of {plural(len(result.students), 'student')} to {arguments.csv}"
         )

@@ -6,7 +6,7 @@ from pathlib import Path
 from baserate.console import Console
 from course.course import BUILT_IN, MANIFEST, Course, new_course, open_course
 from labs.figures import plural
-from labs.views import Table, Words
+from labs.views import Table
 
 
 def listing(arguments: Namespace, console: Console) -> None:
@@ -19,16 +19,14 @@ def listing(arguments: Namespace, console: Console) -> None:
             ]
         )
         return
+    starred = {name: f"{name}*" for name in course.short}
     rows = [
-        [each.id + "*" * (each.id in course.short), course.heading(each), str(len(each.steps))]
+        [starred.get(each.id, each.id), course.heading(each), str(len(each.steps))]
         for each in course
     ]
-    console.show(
-        [
-            Table(("id", "lesson", "steps"), rows, 2),
-            *[Words("* on the short class route")] * bool(course.short),
-        ]
-    )
+    console.show([Table(("id", "lesson", "steps"), rows, 2)])
+    if starred:
+        console.say("* on the short class route")
 
 
 def new(arguments: Namespace, console: Console) -> None:

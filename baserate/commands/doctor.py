@@ -31,7 +31,7 @@ def _terminal() -> Finding:
             "Run in a terminal, over ssh -t, with TERM=xterm-256color.",
         )
     columns, rows = os.get_terminal_size()
-    small = "Enlarge the window to 80x24, or text will scroll." * (columns < 80 or rows < 24)
+    small = "Enlarge the window to 80x24, or text will scroll." if columns < 80 or rows < 24 else ""
     return Finding(f"{os.environ.get('TERM', 'a console')}, {columns}x{rows}", small)
 
 
@@ -104,7 +104,8 @@ def doctor(arguments: Namespace, console: Console) -> int:
     for name, finding in findings.items():
         mark = "FIX" if finding.blocking else "note" if finding.repair else "ok"
         console.say(f"{mark:<5}{name}: {finding.text}")
-        console.say(f"     {finding.repair}\n" * bool(finding.repair), end="")
+        if finding.repair:
+            console.say(f"     {finding.repair}")
     return int(any(finding.blocking for finding in findings.values()))
 
 

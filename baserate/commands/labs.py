@@ -1,21 +1,22 @@
 """A lab on screen, or printed with its working."""
 
 from argparse import Namespace
-from typing import Any
+from collections.abc import Iterable, Iterator
 
 from baserate.console import Console
 from labs.catalogue import load_lab
+from labs.controls import Column
 from labs.errors import find
 from labs.figures import as_json
 from labs.inputs import Entry, Number, Several
-from labs.lab import Lab
+from labs.lab import Lab, Setup
 from labs.session import readout_line
 from labs.views import Block, Words
 
 LONGEST_INPUT = 200
 
 
-def _entries(arguments: Namespace, lab: Lab[Any]) -> dict[str, Entry]:
+def _entries(arguments: Namespace, lab: Lab[Setup]) -> dict[str, Entry]:
     entries = {}
     for name, input in lab.inputs.items():
         if (entry := getattr(arguments, f"input:{name}")) is not None:
@@ -32,6 +33,13 @@ def lab(arguments: Namespace, console: Console) -> int:
     chosen = load_lab(arguments.name)
     place = Place("lab", chosen.name, setup=chosen.open(_entries(arguments, chosen)))
     return launch(arguments, console, learner_for(arguments), place)
+
+
+def _inputs(columns: Iterable[Column]) -> Iterator[Words]:
+    for column in columns:
+        filled = (control for control in column.controls if control.kind and control.shown)
+        if values := ", ".join(f"{each.label} {each.shown[:LONGEST_INPUT]}" for each in filled):
+            yield Words(f"{column.title}: {values}" if column.title else values)
 
 
 def calc(arguments: Namespace, console: Console) -> None:
@@ -53,18 +61,7 @@ def calc(arguments: Namespace, console: Console) -> None:
         figures = {name: each for name, each in setup.figures().items() if name not in withheld}
         console.json(as_json(figures) | ({"notes": notes} if notes else {}))
         return
-    inputs = [
-        f"{column.title}: " * bool(column.title) + ", ".join(shown)
-        for column in lab.controls(setup)
-        if (
-            shown := [
-                f"{c.label} {c.shown[:LONGEST_INPUT]}"
-                for c in column.controls
-                if c.kind and c.shown
-            ]
-        )
-    ]
-    blocks: list[Block] = [Words(text) for text in inputs]
+    blocks: list[Block] = [*_inputs(lab.controls(setup))]
     blocks += [Words(), *(Words(readout_line(each)) for row in setup.headline() for each in row)]
     for view in views:
         blocks += [Words(), Words(view.upper()), *lab.views[view](setup)]

@@ -35,7 +35,7 @@ def practice(arguments: Namespace, console: Console) -> int:
     from course.practice import sheet
     from course.practice.topics import TOPICS
 
-    topics = [find("topic", topic, TOPICS) for topic in arguments.topic]
+    topics = [find("topic", topic, TOPICS) for topic in arguments.topic or ()]
     seed = None if arguments.seed is None else _whole("seed", SEED, arguments.seed)
     if arguments.sheet is None:
         if arguments.json:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 
 from baserate.console import Console
-from baserate.plain.dialogue import Command, Commands
+from baserate.plain.dialogue import Command, Commands, Dialogue, done
 from labs.controls import Control
 from labs.errors import BadInput, unknown
-from labs.inputs import Choice, Number
+from labs.inputs import Choice, Number, Several
 from labs.session import LabSession, readout_line
 from labs.views import Words
 
@@ -50,13 +50,9 @@ class PlainLab:
     def show_view(self) -> None:
         session = self.session
         others = ", ".join(view for view in session.views if view != session.view)
+        heading = f"View: {session.view}." + (f" Others: {others}." if others else "")
         if not session.snapshot.fault:
-            self.console.show(
-                [
-                    Words(f"View: {session.view}.{f' Others: {others}.' * bool(others)}"),
-                    *session.snapshot.blocks,
-                ]
-            )
+            self.console.show([Words(heading), *session.snapshot.blocks])
 
     def show_all(self) -> None:
         self.show_inputs()
@@ -109,12 +105,22 @@ class PlainLab:
             name = next(name for name, each in self._named().items() if each is control)
             self.console.say(f"{name} is now {control.echo(text)}.")
         else:
-            options = getattr(getattr(kind, "item", kind), "options", ())
-            raise BadInput(
-                f"Add a value for {control.label}{': ' * bool(options)}{', '.join(options)}."
-            )
+            item = kind.item if isinstance(kind, Several) else kind
+            options = f": {', '.join(item.options)}" if isinstance(item, Choice) else ""
+            raise BadInput(f"Add a value for {control.label}{options}.")
         before = list(self._named())
         self.session.put(control, value, sliding=text in ("+", "-"))
         if list(self._named()) != before:
             self.show_inputs()
         self.show_result()
+
+
+def explore(dialogue: Dialogue, session: LabSession) -> None:
+    """A lab on its own, until the learner goes back."""
+    lab = PlainLab(dialogue.console, session)
+    dialogue.console.show([Words(), Words(f"== {session.lab.name} lab ==")])
+    lab.show_all()
+    dialogue.talk(
+        lambda: {**lab.commands(), "b back": Command("back", done)},
+        lambda line: lab.enter(line) if line else lab.show_view(),
+    )

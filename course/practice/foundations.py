@@ -1,10 +1,9 @@
-"""Problems on the rules that Bayes' theorem is built from, and on averages and samples."""
+"""Problems on the rules that Bayes' theorem is built from."""
 
 from dataclasses import replace
 from fractions import Fraction
 
 from course.diagnosis import Mistake
-from course.marking import NUMBER
 from course.practice.posteriors import (
     COMMON,
     ask,
@@ -17,12 +16,10 @@ from course.practice.posteriors import (
 from course.practice.problem import Problem, bayes_entries
 from course.practice.stories import Draw
 from course.questions import Calculate
-from labs.figures import number, percent
+from labs.figures import percent
 from labs.inference import Inference
 from labs.inputs import Entry
-from model import binomial
 from model.bayes import all_of
-from model.variables import expectation as expected_value
 
 
 def conditional(draw: Draw) -> Problem:
@@ -64,6 +61,7 @@ def conditional(draw: Draw) -> Problem:
             f"That is the share of the {seen} that are {story.groups[1 - at]}. You want the rest.",
         ),
     ]
+    kept = f"{seen} − {both} = {part}" if at else part
     return Problem(
         f"{story.setting} Of {total:,} {story.unit} on record, {cases} {story.condition.plural},"
         f" {seen} {do}, and {both} belong to both groups. One is picked at random."
@@ -72,7 +70,7 @@ def conditional(draw: Draw) -> Problem:
         ),
         {"total": total, "condition": cases, "positive": seen, "both": both, "asked": part},
         Calculate(inference.posterior, mistakes=mistakes),
-        f"Keep only the {seen} that {do}. Of those, {f'{seen} − {both} = ' * at}{part} are {group}:"
+        f"Keep only the {seen} that {do}. Of those, {kept} are {group}:"
         f" {part} out of {seen}, or {percent(inference.posterior)}.",
         f"Throw away all the {story.unit} but those that {do}. How many are left, and how many of"
         f" them are {group}?",
@@ -97,7 +95,8 @@ def independence(draw: Draw) -> Problem:
         if wants_both
         else f"{first.singular}, or {second.singular}, or both"
     )
-    text += f" Among {group}, these two things are independent." * known
+    if known:
+        text += f" Among {group}, these two things are independent."
     text += f"\n\nOne of the {group} is picked at random."
     text += f" What is the probability that {story.this} {asked}?"
     if wants_both:
@@ -171,10 +170,8 @@ def total(draw: Draw) -> Problem:
     group, prior, rate = words.groups[at], inference.priors[at], inference.likelihoods[at]
     rates = inference.likelihoods
     if wants_joint := draw.one((True, False)):
-        answer, asked = (
-            inference.joints[at],
-            f"comes from {group.partition(' from ')[2]} and {seen.singular}",
-        )
+        answer = inference.joints[at]
+        asked = f"comes from {group.partition(' from ')[2]} and {seen.singular}"
         mistakes = [
             Mistake(
                 "reversed",
@@ -222,96 +219,7 @@ def total(draw: Draw) -> Problem:
         {name: n for name, n in source_rates(inference).items() if wants_joint or name != "source"},
         Calculate(answer, mistakes=mistakes, counting=counting),
         counting.solution(),
-        lab="bayes",
-        entries=bayes_entries(inference, {seen.label: rates}),
-    )
-
-
-def expectation(draw: Draw) -> Problem:
-    story = draw.story("payoff")
-    values = sorted(map(Fraction, draw.some(story["values"], 3)))
-    chances = sorted(draw.shares(3), reverse=True)
-    pairs, mean = list(zip(values, chances, strict=True)), expected_value(values, chances)
-    first, *rest = (f"{number(x)} with probability {number(p)}" for x, p in pairs)
-    opening = story["outcome"].format(values[0]) + first.removeprefix(number(values[0]))
-    mistakes = [
-        Mistake(
-            "unweighted",
-            sum(values, Fraction(0)) / 3,
-            "That is the plain average of the three values. They are not equally likely, so"
-            " weight each by its probability.",
-        ),
-        Mistake(
-            "most-likely",
-            values[0],
-            f"{number(values[0])} is a most likely value. The expectation is the long-run"
-            " average, in which the rarer values count too.",
-        ),
-        Mistake(
-            "one-branch",
-            values[2] * chances[2],
-            f"That is only {number(values[2])} × {number(chances[2])}. Add the other terms.",
-        ),
-    ]
-    return Problem(
-        f"{story['setting']} {opening}, {' and '.join(rest)}.\n\n{story['question']}",
-        {f"value_{n}": int(x) for n, x in enumerate(values, 1)}
-        | {f"chance_{n}": p for n, p in enumerate(chances, 1)},
-        Calculate(mean, NUMBER, mistakes=mistakes),
-        f"E[X] = {' + '.join(f'{number(x)} × {number(p)}' for x, p in pairs)} = {number(mean)}.",
-        "Multiply each value by its probability, and add.",
-        "dice",
-        {"values": [*map(str, values)], "weights": [*map(str, chances)]},
-    )
-
-
-def sample_size(draw: Draw) -> Problem:
-    """All of a small sample, or all but one: what can be listed without binomial coefficients."""
-    story, n = draw.story("batch"), draw.one((2, 4, 5))
-    p, at_least = Fraction(draw.one(story["chances"])), draw.one((True, False))
-    threshold = Fraction(n - 1, n)
-    fewest = binomial.fewest_extreme(n, threshold, at_least)
-    answer = binomial.tail(n, p, threshold, at_least)
-    rule = "at least" if at_least else "more than"
-    edge = f"{n - 1} of {n} is exactly {percent(threshold)}"
-    working = f"All {n} has probability {number(p)}^{n} = {percent(p**n)}."
-    if at_least:
-        ways = f"{n} × {number(p)}^{n - 1} × {number(1 - p)} = {percent(answer - p**n)}"
-        working += f" All but one can happen in {n} ways: {ways}. Together, {percent(answer)}."
-    mistakes = [
-        Mistake(
-            "size-ignored",
-            p,
-            f"{percent(p)} is the chance for a single one. The share in a sample varies less than"
-            " that, and less still as the sample grows.",
-        ),
-        Mistake(
-            "boundary",
-            binomial.tail(n, p, threshold, not at_least),
-            f"Check the edge: {edge}, which is {'' if at_least else 'not '}{rule}"
-            f" {percent(threshold)}.",
-        ),
-        Mistake(
-            "complement",
-            1 - answer,
-            "That is the chance that it does not happen. You want the rest.",
-        ),
-    ]
-    larger = percent(binomial.tail(4 * n, p, threshold, at_least))
-    return Problem(
-        f"{story['setting'].format(n=n, p=number(p))} They are independent.\n\n"
-        f"What is the probability that {rule} {percent(threshold)} {story['what']}?",
-        {"size": n, "chance": p, "threshold": threshold, "fewest": fewest},
-        Calculate(answer, mistakes=mistakes),
-        f"{working} In a sample of {4 * n} it would be {larger}.",
-        f"Which counts qualify: all {n}, or also all but one? List the ways that each can happen,"
-        " multiply along each way, and add.",
-        "hospitals",
-        {
-            "small": str(n),
-            "large": str(4 * n),
-            "p_boy": str(p),
-            "threshold": str(threshold),
-            "at_least": rule,
-        },
+        "",
+        "bayes",
+        bayes_entries(inference, {seen.label: rates}),
     )

@@ -66,7 +66,7 @@ def _posterior(
 ) -> Problem:
     mistakes = [*posterior_mistakes(counting.inference), *more]
     question = Calculate(counting.inference.posterior, mistakes=mistakes, counting=counting)
-    return Problem(text, given, question, counting.solution(), lab=lab, entries=entries)
+    return Problem(text, given, question, counting.solution(), "", lab, entries)
 
 
 def counted(inference: Inference) -> Counting:
@@ -153,19 +153,17 @@ def false_positives(draw: Draw) -> Problem:
         {**test.given, "population": total},
         Calculate(alarms, COUNT, mistakes=mistakes, counting=counting),
         f"There are {number(rest)} {others}, and {percent(alarm)} of them {do}: {number(alarms)}.",
-        lab="screening",
-        entries={**test.entries, "population": str(total)},
+        "",
+        "screening",
+        {**test.entries, "population": str(total)},
     )
 
 
 def draw_sources(draw: Draw) -> tuple[Inference, list[str], Trait, str]:
     """The inference; the setting, the shares and the rates; what is seen; and one case."""
     story, count = draw.story("sources"), draw.one((3, 3, 4))
-    unit, names, seen, unseen = (
-        story["unit"],
-        story["names"][:count],
-        *(Trait(*story[k]) for k in ("seen", "unseen")),
-    )
+    unit, names = story["unit"], story["names"][:count]
+    seen, unseen = Trait(*story["seen"]), Trait(*story["unseen"])
     priors = draw.shares(count)
     rates = [Fraction(n, 100) for n in draw.some((2, 4, 5, 8, 10, 12, 15, 20, 25, 30, 40), count)]
     labels = [name.removeprefix("the ") for name in names]

@@ -1,7 +1,7 @@
 """A generated problem, and the test that its wrong answers can be told apart."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from itertools import pairwise
@@ -20,9 +20,9 @@ class Problem:
     given: Mapping[str, Fraction | int]
     question: Calculate
     solution: str
-    hint: str = ""  # A problem with a tree of counts needs no other.
-    lab: str = ""
-    entries: Mapping[str, Entry] = field(default_factory=dict)
+    hint: str  # Empty where there is a tree of counts, which is hint enough.
+    lab: str
+    entries: Mapping[str, Entry]  # The inputs that open this problem in that lab.
 
     def step(self, step_id: str, title: str) -> Step:
         prose, hint, reveal = map(Passage, (self.text, self.hint, self.solution))

@@ -4,13 +4,14 @@ import os
 import time
 from collections.abc import Sequence
 
+from course.events import first_try, score_of, settled
 from course.exercise import Exercise
 from course.learner import Learner
 from course.outline import Outline
 from course.practice.adaptive import choose, masteries
 from course.practice.estimates import topics_table
 from course.practice.topics import TOPICS, generate
-from course.progress import Record, first_try, settled
+from course.progress import Record
 from labs.errors import find
 
 
@@ -44,12 +45,11 @@ class Practice:
     @property
     def place(self) -> str:
         """The topic would give the method away, so it is named only after the answer."""
-        tries = [first_try(each.record.events) for each in self._exercises]
-        score = f"{tries.count(True)} of {len(tries) - tries.count(None)} right first time"
-        topic = TOPICS[self.exercise.record.lesson].title
+        score = score_of(first_try(each.record.history) for each in self._exercises)
+        told = f"{score} right first time"
         if self.exercise.settled:
-            return f"{topic} · {score}"
-        return "" if set(tries) == {None} else score
+            return f"{TOPICS[self.exercise.record.lesson].title} · {told}"
+        return told if score.tried else ""
 
     @property
     def outline(self) -> Outline:

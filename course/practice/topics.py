@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from course.practice import foundations, posteriors
+from course.practice import averages, foundations, posteriors
 from course.practice.problem import Problem
 from course.practice.stories import Draw
+
+MAX_DRAWS = 2000
 
 
 class Topic(NamedTuple):
@@ -23,14 +25,15 @@ TOPICS = {
     "false-positives": Topic("Expected false positives", posteriors.false_positives),
     "two-pieces": Topic("Two pieces of evidence", posteriors.two_pieces),
     "naive-bayes": Topic("Naive Bayes by hand", posteriors.naive_bayes),
-    "expectation": Topic("Expectation", foundations.expectation),
-    "sample-size": Topic("Sample size", foundations.sample_size),
+    "expectation": Topic("Expectation", averages.expectation),
+    "sample-size": Topic("Sample size", averages.sample_size),
 }
 
 
 def generate(topic: str, seed: str) -> Problem:
     """Numbers are drawn again until every wrong method gives an answer of its own."""
     draw = Draw(f"{topic} {seed}")
-    while not (problem := TOPICS[topic].generate(draw)).distinct:
-        pass
-    return problem
+    for _ in range(MAX_DRAWS):
+        if (problem := TOPICS[topic].generate(draw)).distinct:
+            return problem
+    raise RuntimeError(f"In the topic {topic}, two methods always give the same answer.")

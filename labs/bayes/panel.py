@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import partial
 
 from labs.bayes.problem import MAX_PIECES, NAME, TIMES, Chances, Problem, equal_priors
-from labs.controls import Column, Control, button, each, swapped
+from labs.controls import Column, Control, button, item_controls, swapped
 from labs.inputs import PROBABILITY, Number
 from labs.lab import Lab
 from model.bayes import normalise
@@ -63,11 +63,12 @@ def _without_piece(problem: Problem, at: int) -> Problem:
 def panel(lab: Lab[Problem], problem: Problem) -> list[Column]:
     names, pieces = problem.hypotheses, len(problem.likelihood)
     set_prior = lab.control(problem, "prior").put
-    priors = each("prior", names, PROBABILITY, problem.prior, set_prior)
+    priors = item_controls("prior", names, PROBABILITY, problem.prior, set_prior)
     priors = [replace(c, slide=partial(_slid, problem, at)) for at, c in enumerate(priors)]
     columns = [Column(priors, "Prior")]
     rest = [replace(lab.control(problem, "hypotheses"), put=lambda new: _renamed(problem, new))]
-    buttons = [button("evidence", "Add evidence", lambda: _with_piece(problem))]
+    add = button("evidence", "Add evidence", lambda: _with_piece(problem))
+    buttons = [add] if pieces < MAX_PIECES else []
     if pieces:
         at = min(problem.piece, pieces) - 1
 
@@ -80,9 +81,9 @@ def panel(lab: Lab[Problem], problem: Problem) -> list[Column]:
             return Control(name, label, kind or NAME, whole.value[at], put)
 
         chances = of_piece("likelihood", "", None)
-        controls = each("likelihood", names, PROBABILITY, chances.value, chances.put)
+        controls = item_controls("likelihood", names, PROBABILITY, chances.value, chances.put)
         name = problem.evidence[at]
-        columns.append(Column(controls, "Likelihood" + f" of {name}" * (len(name) <= 8)))
+        columns.append(Column(controls, "Likelihood" + (f" of {name}" if len(name) <= 8 else "")))
         chooser = replace(lab.control(problem, "piece"), kind=Number("whole", 1, pieces))
         rest += [
             replace(chooser, label=f"Piece (of {pieces})", value=at + 1),
@@ -95,5 +96,4 @@ def panel(lab: Lab[Problem], problem: Problem) -> list[Column]:
         button("prior", "Equal priors", lambda: set_prior(equal_priors(len(names)))),
         button("prior", "Rescale priors", lambda: set_prior(rescaled)),
     ]
-    full = pieces == MAX_PIECES
-    return [*columns, Column([*rest, lab.control(problem, "preset")]), Column(buttons[full:])]
+    return [*columns, Column([*rest, lab.control(problem, "preset")]), Column(buttons)]

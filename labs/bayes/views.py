@@ -25,7 +25,8 @@ def table(problem: Problem) -> View:
     if sum(problem.times) > 1:
         pieces = list(zip(problem.evidence, problem.times, problem.likelihood, strict=True))
         rows = [[name, f"{n:,}", *map(percent, piece)] for name, n, piece in pieces[:LISTED]]
-        rows += [[f"and {len(pieces) - LISTED:,} more"]] * (len(pieces) > LISTED)
+        if len(pieces) > LISTED:
+            rows.append([f"and {len(pieces) - LISTED:,} more"])
         view += [
             Words(),
             Words("Each likelihood is the product of these, one for each time seen:"),

@@ -70,7 +70,7 @@ def likelihoods(setup: Classifier) -> View:
     header = [f"smoothing {number(setup.smoothing)}", *(f"given {name}" for name in classes)]
     if not rows:
         return [Words("There are no features, so every prediction is the prior.")]
-    return [Table([*header, *["ratio"] * (len(classes) == 2)], rows)]
+    return [Table([*header, "ratio"] if len(classes) == 2 else header, rows)]
 
 
 def _factor_cells(factor: Factor) -> list[str]:
@@ -99,7 +99,7 @@ def prediction(setup: Classifier) -> View:
         )
     else:
         rows.append(["  posterior", *(Span(exactly(p), "strong") for p in worked.posteriors)])
-        densities = " Numeric features give densities." * (worked.score.exact is None)
+        densities = " Numeric features give densities." if worked.score.exact is None else ""
         verdict = Span(f"Posterior = score ÷ total score. Prediction: {setup.verdict}.{densities}")
     return [
         Table((f"smoothing {number(setup.smoothing)}", *setup.fit.classes), rows),

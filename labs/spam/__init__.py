@@ -131,9 +131,10 @@ class Spam:
 
 
 def _panel(spam: Spam) -> list[Column]:
-    message, prior, data, *rest = LAB.column(spam, *list(LAB.inputs)[:-1]).controls
+    message, prior, data = LAB.column(spam, "message", "prior", "data").controls
+    of_table = () if spam.data == BUNDLED else ("target", "text", "positive")
     reopen = replace(data, put=lambda name: LAB.open({"data": name, "message": spam.message}))
-    return [Column([message, prior, reopen]), Column([] if spam.data == BUNDLED else rest)]
+    return [Column([message, prior, reopen]), LAB.column(spam, *of_table)]
 
 
 LAB: Lab[Spam] = Lab(

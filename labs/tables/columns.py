@@ -100,8 +100,9 @@ def _of_texts(name: str, codes: NDArray[Any], texts: Sequence[str], match_case: 
     uses = np.bincount(codes.astype(np.intp) + 1, minlength=len(texts) + 1)[1:]
     rows = int(uses.sum())
     unique = len(texts) == rows > 4 or len(texts) * 2 > rows > 40
+    left_out = "an identifier" if unique else ""
     if len(texts) > MAX_LEVELS * 2:
-        return _of_levels(name, codes, texts, "an identifier" * unique)
+        return _of_levels(name, codes, texts, left_out)
     # Where case is all that sets the values apart, as in AA, Aa and aa, it is meant.
     keys = [fold(text) for text in texts]
     if match_case or len(set(keys)) == 1:
@@ -113,11 +114,9 @@ def _of_texts(name: str, codes: NDArray[Any], texts: Sequence[str], match_case: 
     place = {level: at for at, level in enumerate(levels)}
     merged = [(text, spelling[key]) for text, key in zip(texts, keys, strict=True)]
     changes = [f"{quoted(a)} as {quoted(b)}" for a, b in merged if a != b]
-    note = f"In {name}, spellings are merged: {', '.join(changes[:3])}. See --match-case." * bool(
-        changes
-    )
+    note = f"In {name}, spellings are merged: {', '.join(changes[:3])}. See --match-case."
     recoded = np.array([*(place[level] for _, level in merged), -1], dtype=np.int32)[codes]
-    return _of_levels(name, recoded, levels, "an identifier" * unique, note)
+    return _of_levels(name, recoded, levels, left_out, note if changes else "")
 
 
 def interpret(

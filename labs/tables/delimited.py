@@ -62,7 +62,8 @@ def _in_pieces(pieces: list[slice], read: Callable[[slice], pd.DataFrame]) -> pd
         pool = ThreadPoolExecutor(min(os.cpu_count() or 1, MAX_THREADS))
         undo.callback(pool.shutdown, cancel_futures=True)
         for frame in pool.map(read, pieces):
-            frames += [frame] * (len(frame) > 0 or not frames)
+            if len(frame) or not frames:
+                frames.append(frame)
             report("Reading the file", len(frames) / len(pieces))
     if len(frames) == 1:
         return frames[0]

@@ -16,7 +16,7 @@ ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 def read_file(source: str | Path) -> tuple[bytes, list[str]]:
     """The text, and notes on how it was got. 'book.xlsx#Marks' names a sheet."""
     name, _, sheet = str(source).partition(".xlsx#")
-    path = Path(name + ".xlsx" * bool(sheet)).expanduser()
+    path = Path(name + (".xlsx" if sheet else "")).expanduser()
     status = path.stat()
     if not stat.S_ISREG(status.st_mode):
         raise BadInput("it is not an ordinary file. Give a CSV, TSV or xlsx file.")
@@ -62,4 +62,4 @@ def _from_workbook(path: Path, wanted: str) -> tuple[bytes, list[str]]:
         # A workbook keeps 4 as 4.0, which would spoil a heading or a level.
         writer.writerow([int(c) if type(c) is float and c.is_integer() else c for c in row])
     note = f"Read the sheet {sheet.name}. For another, add #NAME to the file's name."
-    return text.getvalue().encode(), [note] * (len(book.sheet_names) > 1 and not wanted)
+    return text.getvalue().encode(), [note] if len(book.sheet_names) > 1 and not wanted else []

@@ -58,9 +58,8 @@ def test_the_commands_in_the_docs_run(tmp_path):
 
 
 def test_the_lab_in_the_docs_works(calc, monkeypatch):
-    source = re.search(r"(?s)```python\n(.*?)```", (ROOT / "docs" / "architecture.md").read_text())[
-        1
-    ]
+    (source,) = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "docs/architecture.md").read_text())
+    assert max(map(len, source.splitlines())) <= 100
     module = type(sys)("labs.coins")
     monkeypatch.setitem(sys.modules, "labs.coins", module)
     monkeypatch.setitem(LABS, "coins", "Toss some coins")

@@ -10,8 +10,8 @@ from classroom.folder import open_class
 from classroom.papers import Pile, write_paper
 from classroom.podium import Podium
 from classroom.student import Membership
+from course.events import Event
 from course.learner import Learner
-from course.progress import Event
 from tests.seat import seat
 
 
@@ -30,7 +30,7 @@ def attend(cli, folder):
     return attend
 
 
-def test_the_report(cli, folder, attend, tmp_path):
+def test_the_report(cli, course, folder, attend, tmp_path):
     attend("ann", "screening", "95%\n")
     attend("bo", "screening", "85%\n")
     attend("ann", "sacks --step check", "80%\n40%\n")
@@ -38,7 +38,7 @@ def test_the_report(cli, folder, attend, tmp_path):
     out = " ".join(cli(["class", "report", folder, "--csv", tmp_path / "marks.csv"])[1].split())
     for part in (
         "not for exams",
-        "/ann sacks, step 12 of 14",
+        f"/ann sacks, step {course.lesson('sacks').index('check') + 1} of",
         "sacks/check 1 of 2 1 × 80%",
         "1 the conditional reversed",
         "median 90%, from 85% to 95% truth 99/598",
@@ -203,3 +203,18 @@ def test_notes_follow_the_slides_and_stay_off_them(cli, course):
         assert "198" not in slides.text
         assert "Five flags in six" in slides.press("enter").text
         assert "call out" not in slides.text
+
+
+def test_going_back_to_a_sample_is_not_a_new_one(cli, folder, attend):
+    attend("ann", "hospitals --step run", "s\ns\nu\n")
+    (log,) = Pile(folder / "inbox", "builtin", by_owner=True).collect().values()
+    assert [event.kind for event in log.of("hospitals", "run")] == ["visit", "run", "run"]
+
+
+@pytest.mark.parametrize("command", ["progress export", "class report {} --csv"])
+def test_only_an_earlier_file_of_the_same_kind_is_replaced(cli, folder, tmp_path, command):
+    line = f"{command.format(folder)} {tmp_path / 'out'}"
+    assert [cli(line)[0], cli(line)[0]] == [0, 0]
+    (tmp_path / "out").write_text(theirs := '"paper","last at"\n"Bayes",1763\n')
+    assert "already holds something else" in cli(line)[2]
+    assert (tmp_path / "out").read_text() == theirs

@@ -10,13 +10,15 @@ from bench.server import obstacle, teaching_server
 pytestmark = [
     pytest.mark.xdist_group("ssh"),
     pytest.mark.skipif(
-        bool(obstacle()) and "BASERATE_REQUIRE_SSH" not in os.environ, reason=obstacle()
+        "BASERATE_SSH_TESTS" not in os.environ,
+        reason="these make Unix accounts: set BASERATE_SSH_TESTS=1, as root",
     ),
 ]
 
 
 @pytest.fixture(scope="module")
 def server():
+    assert obstacle() == ""
     with teaching_server(students=3) as server:
         yield server
 

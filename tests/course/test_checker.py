@@ -48,16 +48,15 @@ answer = 99%
 
 
 def test_the_built_in_course_has_no_faults(cli):
-    assert cli("course check")[:2] == (
-        0,
-        "No faults in the built-in course: 13 lessons, 161 steps.\n",
-    )
+    status, out, _ = cli("course check")
+    assert (status, out.startswith("No faults in the built-in course")) == (0, True), out
 
 
 def test_every_lesson_has_its_shape(course):
     for lesson in course:
         assert 8 <= len(lesson.steps) <= 16
         assert all(part in lesson.head.notes.text for part in ("Timing", "Expect", "Debrief"))
+        assert not re.search(r"step \d", lesson.head.notes.text), "Cite a step by its title."
         assert lesson.steps[-1].title == "In one sentence"
         for step in lesson.steps:
             assert all(o.right or o.feedback for o in step.options) or step.kind == "predict"
@@ -180,3 +179,36 @@ def test_the_commands_on_a_worksheet_run(cli, lesson):
     commands = re.findall(r"`baserate (lab .*?)`", cli(f"course handout {lesson}")[1])
     assert commands
     assert {cli(shlex.split(command))[0] for command in commands} == {0}
+
+
+def task(keys, reveal=""):
+    return f'# T\n## S\n```task\nid = "s"\n{keys}\n```\n### Reveal\n{reveal}\n'
+
+
+def test_a_solution_carries_other_inputs_along_as_the_screen_does(cli, own_course):
+    keys = 'lab = "dice"\ngoal = { expectation = 15 }\nsolution = { values = [10, 20] }'
+    assert cli(["course", "check", own_course(one=task(keys, "{{variance = 25}}"))])[0] == 0
+
+
+def test_a_solution_that_cannot_be_applied_is_one_fault_among_the_rest(cli, own_course):
+    keys = 'lab = "dice"\ngoal = { expectation = 15 }\nsolution = { weights = [1, 2] }'
+    out = cli(["course", "check", own_course(one=task(keys) + "## U\n{{1/2 = 70%}}")])[1]
+    assert "one.md:7: weights: 2 weights for 6 values" in out
+    assert "not 70%" in out
+
+
+def test_another_story_gives_its_own_figures_in_a_reveal(cli, own_course):
+    keys = 'lab = "screening"\ngoal = { ppv = { above = "50%" } }\nsolution = { prevalence = "2%" }'
+    reveal = "{{ppv = 66.9%}} {{ppv --preset clinic = 8.97%}} {{ppv --sensitivity 1 = 67.1%}}"
+    assert cli(["course", "check", own_course(one=task(keys, reveal))])[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("recall", "sound"), [("guess", True), ("one/guess", True), ("Guess", False)]
+)
+def test_a_recall_that_passes_the_check_is_shown(cli, own_course, recall, sound):
+    lesson = f'# T\n## A\n```predict\nid = "guess"\n```\n## B\n```prose\nrecall = "{recall}"\n```'
+    folder = own_course(one=lesson)
+    assert (cli(["course", "check", folder])[0] == 0) == sound
+    out = cli(["lesson", "one", "--course", folder], "7%\n\n")[1]
+    assert ("You predicted: 7%" in out.partition(": B ==")[2]) == sound

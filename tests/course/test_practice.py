@@ -5,15 +5,17 @@ from fractions import Fraction as F
 
 import pytest
 
+from course.diagnosis import METHODS
+from course.events import first_try
 from course.practice.adaptive import DAY, Mastery, choose
 from course.practice.session import Practice
 from course.practice.topics import TOPICS, generate
-from course.progress import first_try
 from course.walk import lab_of
 from labs.catalogue import load_lab
 from labs.figures import rounded
 
 SEEDS = 2000
+POSTERIORS = ("conditional", "hypotheses", "two-pieces", "naive-bayes")
 
 
 def share(wanted, *others):
@@ -53,8 +55,11 @@ def possible_answers(topic, g):
             return [
                 sum(x * p for x, p in zip(listed(g, "value"), listed(g, "chance"), strict=True))
             ]
-    n, p = g["size"], g["chance"]
-    return [sum(math.comb(n, k) * p**k * (1 - p) ** (n - k) for k in range(g["fewest"], n + 1))]
+        case "sample-size":
+            n, p = g["size"], g["chance"]
+            masses = [math.comb(n, k) * p**k * (1 - p) ** (n - k) for k in range(n + 1)]
+            return [sum(masses[g["fewest"] :])]
+    pytest.fail(f"Add a case here that works out the answer for {topic}.")
 
 
 @pytest.mark.parametrize("topic", TOPICS)
@@ -73,6 +78,7 @@ def test_keys_pass_and_each_wrong_method_is_diagnosed_as_itself(topic):
                 str(rounded(mistake.value, 6)) if seed % 2 else str(mistake.value)
             )
             assert (verdict.outcome, verdict.method) == ("wrong", mistake.method)
+            assert mistake.method in METHODS
         if question.counting:
             assert all(node.count.denominator == 1 for node in question.counting.nodes)
     assert undetermined < SEEDS / 4
@@ -87,21 +93,22 @@ def test_a_problem_opens_in_a_lab_that_shows_its_numbers(topic):
         "false-positives": "false_positives",
         "expectation": "expectation",
         "sample-size": "small.expected",
+        **dict.fromkeys(POSTERIORS, "posterior.{setup.hypotheses[0]}"),
     }
     for seed in range(20):
         problem = generate(topic, str(seed))
         lab = load_lab(problem.lab)
         setup = lab.open(problem.entries)
         assert setup.headline()
-        if topic not in ("independence", "total") and problem.question.answer is not None:
-            figure = lab.figure(setup, readouts.get(topic) or f"posterior.{setup.hypotheses[0]}")
+        if topic in readouts and problem.question.answer is not None:
+            figure = lab.figure(setup, readouts[topic].format(setup=setup))
             assert getattr(figure, "value", figure) == problem.question.answer
 
 
 def test_an_unmatched_answer_leads_into_the_tree_which_ends_in_the_answer(learner):
     exercise = Practice(learner, ["ppv"], seed=1).exercise
     exercise.submit("0.00001")
-    nodes = exercise.counting.nodes
+    nodes = exercise.tree.counting.nodes
     exercise.submit("3")
     assert exercise.asking == nodes[0].question
     exercise.hint()
@@ -120,6 +127,14 @@ def test_looking_in_the_lab_first_is_not_a_first_try(learner):
     assert first_try(exercise.record.events) is False
 
 
+def test_redoing_a_problem_does_not_make_it_right_first_time(learner):
+    practice = Practice(learner, ["ppv"], seed=1)
+    practice.exercise.give_up()
+    practice.exercise.again()
+    practice.exercise.submit(str(practice.exercise.question.answer))
+    assert practice.place.endswith("0 of 1 right first time")
+
+
 def test_an_unfinished_problem_is_resumed(learner):
     left = Practice(learner).exercise
     left.hint()
@@ -128,7 +143,7 @@ def test_an_unfinished_problem_is_resumed(learner):
 
 def test_practice_dwells_on_the_weak_topic(learner):
     practice, topics = Practice(learner, seed=1), []
-    for _ in range(40):
+    for _ in range(5 * len(TOPICS)):
         exercise = practice.exercise
         topics.append(exercise.record.lesson)
         if topics[-1] == "npv":
@@ -137,7 +152,7 @@ def test_practice_dwells_on_the_weak_topic(learner):
             exercise.submit(exercise.question.key.split(" = ")[0])
         practice.forward()
     assert set(topics) == set(TOPICS)
-    assert topics.count("npv") > 2 * 40 / len(TOPICS)
+    assert topics.count("npv") > 2 * 5
 
 
 def test_a_missed_topic_comes_back_after_days():
@@ -149,7 +164,8 @@ def test_a_missed_topic_comes_back_after_days():
 
 
 def test_a_sheet_is_the_same_everywhere_and_its_key_is_apart(cli):
-    sheet = cli("practice --sheet 20 --seed 7")[1]
+    first_eleven = [f"--topic={topic}" for topic in list(TOPICS)[:11]]
+    sheet = cli(["practice", "--sheet", 20, "--seed", 7, *first_eleven])[1]
     problems, key = sheet.split("# Key")
     assert problems.count("\n## ") == key.count(". **") == 20
     assert hashlib.sha256(sheet.encode()).hexdigest()[:12] == "f9bbeec724bf"

@@ -10,7 +10,7 @@ from course.walk import Walk
 
 
 def walk(course, lesson, step=None, name=""):
-    return Walk(Learner(course, name), course.lesson(lesson), step)
+    return Walk(Learner(course, name), lesson, step)
 
 
 def test_a_new_run_resumes_with_the_answers_and_lab_settings(course):
@@ -20,7 +20,7 @@ def test_a_new_run_resumes_with_the_answers_and_lab_settings(course):
     session.put(control, control.kind.read("99.5%"))
     session.turn()
     later = Learner(course)
-    resumed = Walk(later, later.current_lesson()).exercise
+    resumed = Walk(later, later.current_lesson().id).exercise
     assert (resumed.step.id, resumed.session.setup, resumed.session.view) == (
         "specificity",
         session.setup,

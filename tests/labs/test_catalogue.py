@@ -1,13 +1,11 @@
 """What must hold for every lab, and so for any that is added."""
 
 import json
-from contextlib import suppress
 
 import pytest
 
 from labs.catalogue import LABS, load_lab
 from labs.describe import describe
-from labs.errors import BadInput
 from labs.figures import as_json
 from labs.inputs import Choice, Number
 from labs.session import LabSession, evaluate
@@ -34,16 +32,23 @@ def test_settings_survive_being_saved(name):
         assert LabSession(lab, lab.open({}), saved=saved).setup == session.setup
 
 
+@every_lab
+def test_every_story_gives_a_result_in_every_view(calc, name):
+    lab = load_lab(name)
+    assert lab.name == name
+    for preset in lab.presets:
+        assert calc(f"{name} --preset {preset}")
+        for view in lab.views:
+            assert evaluate(lab, lab.open({"preset": preset}), view).fault == ""
+
+
 def extremes(control):
-    if isinstance(control.kind, Number):
-        return [control.kind.low, min(control.kind.high, 10**10)]
-    return (
-        [None]
-        if control.kind is None
-        else control.kind.options[-2:]
-        if isinstance(control.kind, Choice)
-        else []
-    )
+    match control.kind:
+        case Number(low=low, high=high):
+            return [low, min(high, 10**10)]
+        case Choice(options=options):
+            return options[-2:]
+    return [None] if control.kind is None else []
 
 
 @every_lab
@@ -59,7 +64,7 @@ def test_every_input_at_its_extremes_gives_a_result_or_an_explanation(name):
             for chart in (block for block in snapshot.blocks if isinstance(block, Chart)):
                 for width, height in ((38, 3), (78, 12)):
                     assert max(map(width_of, draw_chart(chart, width, height))) <= width
-        with suppress(BadInput):
+        if not snapshot.fault:
             json.dumps(as_json(setup.figures()), allow_nan=False)
 
 
@@ -84,6 +89,10 @@ def test_every_input_at_its_extremes_gives_a_result_or_an_explanation(name):
 )
 def test_bad_input_is_named(refusal, line, cause):
     assert cause in refusal(f"calc {line}")
+
+
+def test_flags_may_come_before_the_name_of_the_lab(cli):
+    assert cli("calc --view tree screening") == cli("calc screening --view tree")
 
 
 def test_impossible_evidence_is_undefined_and_explained(calc, cli):

@@ -73,10 +73,10 @@ SAVED = {
     "title as wide as the table": lambda: written([["Penguins", *[""] * 6, "2009"], *ROWS]),
     "units": lambda: written([ROWS[0], ["", "", "mm", "mm", "mm", "g", "", ""], *ROWS[1:]]),
     "units in the cells": lambda: written(
-        cells(lambda c, _: c + " mm" * ("." in c or (c.isdigit() and int(c) < 300)))
+        cells(lambda c, _: c + (" mm" if "." in c or (c.isdigit() and int(c) < 300) else ""))
     ),
     "a stray full stop": lambda: written(
-        cells(lambda c, at: c + "." * (at == 5 and c == "Adelie"))
+        cells(lambda c, at: c + ("." if at == 5 and c == "Adelie" else ""))
     ),
     "total": lambda: written([*ROWS, ["Total", "", "1", "2", "3", "4", "", ""]]),
     "a stray separator": lambda: written([*ROWS[:-1], [*ROWS[-1], ""]]),

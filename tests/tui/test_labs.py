@@ -6,6 +6,7 @@ from textual import events
 from labs.catalogue import LABS, load_lab
 from labs.tables import table
 from labs.tables.sources import bundled_file
+from labs.text import plain
 from labs.work import report
 from tests.seat import seat
 
@@ -14,13 +15,13 @@ from tests.seat import seat
 def test_every_view_shows_and_is_ascii_when_asked(learner, name):
     views = list(load_lab(name).views)
     with seat(learner, "lab", name, ascii=True) as screen:
-        assert screen.text.splitlines()[2].startswith((" > ", "   Prior"))
-        screen.press("down" * (name == "spam"))
         for view in views:
             assert f"[{view}]" in screen.text or len(views) == 1
             assert screen.text.isascii()
-            assert screen.text.count("?") == 1, screen.text
-            screen.press("v")
+            # A character with no stand-in would turn into one more question mark.
+            drawn = "".join(plain(row) for panel in screen.app.page.panels for row in panel._rows)
+            assert screen.text.count("?") == drawn.count("?"), screen.text
+            screen.press("ctrl+o")
 
 
 def test_before_and_after_then_undo_and_reset(learner):

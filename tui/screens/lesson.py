@@ -74,16 +74,18 @@ class LessonPage(Page):
         self.arrive()
 
     def step_keys(self) -> Keys:
-        onward = "" if self.walk.exercise.settled else "skip"
-        back = [Key("pageup", "previous" * (not isinstance(self.walk.exercise, Task)), self._back)]
-        return [Key("pagedown", onward, self.forward), *back * self.walk.can_go_back]
+        exercise = self.walk.exercise
+        keys = [Key("pagedown", "" if exercise.settled else "skip", self.forward)]
+        if self.walk.can_go_back:  # Beside a lab the footer is full, so this goes unlisted.
+            keys.append(Key("pageup", "" if isinstance(exercise, Task) else "previous", self._back))
+        return keys
 
     def own_keys(self) -> Keys:
         exercise = self.walk.exercise
         task = isinstance(exercise, Task)
-        keys = (
-            [*self.bench.input_keys()] if task else self.answer.keys() if self.answer.active else []
-        )
+        keys = [*self.bench.input_keys()] if task else []
+        if self.answer.active:
+            keys += self.answer.keys()
         if exercise.has_more:
             keys.append(Key("enter", "see why" if task else "reveal", exercise.show_more))
         elif exercise.settled:
@@ -97,7 +99,7 @@ class LessonPage(Page):
             keys.append(Key("a ctrl+r", "show answer", exercise.give_up))
         if self.walk.offers_lab:
             keys.append(Key("l", "lab", lambda: self.router.open(LabPage(lab_of(exercise)))))
-        if exercise.question and exercise.settled:
+        if exercise.can_redo:
             keys.append(Key("r", "redo", self._again))
         return [*keys, *self.step_keys()]
 

@@ -1,12 +1,10 @@
 """The lecturer's second terminal: notes, answer, next step and a clock."""
 
-from classroom.podium import Prompter
+from classroom.prompter import FOLLOW_SECONDS, Prompter
 from labs.text import Span
 from tui.screens.page import Page
 from tui.widgets.keys import Key, Keys
 from tui.widgets.view import ViewPanel
-
-NOTES_SECONDS = 0.2
 
 
 class NotesPage(Page):
@@ -15,7 +13,7 @@ class NotesPage(Page):
         super().__init__(self.text)
 
     def on_mount(self) -> None:
-        self.set_interval(NOTES_SECONDS, self.paint)
+        self.set_interval(FOLLOW_SECONDS, self.paint)
 
     def own_keys(self) -> Keys:
         return [Key("escape", "", lambda: None)]
@@ -23,8 +21,6 @@ class NotesPage(Page):
     def update(self) -> None:
         if self.prompter.follow():
             self.text.rewind()
-        self.header.left, self.header.right = (
-            Span(self.prompter.heading, "strong"),
-            self.prompter.clock,
-        )
+        self.header.left = Span(self.prompter.heading, "strong")
+        self.header.right = self.prompter.clock
         self.text.view = self.prompter.view

@@ -88,7 +88,7 @@ class Picker(Page):
 
     def update(self) -> None:
         self.header.right = (
-            f"{len(self.ticked)} of {len(self.choice.options)} ticked" * self.several
+            f"{len(self.ticked)} of {len(self.choice.options)} ticked" if self.several else ""
         )
         self.list.in_sight = self.index
 
@@ -103,7 +103,7 @@ class Picker(Page):
         def row(at: int, name: str) -> Line:
             if abs(at - self.index) > 200:  # Far out of sight.
                 return []
-            box = f"[{'x' if name in ticked else ' '}] " * self.several
+            box = f"[{'x' if name in ticked else ' '}] " if self.several else ""
             lead = Span(
                 f"{'>' if at == self.index else ' '} {box}",
                 "accent" if at == self.index else "plain",

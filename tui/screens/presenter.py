@@ -64,7 +64,10 @@ class PresenterPage(LessonPage):
 
     def _reveal(self) -> None:
         exercise, self.stage = self.walk.exercise, HIDDEN
-        exercise.show_more() if exercise.settled else exercise.give_up()
+        if exercise.settled:
+            exercise.show_more()
+        else:
+            exercise.give_up()
 
     def own_keys(self) -> Keys:
         exercise = self.walk.exercise
@@ -79,20 +82,18 @@ class PresenterPage(LessonPage):
             following = (self.stage + 1) % len(STAGES)
             keys.append(Key("p", STAGES[self.stage], lambda: self._set_stage(following)))
         if not exercise.settled:
-            keys.append(Key("a", "show answer" * (not exercise.can_give_up), self._reveal))
+            keys.append(Key("a", "" if exercise.can_give_up else "show answer", self._reveal))
         keys += self.bench.command_keys() if lab else []
-        keys += [Key("h", "hint", exercise.hint)] * exercise.can_hint
+        if exercise.can_hint:
+            keys.append(Key("h", "hint", exercise.hint))
         return [*keys, *self.step_keys(), Key("escape", "", lambda: self._set_stage(HIDDEN))]
 
     def update(self) -> None:
         super().update()
         exercise, poll = self.walk.exercise, self._poll if self.stage else None
         self.answer.active = False
-        self.poll_chart.active, self.aid.active, self.response.active = (
-            bool(poll),
-            not poll,
-            not poll,
-        )
+        self.poll_chart.active = poll is not None
+        self.aid.active = self.response.active = poll is None
         if poll:
             self.poll_chart.view = poll.view(told=self.stage == TRUTH)
             title = Words(Span(poll.step.title, "strong"))

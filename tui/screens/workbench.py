@@ -63,9 +63,10 @@ class Workbench:
         if job := self._job:
             filled = round(job.done * PROGRESS_CELLS)
             return [clip(Span(f"{'█' * filled:░<{PROGRESS_CELLS}} {job.doing}", "accent"), width)]
-        typed = self.controls.status(width)
-        error = wrap(Span(self.controls.error, "wrong"), width) if self.controls.error else []
-        return [*[typed] * bool(typed), *error] or [clip(self.remark, width)]
+        lines = [typed] if (typed := self.controls.status(width)) else []
+        if self.controls.error:
+            lines += wrap(Span(self.controls.error, "wrong"), width)
+        return lines or [clip(self.remark, width)]
 
     def _pick(self, control: Control) -> None:
         def put(value: Any) -> None:
@@ -88,7 +89,8 @@ class Workbench:
             self.page.router.back()
 
     def input_keys(self) -> Keys:
-        return [*[Key("escape", "cancel", self._cancel)] * bool(self._job), *self.controls.keys()]
+        keys = self.controls.keys()
+        return [Key("escape", "cancel", self._cancel), *keys] if self._job else keys
 
     def command_keys(self) -> Keys:
         session, control = self.session, self.controls.current

@@ -6,7 +6,7 @@ from dataclasses import replace
 from course.exercise import Exercise
 from course.lesson import UNDETERMINED
 from course.prose import inline
-from course.questions import MAX_EXPLANATION, Calculate, Choose, Explain, TooCoarse
+from course.questions import MAX_EXPLANATION, Choose, Explain, TooCoarse
 from labs.errors import BadInput
 from labs.layout import MEASURE
 from labs.numbers import MAX_LENGTH
@@ -48,9 +48,7 @@ class AnswerBox(Panel):
         question = self.exercise.question
         if isinstance(question, Choose):
             return [option.text for option in question.options]
-        # Offered on every sum, so that its presence gives nothing away.
-        offered = isinstance(question, Calculate) and question.marked and not self.exercise.counting
-        return [UNDETERMINED] * offered
+        return [UNDETERMINED] if self.exercise.offers_undetermined else []
 
     def _submit(self) -> None:
         entry = self.editor.text.strip() if self.choice is None else self._options[self.choice]
@@ -72,10 +70,9 @@ class AnswerBox(Panel):
             self.load(self.exercise)
 
     def _move(self, by: int) -> None:
-        stops = [
-            *[None] * (not isinstance(self.exercise.question, Choose)),
-            *range(len(self._options)),
-        ]
+        stops: list[int | None] = [*range(len(self._options))]
+        if not isinstance(self.exercise.question, Choose):
+            stops.insert(0, None)  # The entry box.
         at = stops.index(self.choice) + by if self.choice in stops else min(by, 0)
         self.choice = stops[at % len(stops)]
 
@@ -92,17 +89,11 @@ class AnswerBox(Panel):
         keys.append(Key("enter", "answer", self._submit))
         if isinstance(question, Choose):
             digits = "123456789"[: len(options)]
-            return [
-                *keys,
-                Typing(
-                    "",
-                    "",
-                    lambda n: setattr(
-                        self, "choice", digits.find(n[:1]) if n[:1] in digits else None
-                    ),
-                    digits.__contains__,
-                ),
-            ]
+
+            def pick(typed: str) -> None:
+                self.choice = digits.index(typed[0]) if typed[0] in digits else None
+
+            return [*keys, Typing("", "", pick, digits.__contains__)]
 
         def accepts(character: str) -> bool:
             if isinstance(question, Explain):
@@ -111,34 +102,32 @@ class AnswerBox(Panel):
 
         return [*keys, Typing("", "", self.editor.insert, accepts), *self.editor.keys()]
 
+    def _box(self, width: int) -> list[Line]:
+        exercise, editor = self.exercise, self.editor
+        box: list[Line] = [[Span("  " + editor.text)]]
+        if self.choice is None:
+            box = editor.lines(width - 1, Span("> ", "accent"))
+        if echo := exercise.echo(editor.text):
+            box[-1] = clip([*box[-1], Span(f"  reads as {echo}", "faint")], width)
+        return [*wrap(Span(exercise.asking, "strong" if exercise.tree else "faint"), width), *box]
+
+    def _option(self, at: int, option: str, width: int) -> list[Line]:
+        lead = "> " if at == self.choice else "  "
+        text = [Span(f"or: it {option}", "faint")]
+        if isinstance(self.exercise.question, Choose):
+            lead, text = f"{lead}{at + 1} ", inline(option)
+        if at == self.choice:
+            text = [Span(span.text, "accent") for span in text]
+        if option in self.exercise.tried:
+            text.append(Span(" (tried)", "faint"))
+        return wrap(text, width, Span(lead, "accent"))
+
     def draw(self, width: int, room: int) -> list[Line]:
-        exercise, width = self.exercise, min(width, MEASURE)
-        lines: list[Line] = []
-        if not isinstance(exercise.question, Choose):
-            lines += wrap(Span(exercise.asking, "strong" if exercise.counting else "faint"), width)
-            box = (
-                self.editor.lines(width - 1, Span("> ", "accent"))
-                if self.choice is None
-                else [[Span("  " + self.editor.text)]]
-            )
-            if echo := exercise.echo(self.editor.text):
-                box[-1] = clip([*box[-1], Span(f"  reads as {echo}", "faint")], width)
-            lines += box
-            self.in_sight = len(lines) - 1
+        width = min(width, MEASURE)
+        lines = [] if isinstance(self.exercise.question, Choose) else self._box(width)
+        self.in_sight = max(len(lines) - 1, 0)
         for at, option in enumerate(self._options):
-            chosen, numbered = at == self.choice, isinstance(exercise.question, Choose)
-            text = (
-                inline(option)
-                if numbered
-                else [Span(f"or: it {option}", "plain" if chosen else "faint")]
-            )
-            if chosen:
-                text = [Span(span.text, "accent") for span in text]
-            if option in exercise.tried:
-                text.append(Span(" (tried)", "faint"))
-            lines += wrap(
-                text, width, Span(f"{'>' if chosen else ' '} {f'{at + 1} ' * numbered}", "accent")
-            )
-            if chosen or (numbered and not at):
+            lines += self._option(at, option, width)
+            if at == self.choice:
                 self.in_sight = len(lines) - 1
         return lines

@@ -36,7 +36,7 @@ def _eighths(length: float, cells: int, glyphs: str) -> str:
 
 
 def _x_label(axis: Axis, left: int, columns: int) -> Line:
-    label = axis.label + " (log scale)" * axis.log
+    label = axis.label + (" (log scale)" if axis.log else "")
     return clip(
         Span(" " * max(left + (columns - len(label)) // 2, 0) + label, "faint"), left + columns
     )

@@ -114,7 +114,7 @@ def draw_columns(
     columns = [column for column in every if column.controls[0].kind]
     sizes, stacks, focus_line, cut = _measure(columns, width), [], None, False
     for column, size in zip(columns, sizes, strict=True):
-        stack: list[Line] = [[Span(f"  {column.title}", "faint")]] * bool(column.title)
+        stack: list[Line] = [[Span(f"  {column.title}", "faint")]] if column.title else []
         for control in column.controls:
             if control is focus:
                 focus_line = len(stack)

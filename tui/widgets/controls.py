@@ -98,7 +98,7 @@ class Controls(Panel):
             return [*keys, Key("space", "list", lambda: self.pick(control))]
         shown = "" if control.value is None else control.shown
         keys.append(
-            Key("right left backspace", "edit" * (not keys), lambda: self._start(control, shown))
+            Key("right left backspace", "" if keys else "edit", lambda: self._start(control, shown))
         )
 
         def replace(text: str) -> None:
@@ -111,10 +111,10 @@ class Controls(Panel):
     def keys(self) -> list[Key | Typing]:
         if (control := self.current) is None:
             return []
-        kind, move = control.kind, "move" * (len(self.all) > 1)
+        kind, move = control.kind, "move" if len(self.all) > 1 else ""
         moves = [
-            Key("up shift+tab" + " left" * (not kind), move, lambda: self._move(-1)),
-            Key("down tab" + " right" * (not kind), move, lambda: self._move(1)),
+            Key("up shift+tab" + ("" if kind else " left"), move, lambda: self._move(-1)),
+            Key("down tab" + ("" if kind else " right"), move, lambda: self._move(1)),
         ]
         if kind is None:
             return [Key("space", "press", lambda: self._put(control, lambda: None)), *moves]
@@ -134,10 +134,11 @@ class Controls(Panel):
         if not (control and control.kind) or getattr(control.kind, "live", False):
             return []
         if not editor:
-            return clip(Span(f"{control.label}: {control.shown}", "faint"), width) * self._cut
+            whole = Span(f"{control.label}: {control.shown}", "faint")
+            return clip(whole, width) if self._cut else []
         echo = ""
         with suppress(BadInput):
-            echo = f"  reads as {control.echo(editor.text)}" * (not _holds(control, Phrase))
+            echo = "" if _holds(control, Phrase) else f"  reads as {control.echo(editor.text)}"
         lead = Span(f"{control.label}: ", "accent")
         typed = editor.line(width - width_of(lead) - min(len(echo), 24))
         return clip([lead, *typed, Span(echo, "faint")], width)

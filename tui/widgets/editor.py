@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from labs.text import Line, Span, safe, width_of, wrap
 from tui.widgets.keys import Key
 
+LONG = 12  # Beyond this, the footer offers to clear the text.
 _CURSOR = "\u2800"
 
 
@@ -36,11 +37,12 @@ class Editor:
         def word_start() -> int:
             return len(re.sub(r"\S*\s*\Z", "", self.text[: self.cursor], count=1))
 
+        clear = "clear" if len(self.text) > LONG else ""
         return [
             Key("backspace ctrl+h", "", lambda: self._splice(self.cursor - 1, self.cursor)),
             Key("delete", "", lambda: self._splice(self.cursor, self.cursor + 1)),
             Key("ctrl+w", "", lambda: self._splice(word_start(), self.cursor)),
-            Key("ctrl+u", "clear" * (len(self.text) > 12), lambda: self._splice(0, len(self.text))),
+            Key("ctrl+u", clear, lambda: self._splice(0, len(self.text))),
             Key("left", "", lambda: self._go(self.cursor - 1)),
             Key("right", "", lambda: self._go(self.cursor + 1)),
             Key("home ctrl+a", "", lambda: self._go(0)),

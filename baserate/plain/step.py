@@ -1,4 +1,4 @@
-"""A lesson, or practice, line by line."""
+"""One step of a lesson, or one problem, line by line."""
 
 from baserate.console import Console
 from baserate.plain.dialogue import Command, Commands
@@ -6,7 +6,7 @@ from baserate.plain.lab import PlainLab
 from course.exercise import Exercise
 from course.lesson import UNDETERMINED
 from course.prose import parted
-from course.questions import Calculate, Choose
+from course.questions import Choose
 from course.task import Task
 from labs.errors import BadInput
 from labs.views import View, Words
@@ -34,12 +34,9 @@ class PlainStep:
             return [Words(f"Press Enter to {'see why' if exercise.has_more else 'go on'}.")]
         if isinstance(question, Choose):
             return [*question.listed(), Words("Type the number of your choice.")]
-        offered = isinstance(question, Calculate) and question.marked and not exercise.counting
-        return (
-            [Words(f"You may type '{UNDETERMINED}'. " * offered + exercise.asking)]
-            if question
-            else []
-        )
+        if exercise.offers_undetermined:
+            return [Words(f"You may type '{UNDETERMINED}'. {exercise.asking}")]
+        return [Words(exercise.asking)] if question else []
 
     def show_news(self) -> None:
         exercise = self.exercise
@@ -47,7 +44,7 @@ class PlainStep:
         parts = {
             "feedback": exercise.feedback,
             "aid": exercise.aid,
-            "remark": [Words(remark)] * bool(remark),
+            "remark": [Words(remark)] if remark else [],
             "reveal": exercise.reveal,
             "invitation": self._invitation(),
         }
@@ -62,7 +59,7 @@ class PlainStep:
             commands["h hint"] = Command("hint", exercise.hint)
         if exercise.can_give_up:
             commands["a answer"] = Command("show answer", exercise.give_up)
-        if exercise.question and exercise.settled:
+        if exercise.can_redo:
             commands["r redo"] = Command("redo", exercise.again)
         return commands
 

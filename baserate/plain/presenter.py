@@ -1,0 +1,59 @@
+"""Slides and their notes, line by line."""
+
+import sys
+import time
+
+from baserate.console import Console
+from baserate.plain.dialogue import Command, Commands, Dialogue
+from baserate.plain.walk import PlainWalk
+from classroom.podium import Podium
+from classroom.poll import Poll, polled_step
+from classroom.prompter import FOLLOW_SECONDS, Prompter
+from course.lesson import Step
+from course.walk import Walk
+from labs.views import Words
+
+
+class PlainSlides(PlainWalk):
+    walk: Walk
+
+    def __init__(self, dialogue: Dialogue, walk: Walk, podium: Podium) -> None:
+        super().__init__(dialogue, walk)
+        self.podium = podium
+
+    def arrive(self) -> None:
+        super().arrive()
+        self.podium.show(self.walk.lesson.id, self.walk.exercise.step.id)
+        self.dialogue.console.say(self.walk.address)
+
+    def _show_poll(self, step: Step, told: bool) -> None:
+        poll = Poll(self.walk.lesson.id, step, self.podium.students.values())
+        self.dialogue.console.show([Words(poll.count), *poll.view(told)])
+
+    def commands(self) -> Commands:
+        step = polled_step(self.walk.lesson.steps, self.walk.index)
+        if not (step and self.podium.folder):
+            return super().commands()
+        return {
+            **super().commands(),
+            "p poll": Command("poll", lambda: self._show_poll(step, told=False)),
+            "t": Command("true value", lambda: self._show_poll(step, told=True)),
+        }
+
+    def enter_early(self) -> None:
+        if self.walk.exercise.can_give_up:
+            self.walk.exercise.give_up()
+        else:
+            self.forward()
+
+
+def follow_slides(console: Console) -> None:
+    """For as long as a person is watching. In a pipe, the notes are printed once."""
+    prompter = Prompter()
+    prompter.follow()
+    while True:
+        console.show([Words(f"== {prompter.heading} ({prompter.clock}) =="), *prompter.view])
+        if not (sys.stdin and sys.stdin.isatty()):
+            return
+        while not prompter.follow():
+            time.sleep(FOLLOW_SECONDS)

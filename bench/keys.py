@@ -1,0 +1,94 @@
+"""What each key costs on screen, in bytes and in time."""
+
+from statistics import median
+
+from bench.measure import SIZES, heading, opened, row
+from course.course import Course
+from labs.catalogue import LABS, load_lab
+from labs.inputs import Choice, Number, Phrase
+
+SLIDES = {"prevalence": "right", "sensitivity": "left", "specificity": "left"}
+
+
+def _press(terminal, keys):
+    return [terminal.step(key, quiet=0.03, patience=0.3) for key in keys]
+
+
+def _medians(costs):
+    return median(cost.raw for cost in costs), median(cost.last_byte_ms for cost in costs)
+
+
+def sliders():
+    heading("A slider key in `screening`, median")
+    for size in SIZES:
+        with opened(None, size, ready="Prevalence") as terminal:
+            stock_bytes, stock_ms = _medians(_press(terminal, ["right"] * 20))
+        for downs, (name, key) in enumerate(SLIDES.items()):
+            with opened("lab screening", size) as terminal:
+                _press(terminal, ["down"] * downs)
+                sent, ms = _medians(_press(terminal, [key] * 20))
+            row(f"{name}, {size}", sent, 230, " B", f"baseline {stock_bytes:,.0f}")
+            times = f"{ms:.1f} ms against {stock_ms:.1f}"
+            row(f"{name}, {size}, time", ms / stock_ms, 0.6, " ×", times)
+
+
+def _keys_for(control):
+    match control.kind:
+        case None if control.input == "answers":
+            return ["space"]
+        case Phrase(live=True):
+            return ["x", "backspace"]
+        case Number() | Choice(suggest=None):
+            return ["right", "left"]
+    return []
+
+
+def _tour(name, size):
+    """Every view, and in each a step of every input and a new sample."""
+    lab = load_lab(name)
+    keys = ["s"] if "seed" in lab.inputs else []
+    for column in lab.controls(lab.open({})):
+        keys += (key for control in column.controls for key in (*_keys_for(control), "down"))
+    keys.append("ctrl+o")
+    with opened(f"lab {name}", size) as terminal:
+        start, costs = len(terminal.output), []
+        for view in lab.views:
+            costs += zip(_press(terminal, keys), (f"{view}, {key}" for key in keys), strict=True)
+        return start, costs
+
+
+def every_lab():
+    heading("Every key of every lab and view, worst")
+    for size in SIZES:
+        tours = {name: _tour(name, size) for name in LABS}
+        start, name = max((start, name) for name, (start, _) in tours.items())
+        row(f"Bytes to start, {size}", start, 4000, " B", f"`{name}`")
+        costs = [(cost, f"`{n}`: {what}") for n, (_, each) in tours.items() for cost, what in each]
+        usual_bytes, usual_ms = _medians([cost for cost, _ in costs])
+        sent, what = max((cost.raw, what) for cost, what in costs)
+        row(f"Bytes, {size}", sent, 2500, " B", f"{what}; median {usual_bytes:.0f}")
+        ms, what = max((cost.last_byte_ms, what) for cost, what in costs)
+        row(f"Time, {size}", ms, 50, " ms", f"{what}; median {usual_ms:.0f}")
+    with opened("lab screening") as terminal:
+        ms = terminal.step("V", quiet=0.3).last_byte_ms
+    row("Time, straight back to the Sample view of `screening`", ms, 50, " ms", "loads numpy")
+
+
+def lessons():
+    heading("Lessons, practice and idling")
+    for size in SIZES:
+        costs = []
+        for lesson in Course():
+            with opened(f"lesson {lesson.id}", size) as terminal:
+                keys = ["pagedown"] * len(lesson.steps) + ["escape", "?", "right"]
+                costs += [terminal.step(key, quiet=0.03, patience=1) for key in keys]
+        most, usual = max(cost.raw for cost in costs), _medians(costs)[0]
+        row(f"Changing step or screen, worst, {size}", most, 4000, " B", f"median {usual:,.0f}")
+        with opened("practice --seed 1", size) as terminal:
+            costs = _press(terminal, ["a", "enter"] * 60)[1::2]
+        most, usual = max(cost.last_byte_ms for cost in costs), _medians(costs)[1]
+        row(f"Next problem, worst of 60, {size}", most, 50, " ms", f"median {usual:.0f}")
+    with opened("lab screening") as terminal:
+        cpu = terminal.cpu_ms()
+        row("Idle for 5 s", terminal.step("idle:5").raw, 0, " B")
+        row("Idle for 5 s, CPU", terminal.cpu_ms() - cpu, 0, " ms")

@@ -1,0 +1,56 @@
+"""The first frame, memory and `calc`, beside the baseline."""
+
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+from statistics import median
+
+from bench.measure import RUNS, heading, median_ms, opened, row
+from course.course import Course
+from course.events import Event, encode
+from course.practice.topics import TOPICS
+
+
+def _veteran(folder):
+    """10,000 answers in each of the logs that hold answers."""
+    steps = [(lesson.id, step.id) for lesson in Course() for step in lesson.steps if step.marked]
+    logs = {
+        "lessons": [steps[n % len(steps)] for n in range(10_000)],
+        "practice": [(list(TOPICS)[n % len(TOPICS)], f"1/{n}@0") for n in range(10_000)],
+    }
+    for name, places in logs.items():
+        (log := Path(folder, "baserate", "builtin", name)).mkdir(parents=True)
+        events = (
+            Event(1.7e9 + n, "answer", *place, "16.6%", "right", data={"value": 0.166})
+            for n, place in enumerate(places)
+        )
+        (log / "old.jsonl").write_bytes(encode(events))
+
+
+def starting():
+    heading("Starting")
+    with tempfile.TemporaryDirectory() as veteran:
+        _veteran(veteran)
+        starts = {
+            "home": ("", None),
+            "a lesson": ("lesson screening", None),
+            "`screening`": ("lab screening", None),
+            "practice": ("practice", None),
+            "home, 10,000 answers logged": ("", veteran),
+            "a lesson, 10,000 answers logged": ("lesson screening", veteran),
+            "practice, 10,000 answers logged": ("practice", veteran),
+        }
+        frames, memory, calcs = defaultdict(list), {}, []
+        for _ in range(RUNS):  # Interleaved, so that a busy moment slows all alike.
+            for name, (line, state) in {"baseline": (None, None), **starts}.items():
+                with opened(line, state=state, ready="Prevalence" if line is None else "quit") as t:
+                    frames[name].append(t.first_frame)
+                    memory[name] = t.pss_mb()
+            calcs.append(median_ms("calc screening", runs=1))
+    base = median(frames["baseline"])
+    for name in starts:
+        ours = median(frames[name])
+        row(f"First frame of {name}", ours / base, 0.7, " ×", f"{ours:.0f} ms against {base:.0f}")
+    row("`calc screening`", median(calcs) / base, 0.25, " ×", f"{median(calcs):.0f} ms")
+    ours, theirs = memory["`screening`"], memory["baseline"]
+    row("Memory in `screening`", ours / theirs, 0.55, " ×", f"{ours:.0f} MB against {theirs:.0f}")

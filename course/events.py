@@ -1,0 +1,111 @@
+"""Progress as versioned events, one JSON object a line, and what can be read from them."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from operator import attrgetter
+from typing import Annotated, Any, Final, Literal, NamedTuple, TypedDict
+
+import msgspec
+
+FORMAT: Final = 1
+
+Kind = Literal[
+    "visit", "finish", "route", "draft", "answer", "again", "reveal",  # Going through steps.
+    "hint", "tree", "node", "shown", "lab",  # Help, and the tree of counts.
+    "settings", "run",  # In a lab.
+    "paper",  # The heading of what a student hands in.
+]  # fmt: skip
+Outcome = Literal["", "right", "wrong", "noted", "hint", "shown"]  # Noted is recorded, not marked.
+
+HELPED: frozenset[Kind] = frozenset({"hint", "tree", "shown", "lab"})
+
+
+class Event(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+    time: Annotated[float, msgspec.Meta(gt=0, lt=1e11)]
+    kind: Kind
+    lesson: str = ""
+    step: str = ""
+    text: str = ""
+    outcome: Outcome = ""
+    method: str = ""  # The wrong methods that the answer matches, joined by "+".
+    data: dict[str, Any] = {}  # msgspec gives each event its own.
+    v: Literal[1] = FORMAT
+
+
+class Details(TypedDict, total=False):
+    text: str
+    outcome: Outcome
+    method: str
+    data: dict[str, Any]
+
+
+_DECODER = msgspec.json.Decoder(Event)
+
+
+def encode(events: Iterable[Event]) -> bytes:
+    records = (msgspec.to_builtins(event) | {"v": FORMAT} for event in events)
+    return "".join(json.dumps(each, separators=(",", ":")) + "\n" for each in records).encode()
+
+
+def decode(data: bytes) -> tuple[list[Event], int]:
+    """The sound events, and how many lines were not."""
+    events, spoilt = [], 0
+    for line in filter(bytes.strip, data.splitlines()):
+        try:
+            events.append(_DECODER.decode(line))
+        except (ValueError, RecursionError):
+            spoilt += 1
+    return events, spoilt
+
+
+class Log:
+    """Events in order of time, and by step."""
+
+    def __init__(self, events: Iterable[Event] = ()) -> None:
+        self.events = sorted(events, key=attrgetter("time"))
+        self.steps: dict[tuple[str, str], list[Event]] = defaultdict(list)
+        for event in self.events:
+            self.steps[event.lesson, event.step].append(event)
+
+    def of(self, lesson: str, step: str = "") -> list[Event]:
+        return self.steps.get((lesson, step), [])
+
+    def finished(self, lesson: str) -> bool:
+        return last(self.of(lesson), "finish") is not None
+
+
+def last(events: Sequence[Event], kind: Kind) -> Event | None:
+    return next((event for event in reversed(events) if event.kind == kind), None)
+
+
+def first_answer(events: Iterable[Event]) -> Event | None:
+    return next((event for event in events if event.kind == "answer"), None)
+
+
+def settled(events: Iterable[Event]) -> bool:
+    """Whether the question needs nothing more: answered, or its answer shown."""
+    return any(e.kind == "shown" or (e.kind == "answer" and e.outcome != "wrong") for e in events)
+
+
+def first_try(events: Iterable[Event]) -> bool | None:
+    """Right at once and unaided? None if nothing marked has happened yet."""
+    for event in events:
+        if event.kind in HELPED or event.outcome in ("wrong", "hint", "shown"):
+            return False
+        if event.kind == "answer" and event.outcome == "right":
+            return True
+    return None
+
+
+class Score(NamedTuple):
+    right: int
+    tried: int
+
+    def __str__(self) -> str:
+        return f"{self.right} of {self.tried}"
+
+
+def score_of(first_tries: Iterable[bool | None]) -> Score:
+    marks = [right for right in first_tries if right is not None]
+    return Score(sum(marks), len(marks))
