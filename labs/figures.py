@@ -140,7 +140,7 @@ def as_json(figure: Any) -> Any:
             return as_json(value if isinstance(value, float) else Fraction(value))
         case Fraction():
             short = max(abs(figure.numerator), figure.denominator).bit_length() <= EXACT_BITS
-            near = float(figure) if abs(figure) < 1e308 else None
+            near = float(figure) if abs(figure.numerator) // figure.denominator < 1e308 else None
             return {"value": near, "exact": str(figure) if short else None}
         case float():
             return {"value": figure, "exact": None} if math.isfinite(figure) else None

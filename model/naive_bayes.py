@@ -14,8 +14,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from model.bayes import ratio
-
 Column = NDArray[Any]
 
 # The least standard deviation of a class, as a share of the whole feature's, so units never matter.
@@ -46,10 +44,14 @@ class Counts:
         >>> Counts(np.array([[2, 1, 0], [0, 1, 1]])).likelihoods(0, Fraction(1))
         [Fraction(1, 2), Fraction(1, 5)]
         """
-        added = smoothing * int(self.seen.sum())
+        # In whole numbers, scaled by the smoothing's denominator: a wide table has thousands.
+        each, scale = smoothing.numerator, smoothing.denominator
+        added = each * int(np.count_nonzero(self.seen))
         return [
-            ratio(int(count) + smoothing, int(total) + added) or Fraction(0)
-            for count, total in zip(self.table[:, level], self.present, strict=True)
+            Fraction(count * scale + each, (total * scale + added) or 1)
+            for count, total in zip(
+                self.table[:, level].tolist(), self.present.tolist(), strict=True
+            )
         ]
 
     def log_likelihoods(self, levels: Column, smoothing: Fraction) -> NDArray[np.float64]:

@@ -83,10 +83,9 @@ def _joined(parts: list[Any]) -> Any:
 
 def _notation(shape: Shape, separator: str) -> tuple[bool, list[str]]:
     """Whether a comma is the decimal mark, and a note where the file does not settle it."""
-    marked = {
-        c for row in shape.sample for c in row if ("," in c or "." in c) and c[:1] in "+-0123456789"
-    }
-    if any(map(_DECIMAL_COMMA.fullmatch, marked)):
+    cells = set[str]().union(*shape.columns)
+    marked = {c for c in cells if ("," in c or "." in c) and c[:1] in "+-0123456789"}
+    if any(_DECIMAL_COMMA.fullmatch(cell) for cell in marked if "," in cell):
         return True, []
     if separator != ";" or not marked or not all(map(_EITHER_WAY.fullmatch, marked)):
         return False, []
@@ -98,8 +97,8 @@ def _types(shape: Shape, missing: Collection[str], decimal: str) -> dict[str, An
     """Categories are far the fastest and smallest, except where most values differ."""
     types: dict[str, Any] = {}
     grouping = "." if decimal == "," else ","
-    for at, name in enumerate(shape.names):
-        values = {row[at] for row in shape.sample if at < len(row)} - {"", *missing}
+    for name, cells in zip(shape.names, shape.columns, strict=True):
+        values = cells - {"", *missing}
         joined = "".join(values)
         if len(values) > 30 and grouping not in joined and re.fullmatch(r"[-+\d.,eE]+", joined):
             continue

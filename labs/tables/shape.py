@@ -7,7 +7,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
+from functools import cached_property
+from itertools import islice, zip_longest
 from typing import TYPE_CHECKING
 
 from labs.errors import BadInput
@@ -30,6 +31,12 @@ class Shape:
     sample: list[Row]
     notes: list[str]
 
+    @cached_property
+    def columns(self) -> list[set[str]]:
+        """The texts that the sample has under each name."""
+        columns = islice(zip_longest(self.names, *self.sample, fillvalue=""), len(self.names))
+        return [set(column[1:]) for column in columns]
+
 
 def row_reader(lines: Iterable[str], separator: str, quoting: bool) -> "Reader":
     if quoting:
@@ -42,7 +49,7 @@ def sample_rows(text: str, separator: str, quoting: bool = True) -> list[Row]:
     reader = row_reader(io.StringIO(text, newline=""), separator, quoting)
     with suppress(csv.Error):  # A runaway quote ends the sample. The full read names its line.
         for row in islice(reader, SAMPLE_ROWS):
-            rows.append([cell.strip() for cell in row])
+            rows.append([*map(str.strip, row)])
     return rows
 
 
@@ -65,7 +72,7 @@ def find_separator(text: str) -> str:
 
 
 def _extent(row: Row) -> int:
-    return max((at + 1 for at, cell in enumerate(row) if cell), default=0)
+    return next((at for at in range(len(row), 0, -1) if row[at - 1]), 0)
 
 
 def _size(numeral: str) -> int:

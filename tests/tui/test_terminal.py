@@ -20,8 +20,8 @@ BASERATE = f"{shlex.quote(sys.executable)} -m baserate"
 
 
 @contextmanager
-def running(line="lab screening", ready="quit", shell="exec {}", **env):
-    with Terminal(["sh", "-c", shell.format(f"{BASERATE} {line}")], env=env) as terminal:
+def running(line="lab screening", ready="quit", shell="exec {}", size="80x24", **env):
+    with Terminal(["sh", "-c", shell.format(f"{BASERATE} {line}")], size, env) as terminal:
         terminal.wait_for(ready)
         yield terminal
 
@@ -30,8 +30,9 @@ def cost(terminal, key):
     return terminal.step(key, quiet=0.02).raw
 
 
-def test_bytes_to_start_to_slide_and_to_idle():
-    with running() as terminal:
+@pytest.mark.parametrize("size", ["80x24", "200x50"])
+def test_bytes_to_start_to_slide_and_to_idle(size):
+    with running(size=size) as terminal:
         terminal.step("idle:0.3")
         assert len(terminal.output) <= 4000
         for key in ("right", "left", "left"):
@@ -42,7 +43,7 @@ def test_bytes_to_start_to_slide_and_to_idle():
 
 @pytest.mark.parametrize("name", LABS)
 def test_no_key_in_any_view_costs_more_than_2500_bytes(name):
-    with running(f"lab {name}") as terminal:
+    with running(f"lab {name}", size="200x50") as terminal:
         keys = ["x" if name == "spam" else "space" if name == "ability" else "left", "ctrl+o"]
         assert max(cost(terminal, key) for _ in load_lab(name).views for key in keys) <= 2500
 
