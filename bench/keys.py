@@ -7,7 +7,13 @@ from course.course import Course
 from labs.catalogue import LABS, load_lab
 from labs.inputs import Choice, Number, Phrase
 
-SLIDES = {"prevalence": "right", "sensitivity": "left", "specificity": "left"}
+# The flags to start from, the input's row, and the key.
+SLIDES = {
+    "prevalence": ("", 0, "right"),
+    "sensitivity": ("", 1, "left"),
+    "specificity": ("", 2, "left"),
+    "specificity, at 70% sensitivity": ("--sensitivity 70%", 2, "left"),
+}
 
 
 def _press(terminal, keys):
@@ -23,8 +29,8 @@ def sliders():
     for size in SIZES:
         with opened(None, size, ready="Prevalence") as terminal:
             stock_bytes, stock_ms = _medians(_press(terminal, ["right"] * 20))
-        for downs, (name, key) in enumerate(SLIDES.items()):
-            with opened("lab screening", size) as terminal:
+        for name, (flags, downs, key) in SLIDES.items():
+            with opened(f"lab screening {flags}", size) as terminal:
                 _press(terminal, ["down"] * downs)
                 sent, ms = _medians(_press(terminal, [key] * 20))
             row(f"{name}, {size}", sent, 230, " B", f"baseline {stock_bytes:,.0f}")

@@ -18,6 +18,7 @@ from model import bayes
 
 CLASSES = "spam", "ham"
 LISTED_WORDS = 150
+LABEL_WIDTH = 12
 NAME = Phrase(1000)
 
 
@@ -80,13 +81,11 @@ class Spam:
         return [[Readout("P(spam | words)", percent(self.posteriors[0]))]]
 
     def belief(self) -> View:
-        labels = ["prior", *(f"+ {word}" for word in self.known)]
-        bars = [
-            Bar(label, spam, percent(spam if label != "prior" else self.priors[0]))
-            for label, (spam, _) in zip(
-                labels, bayes.beliefs(self.priors, self.known.values()), strict=True
-            )
-        ]
+        prior, (_, *beliefs) = self.priors[0], bayes.beliefs(self.priors, self.known.values())
+        # The first label is padded, so that the bars hold still as words come and go.
+        bars = [Bar("prior".ljust(LABEL_WIDTH), float(prior), percent(prior))]
+        for word, (spam, _) in zip(self.known, beliefs, strict=True):
+            bars.append(Bar(f"+ {word}", spam, percent(spam)))
         skipped = ", ".join(word for word in self.words if word not in self.known)
         # A blank keeps its row, or the bars would jump at the start and end of every word.
         note = Words(Span(skipped, "faint"), "Unknown, so skipped: ") if skipped else Words()
