@@ -32,6 +32,7 @@ class Podium:
         self.on_change: Callable[[], None] = lambda: None
         self._started = time.time()
         self._place: tuple[str, str] | None = None
+        self.scanned = threading.Event()  # The inbox has been looked at, at least once.
         self._moved, self._closed = threading.Event(), False
         self._thread = threading.Thread(target=self._watch, args=[folder], daemon=True)
 
@@ -61,6 +62,7 @@ class Podium:
             if students is not self.students or trouble != self.trouble:
                 self.students, self.trouble = students, trouble
                 self.on_change()
+            self.scanned.set()
             self._moved.wait(POLL_SECONDS)
         with suppress(OSError):
             folder.stop_presenting()

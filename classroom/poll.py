@@ -54,7 +54,8 @@ def _histograms(
         bins = Counter(min(max(round((v - axis.low) / step), 0), count - 1) for v in values)
         heights = [bins[at] / max(len(values), 1) for at in range(count)]
         rules = truths[at : at + 1] if told else ()
-        histograms.append(Histogram(title, axis.low, step, heights, rules=rules))
+        binned = not (axis.whole and step == 1)
+        histograms.append(Histogram(title, axis.low, step, heights, rules=rules, binned=binned))
     return Histograms(axis, y, histograms)
 
 
@@ -132,6 +133,7 @@ class Poll:
 def polled_step(steps: Sequence[Step], index: int) -> Step | None:
     """The step whose answers belong beside this one: itself, or the prediction that it recalls."""
     step = steps[index]
-    if step.pool or (step.asks and not step.shows_lab and step.kind != "explain"):
-        return step
-    return next((each for each in steps if each.id == step.recall and each.kind == "predict"), None)
+    guess = next((s for s in steps if s.id == step.recall and s.kind == "predict"), None)
+    if step.kind == "tree":  # Whoever fills it in gets it right, so the guesses say more.
+        return guess or step
+    return step if step.pool or step.marked or step.kind == "predict" else guess

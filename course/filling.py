@@ -42,5 +42,10 @@ class Filling:
         complete = self.node is nodes[-1] and outcome in FILLS
         self.record.add("node", text=entry, outcome=outcome)
         if complete:
-            text = " out of ".join(number(node.count) for node in nodes[-2:])
-            self.record.add("answer" if outcome == "right" else "shown", text=text, outcome=outcome)
+            part, whole = nodes[-2].count, nodes[-1].count
+            self.record.add(
+                "answer" if outcome == "right" else "shown",
+                text=f"{number(part)} out of {number(whole)}",
+                outcome=outcome,
+                data={"value": float(part / whole)},
+            )

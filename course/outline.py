@@ -25,7 +25,7 @@ def _result(step: Step, events: Sequence[Event]) -> Text:
     if not step.asks:
         return ""
     if not settled(events):
-        return Span("not yet right" if answer else "skipped", "faint")
+        return Span("not yet right" if answer else "not answered", "faint")
     if step.kind == "predict" and answer:
         return [Span("you predicted: ", "faint"), *inline(answer.text)]
     if step.marked and first_try(events):
@@ -35,15 +35,17 @@ def _result(step: Step, events: Sequence[Event]) -> Text:
     return Span("right" if step.marked else "done", "faint")
 
 
-def outline(lesson: Lesson, log: Log, at: int | None = None, results: bool = True) -> Outline:
-    """`at` is the step on show."""
+def outline(lesson: Lesson, log: Log, at: int | None = None, presenting: bool = False) -> Outline:
+    """`at` is the step on show. A class has no results, and has not seen what lies after it."""
     rows: list[Sequence[Text]] = []
     for index, step in enumerate(lesson.steps):
         events, number = log.of(lesson.id, step.id), f"{index + 1:>2}"
         if index == at:
             rows.append([Span(f"> {number}  {step.title}", "accent")])
-        elif events:
-            rows.append([f"  {number}  {step.title}", _result(step, events) if results else ""])
+        elif presenting and index < (at or 0):
+            rows.append([f"  {number}  {step.title}"])
+        elif events and not presenting:
+            rows.append([f"  {number}  {step.title}", _result(step, events)])
         else:
             kind = "a lab" if step.shows_lab else AHEAD.get(step.kind, "a question")
             rows.append([Span(f"  {number}  {kind}", "faint")])

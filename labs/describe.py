@@ -85,8 +85,14 @@ def _curves(curves: Curves) -> View:
 
 
 def _histogram(histogram: Histogram, chart: Histograms) -> View:
-    def at(index: int) -> str:
-        return chart.x.show(histogram.start + index * histogram.step)
+    def at(index: float) -> str:
+        x = histogram.start + index * histogram.step
+        return chart.x.show(min(max(x, chart.x.low), chart.x.high) if histogram.binned else x)
+
+    def span(first: int, last: int) -> str:
+        if histogram.binned:
+            return f"{at(first - 0.5)} to {at(last + 0.5)}"
+        return at(first) if first == last else f"{at(first)} to {at(last)}"
 
     heights, overlay = histogram.heights, histogram.overlay
     peak = max(heights)
@@ -94,14 +100,15 @@ def _histogram(histogram: Histogram, chart: Histograms) -> View:
     if not filled:
         return [Words(f"{histogram.title}: nothing yet.")]
     size = math.ceil((filled[-1] + 1 - filled[0]) / (ROWS + 5))
-    rows = []
-    for first in range(filled[0], filled[-1] + 1, size):
-        last = min(first + size, len(heights)) - 1
-        shares = [sum(each[first : last + 1]) for each in (heights, overlay) if each]
-        span = at(first) if first == last else f"{at(first)} to {at(last)}"
-        rows.append([span, *(percent(share) for share in shares)])
+    shares = [
+        (span(first, last), [sum(each[first : last + 1]) for each in (heights, overlay) if each])
+        for first in range(filled[0], filled[-1] + 1, size)
+        for last in [min(first + size, len(heights)) - 1]
+    ]
+    fullest, _ = max(shares, key=lambda row: row[1][0])
     header = [chart.x.label, chart.y_label]
+    rows = [[label, *map(percent, values)] for label, values in shares]
     return [
-        Words(f"{histogram.title}. The peak is at {at(heights.index(peak))}."),
+        Words(f"{histogram.title}. The peak is at {fullest}."),
         Table([*header, "in the sample"] if overlay else header, rows),
     ]

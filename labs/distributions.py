@@ -111,22 +111,25 @@ class Distribution:
             ],
         ]
 
+    @property
+    def _interval(self) -> str:
+        if self.high == POSITION.high:
+            return f"{number(self.low)} and above"
+        if self.low == POSITION.low:
+            return f"{number(self.high)} and below"
+        return " to ".join(dict.fromkeys(map(number, (self.low, self.high))))
+
     def chart(self, sampled: bool) -> View:
         axis, chart, *_ = self.drawn
-        ends = [number(end) for end in (self.low, self.high) if abs(end) != POSITION.high]
-        tail = (
-            "" if len(ends) == 2 else " and above" if self.high == POSITION.high else " and below"
-        )
-        title = f"{self.family.capitalize()}, with {' to '.join(dict.fromkeys(ends))}{tail} marked"
+        title = self.family.capitalize()
+        if self.probability < 1:
+            title += f", with {self._interval} marked"
         if sampled:
-            chart = replace(
-                chart, title=f"{title}; o is the sample of {self.size:,}", counted=False
-            )
-        else:
-            chart = replace(chart, title=title, overlay=(), counted=False)
+            title += f"; o is the sample of {self.size:,}"
+        chart = replace(chart, title=title, overlay=chart.overlay if sampled else (), counted=False)
         if self.family == "normal":
             rules = [float(self.low), float(self.high)]
-            return [Histograms(axis, "P(bar)", [replace(chart, rules=rules)])]
+            return [Histograms(axis, "P(bar)", [replace(chart, rules=rules, binned=True)])]
         return [Histograms(axis, "probability", [chart])]
 
 

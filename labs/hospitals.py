@@ -108,7 +108,7 @@ class Hospitals:
                 step=1 / each.births,
                 heights=[days / self.days for days in each.days_with],
                 marked=each.extreme,
-                rules=[float(self.threshold)],
+                rules=[(each.extreme.start - 0.5) / each.births],  # Between two bars, never on one.
             )
             for each in self.both
         ]
@@ -127,9 +127,9 @@ class Hospitals:
     def settling(self) -> View:
         days, end = checkpoints(self.days), max(self.days, 10)
         exact, simulated = [], []
-        for each, marker in zip(self.both, "•o", strict=True):
+        for each, marker, dash in zip(self.both, "•o", "-=", strict=True):
             level = float(each.expected)
-            exact.append(Series(f"{each.name}, exact", ((1, level), (end, level)), "-", each.tone))
+            exact.append(Series(f"{each.name}, exact", ((1, level), (end, level)), dash, each.tone))
             shares = tuple((day, n / day) for day, n in zip(days, each.running, strict=True))
             simulated.append(Series(each.name, shares, marker, each.tone))
         # The first few days swing from 0 to 100%, and would flatten the rest.

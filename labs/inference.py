@@ -142,21 +142,26 @@ def bayes_table(inference: Inference) -> Table:
     return Table(("hypothesis", "prior", "× likelihood", "= joint", "posterior"), [*rows, total])
 
 
+def _to_one(wins: Fraction, losses: Fraction) -> str:
+    """The odds as one number, by which 99 : 499 can be compared with 33 : 83."""
+    return f"= {number(wins / losses)}" if losses and not odds(wins, losses).endswith(": 1") else ""
+
+
 def odds_view(inference: Inference) -> View:
     (name, rival), seen = inference.words.names, inference.words.seen
     hit, false_alarm = inference.likelihoods
     ratio = number(hit / false_alarm) if false_alarm else "infinite" if hit else UNDEFINED
     after = Span(odds(*inference.joints), "strong")
     rows: list[Sequence[Text]] = [
-        ["  prior odds", f"{name} : {rival}", odds(*inference.priors)],
+        ["  prior odds", f"{name} : {rival}", odds(*inference.priors), _to_one(*inference.priors)],
         ["× likelihood ratio", f"{percent(hit)} ÷ {percent(false_alarm)}", ratio],
-        ["= posterior odds", f"once {seen} is known", after],
+        ["= posterior odds", f"once {seen} is known", after, _to_one(*inference.joints)],
     ]
     result = [
         Span(f"As a probability, {inference.question} = "),
         Span(exactly(inference.posterior)),
     ]
-    return [Table((), rows, 3), Words(), *(impossibility(inference) or [Words(result)])]
+    return [Table((), rows, 4), Words(), *(impossibility(inference) or [Words(result)])]
 
 
 def formula_view(inference: Inference) -> View:

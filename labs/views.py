@@ -112,6 +112,7 @@ class Histogram:
     marked: range = range(0)
     overlay: Sequence[float] = ()
     rules: Sequence[float] = ()  # Upright lines, at these values of x.
+    binned: bool = False  # Each bar gathers the values around it, rather than standing for one.
     counted: bool = True  # Tallied from a sample, so that even a single case must show.
 
 

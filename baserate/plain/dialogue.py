@@ -100,7 +100,7 @@ class Dialogue:
     @property
     def _general(self) -> Commands:
         commands = {
-            "home": Command("", lambda: go(Place("home"))),
+            "home": Command("menu", lambda: go(Place("home"))),
             "glossary": Command("", self._glossary),
         }
         if courier := self.courier:

@@ -13,6 +13,8 @@ from course.lesson import Step
 from course.walk import Walk
 from labs.views import Words
 
+SCAN_SECONDS = 2
+
 
 class PlainSlides(PlainWalk):
     walk: Walk
@@ -27,6 +29,7 @@ class PlainSlides(PlainWalk):
         self.dialogue.console.say(self.walk.address)
 
     def _show_poll(self, step: Step, told: bool) -> None:
+        self.podium.scanned.wait(SCAN_SECONDS)
         poll = Poll(self.walk.lesson.id, step, self.podium.students.values())
         self.dialogue.console.show([Words(poll.count), *poll.view(told)])
 

@@ -53,8 +53,13 @@ class Practice:
 
     @property
     def outline(self) -> Outline:
-        """As it stood before this problem: a row that changed would name the problem's topic."""
+        """Until the problem is settled, a row that changed would name its topic."""
+        if self.exercise.settled and self._counted != len(self.log.events):
+            self._count()
         return Outline("Your topics so far", topics_table(self._masteries))
+
+    def _count(self) -> None:
+        self._masteries, self._counted = masteries(self.log, self.topics), len(self.log.events)
 
     @property
     def can_go_back(self) -> bool:
@@ -65,7 +70,7 @@ class Practice:
 
     def forward(self) -> bool:
         self._index += 1
-        self._masteries = masteries(self.log, self.topics)
+        self._count()
         if self._index == len(self._exercises):
             skipped = {
                 each.record.lesson

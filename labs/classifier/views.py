@@ -142,7 +142,7 @@ def _spread(name: str, shares: Sequence[Fraction | None]) -> Histogram:
     defined = [share for share in shares if share is not None]
     bins = [round(share * SHUFFLE_BINS) for share in defined]
     heights = [bins.count(at) / SHUFFLES for at in range(SHUFFLE_BINS + 1)]
-    return Histogram(f"{name}: {_span(defined)}", 0, 1 / SHUFFLE_BINS, heights)
+    return Histogram(f"{name}: {_span(defined)}", 0, 1 / SHUFFLE_BINS, heights, binned=True)
 
 
 def shuffles(setup: Classifier) -> View:

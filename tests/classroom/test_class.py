@@ -10,7 +10,7 @@ from classroom.folder import open_class
 from classroom.papers import Pile, write_paper
 from classroom.podium import Podium
 from classroom.student import Membership
-from course.events import Event
+from course.events import Event, first_answer
 from course.learner import Learner
 from tests.seat import seat
 
@@ -218,3 +218,24 @@ def test_only_an_earlier_file_of_the_same_kind_is_replaced(cli, folder, tmp_path
     (tmp_path / "out").write_text(theirs := '"paper","last at"\n"Bayes",1763\n')
     assert "already holds something else" in cli(line)[2]
     assert (tmp_path / "out").read_text() == theirs
+
+
+def test_a_filled_tree_brings_back_the_guesses_in_ranges_that_touch(cli, folder, attend):
+    for name, guess in (("ann", "17%"), ("bo", "95%"), ("cy", "99%")):
+        attend(name, "screening", f"{guess}\n\n200\n99800\n198\n998\n198\n1196\n")
+    out = cli(["present", "screening", "--step", "count", "--class", folder], "p\n")[1]
+    words = " ".join(out.split())
+    assert "3 answers, median 95%. The peak is at 92.5% to 100%." in words
+    assert "12.5% to 22.5% 33.3% 22.5% to 32.5% 0%" in words
+
+
+def test_an_answer_reached_through_the_tree_is_polled_as_its_number(cli, folder, attend):
+    attend("ann", "screening --step count", "200\n99800\n198\n998\n198\n1196\n")
+    (log,) = Pile(folder / "inbox", "builtin", by_owner=True).collect().values()
+    assert first_answer(log.of("screening", "count")).data == {"value": 198 / 1196}
+
+
+def test_the_slides_never_name_a_step_that_lies_ahead(course):
+    slides = Learner(course, saving=False), "present", "screening"
+    with seat(*slides, podium=Podium(course, None), size=(120, 40)) as screen:
+        assert "fallacy" not in screen.press("pagedown pagedown pageup pageup").text

@@ -24,7 +24,7 @@ def test_a_new_run_resumes_with_the_answers_and_lab_settings(course):
     assert (resumed.step.id, resumed.session.setup, resumed.session.view) == (
         "specificity",
         session.setup,
-        "Curve",
+        "Icons",
     )
     assert walk(course, "screening", "count").exercise.recalled == "95%"
 

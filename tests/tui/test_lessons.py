@@ -141,14 +141,14 @@ def test_a_tall_window_outlines_the_lesson_without_naming_what_is_ahead(learner)
         screen.type("95%").press("enter enter")
         assert "1 The alarm you predicted: 95% > 2 Count it out 3 reading" in screen.words
         assert "fallacy" not in screen.text
-        assert "Count it out skipped" in screen.press("pagedown").words
+        assert "Count it out not answered" in screen.press("pagedown").words
         assert "This lesson" not in screen.resize(80, 24).text
 
 
 def test_the_table_of_topics_does_not_give_away_the_present_one(learner):
     with seat(learner, "practice", topics=["ppv", "npv"], seed=1, size=(120, 40)) as screen:
         assert screen.press("1 e - 7 enter").text.count("not tried") == 2
-        assert screen.press("a enter").text.count("not tried") == 1
+        assert screen.press("a").text.count("not tried") == 1
 
 
 def test_a_hidden_readout_is_not_shown_by_a_further_view(own_course):

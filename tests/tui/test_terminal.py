@@ -36,7 +36,7 @@ def test_bytes_to_start_to_slide_and_to_idle(size):
         terminal.step("idle:0.3")
         assert len(terminal.output) <= 4000
         for key in ("right", "left", "left"):
-            assert 0 < statistics.median(cost(terminal, key) for _ in range(9)) <= 230
+            assert 0 < statistics.median(cost(terminal, key) for _ in range(20)) <= 230
             terminal.step("r")
             terminal.step("down")
         assert terminal.step("idle:1").raw == 0

@@ -29,8 +29,9 @@ class LessonPage(Page):
         self.walk = walk
         self.prose, self.aid, self.response = ViewPanel(), ViewPanel(), ViewPanel()
         self.answer, self.bench = AnswerBox(self.complain), Workbench()
+        self.aside = Aside(self.outline)
         body = self.prose, self.aid, self.answer, self.response, *self.bench.panels, *extra
-        super().__init__(*body, foot=[Aside(self.outline), *foot])
+        super().__init__(*body, foot=[self.aside, *foot])
         self.arrive()
 
     def outline(self) -> Outline:

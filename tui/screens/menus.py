@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from course.menu import Menu
-from labs.text import Span
-from labs.views import Words
+from labs.layout import MEASURE
+from labs.text import Line, Span, wrap
 from tui.screens.page import Page
 from tui.widgets.keys import Key, Keys
+from tui.widgets.lines import Lines
 from tui.widgets.menu import MenuPanel
 from tui.widgets.panel import Panel
-from tui.widgets.view import ViewPanel
 
 
 class MenuPage(Page):
@@ -20,7 +20,7 @@ class MenuPage(Page):
         foot: Sequence[Panel] = (),
         is_home: bool = False,
     ) -> None:
-        self.list, self.about = MenuPanel(), ViewPanel()
+        self.list, self.about = MenuPanel(), Lines(self._about, least=3)
         super().__init__(self.list, self.about, foot=foot)
         self.header.left = Span(title, "strong")
         self._menu, self.is_home = menu, is_home
@@ -47,4 +47,7 @@ class MenuPage(Page):
 
     def update(self) -> None:
         self.header.right = self.router.learner.name
-        self.about.view = [Words(self.list.current.about)]
+
+    def _about(self, width: int) -> list[Line]:
+        said = self.list.explains_current
+        return [] if said else wrap(self.list.current.about, min(width, MEASURE))

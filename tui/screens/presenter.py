@@ -42,7 +42,9 @@ class PresenterPage(LessonPage):
         self.podium.show(self.walk.lesson.id, self.walk.exercise.step.id)
 
     def outline(self) -> Outline:
-        return outline(self.walk.lesson, self.walk.learner.progress, self.walk.index, results=False)
+        return outline(
+            self.walk.lesson, self.walk.learner.progress, self.walk.index, presenting=True
+        )
 
     def finish(self) -> None:
         self.complain("That was the last step. Press q to close the slides.")
@@ -54,8 +56,11 @@ class PresenterPage(LessonPage):
 
     def _address(self, width: int) -> list[Line]:
         exercise, podium = self.walk.exercise, self.podium
-        own = Poll(self.walk.lesson.id, exercise.step, podium.students.values())
-        count = own.count if exercise.step.asks else f"{len(podium.students)} in the class"
+        count = f"{len(podium.students)} in the class"
+        if self.stage and (poll := self._poll):
+            count = poll.count
+        elif exercise.step.asks:
+            count = Poll(self.walk.lesson.id, exercise.step, podium.students.values()).count
         room = " · ".join(filter(None, (podium.trouble, count))) if podium.folder else ""
         return [spread(Span(self.walk.address, "accent"), Span(room, "strong"), width)]
 
@@ -93,7 +98,7 @@ class PresenterPage(LessonPage):
         exercise, poll = self.walk.exercise, self._poll if self.stage else None
         self.answer.active = False
         self.poll_chart.active = poll is not None
-        self.aid.active = self.response.active = poll is None
+        self.aid.active = self.response.active = self.aside.active = poll is None
         if poll:
             self.poll_chart.view = poll.view(told=self.stage == TRUTH)
             title = Words(Span(poll.step.title, "strong"))

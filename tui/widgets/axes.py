@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import pairwise
 
 from labs.views import Axis
 
@@ -31,12 +32,23 @@ def _candidates(axis: Axis) -> Iterator[list[float]]:
             yield [float(f"{n * step:.12g}") for n in range(first, min(final, first + 200) + 1)]
 
 
-def ticks(axis: Axis, cells: int, upright: bool = False) -> dict[int, str]:
+def _fitting(axis: Axis, cells: int, upright: bool) -> Iterator[tuple[dict[int, str], bool]]:
+    """Sets of ticks that have room, and whether each is evenly spaced on the screen."""
     for values in _candidates(axis):
         labels = {cell(axis, value, cells): axis.show(value) for value in values[:24]}
         need = 2 if upright else max(map(len, labels.values()), default=0) * 3 // 2 + 3
-        gaps = [b - a for a, b in zip(labels, list(labels)[1:], strict=False)]
+        gaps = [b - a for a, b in pairwise(labels)]
         if 2 <= len(labels) == len(values) <= 11 and min(gaps) >= need:
+            yield labels, len(gaps) > 1 and min(gaps) == max(gaps)
+
+
+def ticks(axis: Axis, cells: int, upright: bool = False) -> dict[int, str]:
+    fullest = None
+    for labels, even in _fitting(axis, cells, upright):
+        if even or not upright:  # Rows are tall, so one more between two ticks would show.
             return labels
+        fullest = fullest or labels
+    if fullest:
+        return fullest
     ends = {0: axis.show(axis.low), cells - 1: axis.show(axis.high)}
     return ends if upright or sum(map(len, ends.values())) * 2 < cells else {0: ends[0]}

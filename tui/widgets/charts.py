@@ -13,7 +13,7 @@ from tui.widgets.axes import cell, share, ticks
 from tui.widgets.canvas import AXIS_ROWS, Stroke, plot
 
 # More cells than these add bytes, not insight.
-TALLEST_CURVES, TALLEST_HISTOGRAM, FURTHER_HISTOGRAM = 21, 17, 4
+TALLEST_CURVES, TALLEST_HISTOGRAM, FURTHER_HISTOGRAM = 21, 18, 3
 LONGEST_BAR, WIDEST_BAR = 51, 10
 ACROSS, UPWARD = " ▏▎▍▌▋▊▉█", " ▁▂▃▄▅▆▇█"
 

@@ -3,7 +3,7 @@
 from itertools import zip_longest
 
 from course.menu import Item, Menu
-from labs.text import Line, Span, clip, join, pad, spread
+from labs.text import Line, Span, clip, join, pad, spread, width_of
 from tui.widgets.keys import Key
 from tui.widgets.panel import Panel
 
@@ -24,6 +24,7 @@ class MenuPanel(Panel):
         super().__init__()
         self.menu: Menu = {}
         self.index = 0
+        self.explains_current = False  # Whether the chosen item was last drawn with its whole text.
 
     @property
     def items(self) -> list[Item]:
@@ -57,7 +58,9 @@ class MenuPanel(Panel):
             label, Span(item.status, "right" if item.status == "done" else "plain"), width
         )
         if explained and item.place.kind in INDENTS:
-            return [line, clip(Span(" " * INDENTS[item.place.kind] + item.about, "faint"), width)]
+            about = Span(" " * INDENTS[item.place.kind] + item.about, "faint")
+            self.explains_current |= chosen and width_of(about) <= width
+            return [line, clip(about, width)]
         if item.place.kind == "lab" and width > DESCRIBED:
             return [clip([*pad(label, LAB_NAME), Span(item.about, "faint")], width)]
         return [line]
@@ -78,7 +81,7 @@ class MenuPanel(Panel):
         return lines
 
     def draw(self, width: int, room: int) -> list[Line]:
-        headings = list(self.menu)
+        headings, self.explains_current = list(self.menu), False
         if width < NARROW or len(headings) < 3:
             return self._stack(headings, width)
         longest = max(map(len, self.menu.values()))

@@ -32,14 +32,17 @@ def draw_view(view: View, width: int, room: int) -> list[Line]:
     return lines
 
 
-def _fitted(name: str, view: View, width: int, room: int) -> list[Line]:
-    """A further view, or nothing if it would not read well in this room."""
+def _fitted(name: str, view: View, width: int, room: int, first: bool) -> list[Line]:
+    """A further view, or nothing if it would not read well in this room.
+
+    The first is cut rather than passed over, so that it stays while the chosen view grows.
+    """
     tight = room < LEAST_FOR_PART
     if tight and any(isinstance(block, Curves | Histograms | Icons) for block in view):
         return []
     if len(lines := draw_view(view, width, room)) <= room:
         return lines
-    if tight or not all(isinstance(block, Words | Table) for block in view):
+    if (tight and not first) or not all(isinstance(block, Words | Table) for block in view):
         return []
     rest = Span(f"… {len(lines) - room + 1:,} more lines in the {name} view", "faint")
     return [*lines[: room - 1], [rest]]
@@ -85,10 +88,10 @@ class StagePanel(ViewPanel):
         lines = draw_view(self.view, width, room)
         if len(lines) < room:
             lines.insert(0, [])
-        for name, view in self.others.items():
+        for at, (name, view) in enumerate(self.others.items()):
             spare = min(room, self.shared_up_to) - len(lines) - 2
             if room < SHARED_FROM or spare < LEAST_ROOM:
                 break
-            if further := _fitted(name, view(), width, spare):
+            if further := _fitted(name, view(), width, spare, first=at == 0):
                 lines += [[], [Span(f"── {name} ──", "faint")], *further]
         return lines
