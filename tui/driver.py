@@ -5,6 +5,8 @@ import os
 import re
 import signal
 import sys
+import termios
+import tty
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
@@ -89,6 +91,11 @@ class LeanDriver(LinuxDriver):
 
     def start_application_mode(self) -> None:
         super().start_application_mode()  # type: ignore[no-untyped-call]
+        # As curses does, so that a line feed only moves down. Textual restores the whole mode.
+        with suppress(termios.error):
+            mode = termios.tcgetattr(self.fileno)
+            mode[tty.OFLAG] &= ~termios.ONLCR
+            termios.tcsetattr(self.fileno, termios.TCSANOW, mode)
         self._drawing = True
         self._loop.add_reader(self.fileno, self._read)
 

@@ -12,7 +12,7 @@ NARROW = re.compile(
     "[ -~\xa0-\xac\xae-\u02ff\u2010-\u2027\u2030-\u205e\u2190-\u22ff\u2500-\u25fc]*"
 )
 _COLOUR = re.compile(r"3[0-7]")
-_DOWN = "\v"  # A line feed to which the tty adds no carriage return.
+_DOWN = "\n"  # The driver stops the tty from adding a carriage return.
 _JUMP_BYTES = 4
 
 

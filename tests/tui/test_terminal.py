@@ -114,6 +114,7 @@ def test_every_ending_restores_the_terminal(ending):
             psutil.Process(terminal.pid).children()[0].send_signal(ending)
         terminal.wait_for("status 0")
         assert termios.tcgetattr(terminal.fd)[3] & termios.ECHO
+        assert termios.tcgetattr(terminal.fd)[1] & termios.ONLCR
         assert terminal.output.rindex(b"\x1b[?1049l") > terminal.output.rindex(b"\x1b[?1049h")
         assert not terminal.screen.cursor.hidden
 
@@ -212,6 +213,11 @@ def test_inside_a_multiplexer(shell, tmp_path_factory):
             terminal.wait_for("(was 16.6%)")
             terminal.send("v")
             terminal.wait_for("98,703 cleared")
+            # The tree is drawn by relative moves, so a misread one would part these two rows.
+            terminal.step("idle:0.2")
+            rows = terminal.text.splitlines()
+            at = next(at for at, row in enumerate(rows) if "98,703 cleared" in row)
+            assert [rows[at - 1].rindex("┐"), rows[at + 1].rindex("│")] == [69, 69]
         finally:
             terminal.send("q")
         assert terminal.exit_status(10) == 0
