@@ -130,8 +130,8 @@ def interpret(
     name = str(cells.name)
     if cells.dtype.kind in "iuf" and not np.isinf(numbers := cells.to_numpy(float)).any():
         return _of_numbers(name, numbers, kind)
-    if isinstance(cells.dtype, pd.CategoricalDtype):
-        codes, distinct = cells.cat.codes.to_numpy(), cells.cat.categories
+    if isinstance(array := cells.array, pd.Categorical):
+        codes, distinct = array.codes, array.categories
     else:
         codes, distinct = pd.factorize(cells)
     written = [str(text).strip() for text in distinct.tolist()]

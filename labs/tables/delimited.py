@@ -20,7 +20,7 @@ from labs.tables.limits import MAX_COLUMNS, MAX_ROWS, within
 from labs.tables.shape import NUMERAL, Shape, find_separator, find_shape, row_reader, sample_rows
 from labs.work import report
 
-SAMPLE_BYTES = 1_000_000
+SAMPLE_BYTES, SEPARATOR_BYTES = 1_000_000, 250_000
 PIECE_BYTES = 8_000_000
 MAX_THREADS = 4
 
@@ -111,7 +111,7 @@ def read_delimited(data: bytes, missing: Collection[str]) -> Sheet:
     if (quoting := b'"' in data) and b'\\"' in data:
         data = _R_QUOTE.sub(b'""', data)
     head = data[:SAMPLE_BYTES].decode(errors="ignore")
-    separator = find_separator(head)
+    separator = find_separator(head[:SEPARATOR_BYTES])
     # Tab-separated files often hold quotes that are just part of the text.
     quoting = quoting and not (separator == "\t" and _BARE_QUOTE.search(data))
     rows = sample_rows(head, separator, quoting)

@@ -13,12 +13,13 @@ from tui.widgets.axes import cell, share, ticks
 from tui.widgets.canvas import AXIS_ROWS, Stroke, plot
 
 # More cells than these add bytes, not insight.
-TALLEST_CURVES, TALLEST_HISTOGRAM, FURTHER_HISTOGRAM = 21, 18, 3
+TALLEST_CURVES, TALLEST_HISTOGRAM, FURTHER_HISTOGRAM = 21, 17, 4
 LONGEST_BAR, WIDEST_BAR = 51, 10
 ACROSS, UPWARD = " ▏▎▍▌▋▊▉█", " ▁▂▃▄▅▆▇█"
 
 
 def draw_chart(chart: Chart, width: int, height: int) -> list[Line]:
+    width = min(width, MEASURE)
     match chart:
         case Bars():
             return _bars(chart, width, height)
@@ -26,7 +27,7 @@ def draw_chart(chart: Chart, width: int, height: int) -> list[Line]:
             return _curves(chart, width, min(height, TALLEST_CURVES))
         case Histograms():
             tallest = TALLEST_HISTOGRAM + FURTHER_HISTOGRAM * (len(chart.histograms) - 1)
-            return _histograms(chart, min(width, MEASURE), min(height, tallest))
+            return _histograms(chart, width, min(height, tallest))
 
 
 def _eighths(length: float, cells: int, glyphs: str) -> str:
