@@ -5,6 +5,7 @@ Screens other than the first are imported when first wanted, which keeps the fir
 
 import gc
 import sys
+import threading
 from collections.abc import Awaitable
 from typing import TYPE_CHECKING, Any
 
@@ -17,6 +18,7 @@ from course.menu import Place, home_menu
 from labs.errors import BadInput
 from tui.screens.menus import MenuPage
 from tui.screens.page import Page
+from tui.widgets.canvas import new_figure
 from tui.widgets.keys import Key, Keys
 from tui.widgets.panel import Panel
 
@@ -56,6 +58,7 @@ class Baserate(App[None]):
         # What start-up made lives for good, so later collections need not look through it.
         gc.freeze()
         gc.enable()
+        threading.Thread(target=new_figure).start()  # So that no key waits for plotext to load.
 
     @property
     def page(self) -> Page:

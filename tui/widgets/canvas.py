@@ -7,7 +7,7 @@ faults with log axes, far-off points, infinities or crowded labels can arise.
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import get_args
+from typing import Any, get_args
 
 from labs.text import Line, Span, Tone
 
@@ -25,6 +25,13 @@ class Stroke:
     joined: bool = False
 
 
+def new_figure() -> Any:
+    """The first one loads plotext, which costs as much as a key may take."""
+    from plotext._figure import _figure_class
+
+    return _figure_class()
+
+
 def plot(
     columns: int,
     rows: int,
@@ -34,9 +41,7 @@ def plot(
 ) -> list[Line]:
     """A plot area of this size, with labels of equal width on its left, and an axis below it
     unless `x_ticks` is None."""
-    from plotext._figure import _figure_class  # A tenth of the start-up time, which text saves.
-
-    figure = _figure_class()
+    figure = new_figure()
     figure._limit_size(False, False)
     left = len(next(iter(y_ticks.values()))) + 1
     figure.plot_size(left + columns, rows + (0 if x_ticks is None else AXIS_ROWS))
