@@ -87,7 +87,10 @@ class LabSession:
         # The lesson may have been edited since. What it no longer allows is let go.
         with suppress(BadInput, TypeError):
             entries = {name: entry for name, entry in saved.items() if name in self.allowed}
-            self.setup = replace(self.start, **self.lab.read(entries))
+            if entries.keys() == saved.keys() - {"view"}:
+                self.setup = replace(self.start, **self.lab.read(entries))
+            else:  # Some of the rest may have been carried along, and must be again.
+                self.setup = self.lab.changed(self.start, entries)
 
     def saved(self, against: Setup | None = None) -> dict[str, Entry | None]:
         """What differs from the start, or from another setup."""

@@ -53,8 +53,8 @@ class Practice:
 
     @property
     def outline(self) -> Outline:
-        """Until the problem is settled, a row that changed would name its topic."""
-        if self.exercise.settled and self._counted != len(self.log.events):
+        """Until the newest problem is settled, a row that changed would name its topic."""
+        if self._exercises[-1].settled and self._counted != len(self.log.events):
             self._count()
         return Outline("Your topics so far", topics_table(self._masteries))
 
@@ -70,8 +70,8 @@ class Practice:
 
     def forward(self) -> bool:
         self._index += 1
-        self._count()
         if self._index == len(self._exercises):
+            self._count()
             skipped = {
                 each.record.lesson
                 for each in self._exercises[-len(self.topics) :]

@@ -31,6 +31,7 @@ def attend(cli, folder):
 
 
 def test_the_report(cli, course, folder, attend, tmp_path):
+    steps = len(course.lesson("sacks").steps)
     attend("ann", "screening", "95%\n")
     attend("bo", "screening", "85%\n")
     attend("ann", "sacks --step check", "80%\n40%\n")
@@ -38,7 +39,7 @@ def test_the_report(cli, course, folder, attend, tmp_path):
     out = " ".join(cli(["class", "report", folder, "--csv", tmp_path / "marks.csv"])[1].split())
     for part in (
         "not for exams",
-        f"/ann sacks, step {course.lesson('sacks').index('check') + 1} of",
+        f"/ann sacks, step {course.lesson('sacks').index('check') + 1} of {steps}",
         "sacks/check 1 of 2 1 × 80%",
         "1 the conditional reversed",
         "median 90%, from 85% to 95% truth 99/598",

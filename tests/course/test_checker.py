@@ -47,9 +47,10 @@ answer = 99%
 """
 
 
-def test_the_built_in_course_has_no_faults(cli):
-    status, out, _ = cli("course check")
-    assert (status, out.startswith("No faults in the built-in course")) == (0, True), out
+def test_the_built_in_course_has_no_faults(cli, course):
+    steps = sum(len(lesson.steps) for lesson in course)
+    verdict = f"No faults in the built-in course: 13 lessons, {steps} steps.\n"
+    assert cli("course check")[:2] == (0, verdict)
 
 
 def test_every_lesson_has_its_shape(course):

@@ -188,3 +188,15 @@ def test_a_sheet_as_json(cli):
         1 - F(problem["answer"]["exact"]),
     ]
     assert sorted(F(each["exact"]) for each in problem["mistakes"].values()) == sorted(methods)
+
+
+def test_looking_back_does_not_name_the_topic_of_an_open_problem(learner):
+    practice = Practice(learner, ["ppv", "npv"], seed=1)
+    practice.exercise.give_up()
+    practice.forward()
+    before = practice.outline
+    practice.exercise.submit("0.00001")
+    practice.back()
+    assert practice.outline == before
+    practice.forward()
+    assert practice.outline == before

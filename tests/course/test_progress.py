@@ -141,3 +141,9 @@ def test_files_of_format_1_open(cli, state):
     assert "Prevalence: 2%" in cli("", "screening\n")[1]
     assert "ann" in cli(["class", "report", released / "class"])[1]
     assert cli(["course", "check", released / "course"])[0] == 0
+
+
+def test_a_setting_that_carried_another_along_is_resumed(cli, own_course):
+    folder = own_course(one='# T\n## S\n```lab\nid = "s"\nlab = "dice"\nchange = ["values"]\n```')
+    cli(["lesson", "one", "--course", folder], "values 10 20\n")
+    assert "E[X] = 15" in cli(["lesson", "one", "--course", folder])[1]

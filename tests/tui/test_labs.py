@@ -15,6 +15,7 @@ from tests.seat import seat
 def test_every_view_shows_and_is_ascii_when_asked(learner, name):
     views = list(load_lab(name).views)
     with seat(learner, "lab", name, ascii=True) as screen:
+        assert any(line.startswith(" > ") for line in screen.text.splitlines()[2:4])
         for view in views:
             assert f"[{view}]" in screen.text or len(views) == 1
             assert screen.text.isascii()

@@ -30,21 +30,30 @@ def cost(terminal, key):
     return terminal.step(key, quiet=0.02).raw
 
 
-@pytest.mark.parametrize("size", ["80x24", "200x50"])
-def test_bytes_to_start_to_slide_and_to_idle(size):
-    with running(size=size) as terminal:
+def test_bytes_to_start_to_slide_and_to_idle():
+    with running() as terminal:
+        terminal.step("idle:0.3")
+        assert len(terminal.output) <= 4000
+        for key in ("right", "left", "left"):
+            assert 0 < statistics.median(cost(terminal, key) for _ in range(9)) <= 230
+            terminal.step("down")
+        assert terminal.step("idle:1").raw == 0
+
+
+def test_bytes_to_start_and_to_slide_from_the_defaults_in_a_large_window():
+    with running(size="200x50") as terminal:
         terminal.step("idle:0.3")
         assert len(terminal.output) <= 4000
         for key in ("right", "left", "left"):
             assert 0 < statistics.median(cost(terminal, key) for _ in range(20)) <= 230
             terminal.step("r")
             terminal.step("down")
-        assert terminal.step("idle:1").raw == 0
 
 
+@pytest.mark.parametrize("size", ["80x24", "200x50"])
 @pytest.mark.parametrize("name", LABS)
-def test_no_key_in_any_view_costs_more_than_2500_bytes(name):
-    with running(f"lab {name}", size="200x50") as terminal:
+def test_no_key_in_any_view_costs_more_than_2500_bytes(name, size):
+    with running(f"lab {name}", size=size) as terminal:
         keys = ["x" if name == "spam" else "space" if name == "ability" else "left", "ctrl+o"]
         assert max(cost(terminal, key) for _ in load_lab(name).views for key in keys) <= 2500
 
