@@ -30,6 +30,7 @@ class Practice:
         self._index = -1
         left = self.log.events[-1] if self.log.events and seed is None else None
         if left and left.lesson in self.topics and not settled(self.log.of(left.lesson, left.step)):
+            self._count()
             self._add(left.lesson, left.step)
         self.forward()
 

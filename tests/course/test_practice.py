@@ -138,7 +138,9 @@ def test_redoing_a_problem_does_not_make_it_right_first_time(learner):
 def test_an_unfinished_problem_is_resumed(learner):
     left = Practice(learner).exercise
     left.hint()
-    assert Practice(learner).exercise.step.prose == left.step.prose
+    resumed = Practice(learner)
+    assert resumed.exercise.step.prose == left.step.prose
+    assert len(resumed.outline.table.rows) == len(TOPICS)
 
 
 def test_practice_dwells_on_the_weak_topic(learner):
