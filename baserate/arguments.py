@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 from baserate.grammar import ABOUT, ANYWHERE, COMMANDS, EXAMPLES, VERSION, Argument, input_arguments
 from labs.catalogue import LABS, load_lab
-from labs.errors import BadInput, unknown
+from notation.errors import BadInput, unknown
 
 MAX_ARGUMENTS = 30_000
 MAX_FLAGS = 2_100  # argparse takes time that grows with the square of their number.

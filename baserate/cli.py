@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from baserate.arguments import parse
-from baserate.console import Console, why_ascii
-from labs.errors import BadInput
+from baserate.terminal_kind import why_ascii
+from notation.errors import BadInput
+from plain.console import Console
 
 
 def run(words: Sequence[str]) -> int:

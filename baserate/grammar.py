@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from labs.catalogue import LABS
-from labs.inputs import Choice, Input, Several
-from labs.lab import Lab, Setup
+from labs.framework.inputs import Choice, Input, Several
+from labs.framework.lab import Lab, Setup
 
 ABOUT = "A course in probability and Bayes' theorem."
 EXAMPLES = """examples:

@@ -5,15 +5,16 @@ from argparse import Namespace
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from baserate.console import Console, why_plain
-from classroom.student import courier_for, membership
-from course.course import open_course
-from course.learner import Learner
-from course.menu import Place
-from labs.errors import BadInput
+from baserate.terminal_kind import why_plain
+from classroom.membership import courier_for, membership
+from course.authoring.course_folder import open_course
+from course.menus import Place
+from course.progress.learner import Learner
+from notation.errors import BadInput
+from plain.console import Console
 
 if TYPE_CHECKING:
-    from classroom.podium import Podium
+    from classroom.presentation import Presentation
 
 
 def learner_for(arguments: Namespace, saving: bool = True) -> Learner:
@@ -34,24 +35,24 @@ def launch(
     console: Console,
     learner: Learner,
     start: Place,
-    podium: "Podium | None" = None,
+    presentation: "Presentation | None" = None,
 ) -> int:
     courier = courier_for(learner) if learner.saving else None
     try:
         if is_plain(arguments):
-            from baserate.plain.app import run_plain
-            from baserate.plain.dialogue import Dialogue
+            from plain.app import run_plain
+            from plain.dialogue import Dialogue
 
             gc.enable()
-            run_plain(Dialogue(console, learner, courier), start, podium)
+            run_plain(Dialogue(console, learner, courier), start, presentation)
             return 0
         from tui.app import Baserate
 
-        app = Baserate(learner, start, courier, podium, console.ascii)
+        app = Baserate(learner, start, courier, presentation, console.ascii)
         app.run(mouse=arguments.mouse)
         return app.return_code or 0
     finally:
         if courier:
             courier.finish()
-        if podium:
-            podium.close()
+        if presentation:
+            presentation.close()

@@ -3,9 +3,9 @@
 from statistics import median
 
 from bench.measure import SIZES, heading, opened, row
-from course.course import Course
+from course.authoring.course_folder import Course
 from labs.catalogue import LABS, load_lab
-from labs.inputs import Choice, Number, Phrase
+from labs.framework.inputs import Choice, Number, Phrase
 
 # The flags to start from, the input's row, and the key.
 SLIDES = {

@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 from bench.measure import heading, opened, row
-from course.progress import Progress
+from course.progress.storage import Progress
 
 KILLS = 200
 QUESTION = "lesson language --step complement"

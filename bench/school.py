@@ -14,10 +14,10 @@ import psutil
 from bench.kills import QUESTION, answer_until_cut
 from bench.measure import heading, median_ms, row
 from bench.server import obstacle, teaching_server
-from classroom.folder import new_class
-from classroom.papers import Pile, write_paper
-from course.course import Course
-from course.events import Event
+from classroom.class_folder import new_class
+from classroom.submissions import Pile, write_paper
+from course.authoring.course_folder import Course
+from course.progress.log import Event
 
 STUDENTS = 40
 SECONDS = 20

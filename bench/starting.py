@@ -6,9 +6,9 @@ from pathlib import Path
 from statistics import median
 
 from bench.measure import RUNS, heading, median_ms, opened, row
-from course.course import Course
-from course.events import Event, encode
+from course.authoring.course_folder import Course
 from course.practice.topics import TOPICS
+from course.progress.log import Event, encode
 
 
 def _veteran(folder):

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from labs.errors import BadInput
+from notation.errors import BadInput
 
 MAX_BYTES = 2_000_000
 

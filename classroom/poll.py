@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from statistics import median
 
-from course.events import Event, Log, first_answer
-from course.figures import Figures, number_in
-from course.lesson import Step
-from course.questions import Calculate, Choose, question_of
-from labs.figures import number, percent, plural, show
-from labs.text import Span
-from labs.views import Axis, Bar, Bars, Block, Histogram, Histograms, View, Words
+from course.authoring.figures import Figures, number_in
+from course.authoring.schema import Step
+from course.lessons.questions import Calculate, Choose, question_of
+from course.progress.log import Event, Log, first_answer
+from display.blocks import Axis, Bar, Bars, Block, Histogram, Histograms, View, Words
+from display.spans import Span
+from notation.writing import number, percent, plural, show
 
 BINS = 20
 

@@ -10,16 +10,16 @@ from functools import cached_property
 from statistics import median
 
 from classroom.poll import first_answers, numbers
-from course.course import Course
-from course.diagnosis import method_names
-from course.events import Log, first_try, last, score_of
-from course.lesson import Lesson, Step
-from course.prose import inline, parted
-from course.questions import Calculate, question_of
-from course.review import wrong_methods
-from labs.figures import plural
-from labs.text import Span, Text, safe
-from labs.views import Block, Table, View, Words
+from course.authoring.course_folder import Course
+from course.authoring.prose import inline, parted
+from course.authoring.schema import Lesson, Step
+from course.lessons.diagnosis import method_names
+from course.lessons.questions import Calculate, question_of
+from course.progress.log import Log, first_try, last, score_of
+from course.progress.review import wrong_methods
+from display.blocks import Block, Table, View, Words
+from display.spans import Span, Text, safe
+from notation.writing import plural
 
 CAUTION = (
     "This is for teaching, not for exams: students can read the lessons' answers, and can edit"

@@ -1,1 +1,1 @@
-"""One declaration for each lab, and the numbers, text and views that labs are made of."""
+"""One module or folder for each lab, and their catalogue."""

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Annotated, Any
 
-from labs.controls import Column, button
-from labs.figures import Amount, number, percent
-from labs.inputs import Choice, Input, Several
-from labs.lab import Lab, Readout
-from labs.views import Axis, Bar, Bars, Histogram, Histograms, Table, View, Words
+from display.blocks import Axis, Bar, Bars, Histogram, Histograms, Table, View, Words
+from labs.framework.controls import Column, button
+from labs.framework.inputs import Choice, Input, Several
+from labs.framework.lab import Lab, Readout
 from model import ability
+from notation.writing import Amount, number, percent
 
 DIFFICULTIES = (0, -1, 1, -2, 2, -3, 3)  # A tie goes to the one nearest the middle.
 MAX_ANSWERS = 200

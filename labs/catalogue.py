@@ -2,8 +2,8 @@
 
 from importlib import import_module
 
-from labs.errors import find
-from labs.lab import Lab, Setup
+from labs.framework.lab import Lab, Setup
+from notation.errors import find
 
 LABS = {
     "events": "Events and conditioning on two dice",

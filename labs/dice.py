@@ -5,15 +5,15 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Annotated, Any
 
-from labs.controls import Column, item_controls
-from labs.errors import BadInput
-from labs.figures import Amount, fraction, number, percent, plural
-from labs.inputs import Input, Number, Seed, Several, counts
-from labs.lab import Lab, Readout
-from labs.views import Axis, Bar, Bars, Curves, Series, Table, View, Words
+from display.blocks import Axis, Bar, Bars, Curves, Series, Table, View, Words
+from labs.framework.controls import Column, item_controls
+from labs.framework.inputs import Input, Number, Seed, Several, counts
+from labs.framework.lab import Lab, Readout
 from model.bayes import normalise
 from model.simulation import Tallies, checkpoints, running_tally
 from model.variables import expectation, variance
+from notation.errors import BadInput
+from notation.writing import Amount, fraction, number, percent, plural
 
 MAX_VALUES = 100
 VALUE = Number("real")

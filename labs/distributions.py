@@ -7,15 +7,15 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Annotated, Any
 
-from labs.controls import Column
-from labs.errors import BadInput
-from labs.figures import Amount, number, percent
-from labs.inputs import PROBABILITY, Choice, Input, Number, Seed, check_exact_size, counts
-from labs.lab import Lab, Readout
-from labs.views import Axis, Histogram, Histograms, View
+from display.blocks import Axis, Histogram, Histograms, View
+from labs.framework.controls import Column
+from labs.framework.inputs import PROBABILITY, Choice, Input, Number, Seed, check_exact_size, counts
+from labs.framework.lab import Lab, Readout
 from model import binomial
 from model.simulation import normal_sample, tally
 from model.variables import normal_between
+from notation.errors import BadInput
+from notation.writing import Amount, number, percent
 
 PARAMETERS = {"bernoulli": ("p",), "binomial": ("p", "n"), "normal": ("mean", "sd")}
 TRIALS = counts(1, 10_000, *range(1, 21), fine=True)

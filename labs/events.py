@@ -5,13 +5,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from labs.figures import UNDEFINED, exactly, fraction, show
-from labs.inference import CHANCE_AXIS
-from labs.inputs import SWITCH, Choice, Input
-from labs.lab import Lab, Readout
-from labs.text import Span, Text, Tone
-from labs.views import Bar, Bars, Table, View, Words
-from model.events import (
+from display.blocks import Bar, Bars, Table, View, Words
+from display.spans import Span, Text, Tone
+from labs.framework.inference import CHANCE_AXIS
+from labs.framework.inputs import SWITCH, Choice, Input
+from labs.framework.lab import Lab, Readout
+from model.sample_space import (
     TWO_DICE,
     Event,
     Roll,
@@ -22,6 +21,7 @@ from model.events import (
     independent,
     probability,
 )
+from notation.writing import UNDEFINED, exactly, fraction, show
 
 FACES = range(1, 7)
 

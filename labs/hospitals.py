@@ -5,13 +5,13 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import Annotated, Any
 
-from labs.figures import Amount, percent
-from labs.inputs import PROBABILITY, Choice, Input, Seed, check_exact_size, counts
-from labs.lab import Lab, Readout
-from labs.text import Tone
-from labs.views import Axis, Bar, Bars, Curves, Histogram, Histograms, Series, View
+from display.blocks import Axis, Bar, Bars, Curves, Histogram, Histograms, Series, View
+from display.spans import Tone
+from labs.framework.inputs import PROBABILITY, Choice, Input, Seed, check_exact_size, counts
+from labs.framework.lab import Lab, Readout
 from model import binomial
 from model.simulation import checkpoints, running_tally
+from notation.writing import Amount, percent
 
 BIRTHS = counts(1, 10_000, *range(1, 21), 45, fine=True)
 DAYS = counts(1, 10**9, 365)

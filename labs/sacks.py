@@ -5,10 +5,9 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Annotated, Any
 
-from labs.controls import Column, Control, item_controls
-from labs.errors import BadInput
-from labs.figures import Amount, exactly, fraction
-from labs.inference import (
+from display.blocks import Table, View, Words
+from labs.framework.controls import Column, Control, item_controls
+from labs.framework.inference import (
     Inference,
     Wording,
     belief_bars,
@@ -17,10 +16,11 @@ from labs.inference import (
     impossibility,
     odds_view,
 )  # fmt: skip
-from labs.inputs import CHANCES, PROBABILITY, Choice, Input, Several, counts
-from labs.lab import Lab, Readout
-from labs.views import Table, View, Words
+from labs.framework.inputs import CHANCES, PROBABILITY, Choice, Input, Several, counts
+from labs.framework.lab import Lab, Readout
 from model.bayes import odds, ratio
+from notation.errors import BadInput
+from notation.writing import Amount, exactly, fraction
 
 CONTAINERS = {"coins": ("sack 1", "sack 2"), "fruit": ("red box", "blue box")}
 ITEMS = {"coins": ("gold", "silver"), "fruit": ("apple", "orange")}

@@ -5,14 +5,21 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import Annotated, Any
 
-from labs.figures import Amount, number, percent
-from labs.inference import Inference, Wording, count_tree, formula_view, impossibility, odds_view
-from labs.inputs import PROBABILITY, Input, Seed, counts
-from labs.lab import Lab, Readout
-from labs.text import Span, Text
-from labs.views import Axis, Curves, IconGroup, Icons, Point, Series, Table, View, Words
+from display.blocks import Axis, Curves, IconGroup, Icons, Point, Series, Table, View, Words
+from display.spans import Span, Text
+from labs.framework.inference import (
+    Inference,
+    Wording,
+    count_tree,
+    formula_view,
+    impossibility,
+    odds_view,
+)
+from labs.framework.inputs import PROBABILITY, Input, Seed, counts
+from labs.framework.lab import Lab, Readout
 from model.screening import Outcomes, expected
 from model.simulation import tally
+from notation.writing import Amount, number, percent
 
 _TESTED = ("positive", "negative", "test positive", "test negative")
 _PATIENTS = Wording("people", ("sick", "healthy"), ("sick people", "healthy people"), *_TESTED)

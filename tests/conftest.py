@@ -6,8 +6,8 @@ import pytest
 from hypothesis import settings
 
 from baserate.cli import run
-from course.course import Course
-from course.learner import Learner
+from course.authoring.course_folder import Course
+from course.progress.learner import Learner
 
 settings.register_profile("quick", max_examples=60, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")

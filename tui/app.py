@@ -13,9 +13,9 @@ from textual import events
 from textual.app import App
 from textual.screen import Screen
 
-from course.learner import Learner
-from course.menu import Place, home_menu
-from labs.errors import BadInput
+from course.menus import Place, home_menu
+from course.progress.learner import Learner
+from notation.errors import BadInput
 from tui.screens.menus import MenuPage
 from tui.screens.page import Page
 from tui.widgets.canvas import new_figure
@@ -23,11 +23,11 @@ from tui.widgets.keys import Key, Keys
 from tui.widgets.panel import Panel
 
 if TYPE_CHECKING:
-    from classroom.podium import Podium
-    from classroom.student import Courier
+    from classroom.membership import Courier
+    from classroom.presentation import Presentation
 
 if sys.platform != "win32":
-    from tui.driver import LeanDriver as DRIVER
+    from tui.terminal.driver import LeanDriver as DRIVER
 else:
     DRIVER = None
 
@@ -40,11 +40,16 @@ class Baserate(App[None]):
         learner: Learner,
         start: Place,
         courier: "Courier | None" = None,
-        podium: "Podium | None" = None,
+        presentation: "Presentation | None" = None,
         ascii: bool = False,
     ) -> None:
         super().__init__(driver_class=DRIVER, ansi_color=True)
-        self.learner, self.start, self.courier, self.podium = learner, start, courier, podium
+        self.learner, self.start, self.courier, self.presentation = (
+            learner,
+            start,
+            courier,
+            presentation,
+        )
         self.animation_level = "none"
         self._disable_tooltips = self._disable_notifications = True
         self._switching: list[Awaitable[Any]] = []
@@ -73,26 +78,28 @@ class Baserate(App[None]):
 
                 return LabPage(learner.lab_session(place.name, place.setup))
             case "lesson":
-                from course.walk import Walk
+                from course.lessons.lesson_session import LessonSession
                 from tui.screens.lesson import LessonPage
 
-                return LessonPage(Walk(learner, place.name, place.step))
+                return LessonPage(LessonSession(learner, place.name, place.step))
             case "practice":
-                from course.practice.session import Practice
+                from course.practice.practice_session import Practice
                 from tui.screens.lesson import LessonPage
 
                 return LessonPage(Practice(learner, place.topics, place.seed))
             case "progress":
-                from course.review import Review
+                from course.progress.review import Review
                 from tui.screens.reader import ReaderPage
 
                 return ReaderPage("Your progress", Review(learner).views())
             case "present":
-                from course.walk import Walk
+                from course.lessons.lesson_session import LessonSession
                 from tui.screens.presenter import PresenterPage
 
-                assert self.podium
-                return PresenterPage(Walk(learner, place.name, place.step), self.podium)
+                assert self.presentation
+                return PresenterPage(
+                    LessonSession(learner, place.name, place.step), self.presentation
+                )
             case "notes":
                 from tui.screens.notes import NotesPage
 

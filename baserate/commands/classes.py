@@ -7,17 +7,17 @@ from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
 
-from baserate.console import Console
 from baserate.launch import launch, learner_for
-from classroom import student
+from classroom import membership
+from classroom.class_folder import MANIFEST, ClassFolder, account, new_class, open_class
 from classroom.files import replace_file
-from classroom.folder import MANIFEST, ClassFolder, account, new_class, open_class
-from classroom.papers import PRIVATE, SHARED, Pile, is_paper, write_paper
-from course.course import open_course
-from course.menu import Place
-from labs.errors import BadInput
-from labs.figures import plural
-from labs.views import Words
+from classroom.submissions import PRIVATE, SHARED, Pile, is_paper, write_paper
+from course.authoring.course_folder import open_course
+from course.menus import Place
+from display.blocks import Words
+from notation.errors import BadInput
+from notation.writing import plural
+from plain.console import Console
 
 TELLING_BYTES = 1000
 
@@ -50,7 +50,7 @@ def _write_private(name: str, data: bytes, is_ours: Callable[[bytes], bool]) -> 
 
 
 def present(arguments: Namespace, console: Console) -> int:
-    from classroom.podium import Podium
+    from classroom.presentation import Presentation
 
     folder = _class(arguments, as_lecturer=True) if arguments.dir else None
     if folder:
@@ -59,7 +59,7 @@ def present(arguments: Namespace, console: Console) -> int:
     lesson = learner.course.lesson(arguments.lesson)
     step = lesson.steps[lesson.index(arguments.step) if arguments.step else 0]
     place = Place("present", lesson.id, step.id)
-    return launch(arguments, console, learner, place, Podium(learner.course, folder))
+    return launch(arguments, console, learner, place, Presentation(learner.course, folder))
 
 
 def notes(arguments: Namespace, console: Console) -> int:
@@ -79,7 +79,7 @@ def new(arguments: Namespace, console: Console) -> None:
 def join(arguments: Namespace, console: Console) -> None:
     folder = _class(arguments, as_lecturer=False)
     learner = learner_for(arguments)
-    student.join(learner, folder)
+    membership.join(learner, folder)
     flags = f" --learner {shlex.quote(learner.name)}" if learner.name else ""
     paragraphs = (
         f"You have joined the class in {folder.path}.",
@@ -93,7 +93,7 @@ def join(arguments: Namespace, console: Console) -> None:
 
 
 def leave(arguments: Namespace, console: Console) -> None:
-    if left := student.leave(learner_for(arguments)):
+    if left := membership.leave(learner_for(arguments)):
         console.say(
             f"You have left {left.folder.path}. What you handed in stays; nothing more is shared."
         )

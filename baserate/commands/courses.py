@@ -3,10 +3,10 @@
 from argparse import Namespace
 from pathlib import Path
 
-from baserate.console import Console
-from course.course import BUILT_IN, MANIFEST, Course, new_course, open_course
-from labs.figures import plural
-from labs.views import Table
+from course.authoring.course_folder import BUILT_IN, MANIFEST, Course, new_course, open_course
+from display.blocks import Table
+from notation.writing import plural
+from plain.console import Console
 
 
 def listing(arguments: Namespace, console: Console) -> None:
@@ -36,7 +36,7 @@ def new(arguments: Namespace, console: Console) -> None:
 
 
 def check(arguments: Namespace, console: Console) -> int:
-    from course import checker
+    from course.authoring import checker
 
     here = "." if Path(MANIFEST).exists() else BUILT_IN
     course = Course(Path(arguments.dir or arguments.course or here))
@@ -58,7 +58,7 @@ def check(arguments: Namespace, console: Console) -> int:
 
 
 def handout(arguments: Namespace, console: Console) -> None:
-    from course.handout import answer_key, worksheet
+    from course.authoring.handout import answer_key, worksheet
 
     lesson = open_course(arguments.course).lesson(arguments.lesson)
     console.say((answer_key if arguments.answers else worksheet)(lesson), end="")

@@ -8,12 +8,13 @@ from importlib import metadata, util
 from pathlib import Path
 from typing import NamedTuple
 
-from baserate.console import Console, locale_name, why_ascii, why_plain
 from baserate.launch import learner_for
-from classroom.student import membership
-from course.learner import Learner
-from course.progress import make_private
-from labs.errors import BadInput
+from baserate.terminal_kind import locale_name, why_ascii, why_plain
+from classroom.membership import membership
+from course.progress.learner import Learner
+from course.progress.storage import make_private
+from notation.errors import BadInput
+from plain.console import Console
 
 PACKAGES = ("textual", "rich", "markdown_it", "plotext", "numpy", "pandas", "tui")
 

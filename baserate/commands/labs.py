@@ -3,15 +3,15 @@
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 
-from baserate.console import Console
+from display.blocks import Block, Words
 from labs.catalogue import load_lab
-from labs.controls import Column
-from labs.errors import find
-from labs.figures import as_json
-from labs.inputs import Entry, Number, Several
-from labs.lab import Lab, Setup
-from labs.session import readout_line
-from labs.views import Block, Words
+from labs.framework.controls import Column
+from labs.framework.inputs import Entry, Number, Several
+from labs.framework.lab import Lab, Setup
+from labs.framework.lab_session import readout_line
+from notation.errors import find
+from notation.writing import as_json
+from plain.console import Console
 
 LONGEST_INPUT = 200
 
@@ -28,7 +28,7 @@ def _entries(arguments: Namespace, lab: Lab[Setup]) -> dict[str, Entry]:
 
 def lab(arguments: Namespace, console: Console) -> int:
     from baserate.launch import launch, learner_for
-    from course.menu import Place
+    from course.menus import Place
 
     chosen = load_lab(arguments.name)
     place = Place("lab", chosen.name, setup=chosen.open(_entries(arguments, chosen)))

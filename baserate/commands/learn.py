@@ -3,11 +3,11 @@
 import os
 from argparse import Namespace
 
-from baserate.console import Console
 from baserate.launch import is_plain, launch, learner_for
-from course.menu import Place
-from labs.errors import BadInput, find
-from labs.inputs import SEED, Number
+from course.menus import Place
+from labs.framework.inputs import SEED, Number
+from notation.errors import BadInput, find
+from plain.console import Console
 
 
 def home(arguments: Namespace, console: Console) -> int:
@@ -54,14 +54,14 @@ def practice(arguments: Namespace, console: Console) -> int:
 
 
 def progress(arguments: Namespace, console: Console) -> int:
-    from course.review import Review
+    from course.progress.review import Review
 
     learner = learner_for(arguments)
     list(learner.course)
     if arguments.json:
         console.json(Review(learner).as_json())
     elif is_plain(arguments):
-        from baserate.plain.app import show_progress
+        from plain.app import show_progress
 
         show_progress(console, learner)
     else:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, reduce
 
-from course.events import Log, first_try
+from course.progress.log import Log, first_try
 from model import ability
 
 DAY = 86_400

@@ -2,14 +2,14 @@
 
 from fractions import Fraction
 
-from course.diagnosis import Mistake
-from course.marking import NUMBER
+from course.lessons.diagnosis import Mistake
+from course.lessons.marking import NUMBER
+from course.lessons.questions import Calculate
 from course.practice.problem import Problem
 from course.practice.stories import Draw
-from course.questions import Calculate
-from labs.figures import number, percent
 from model import binomial
 from model.variables import expectation as expected_value
+from notation.writing import number, percent
 
 
 def expectation(draw: Draw) -> Problem:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from course.practice.adaptive import Mastery
 from course.practice.topics import TOPICS
-from labs.text import Span, Text
-from labs.views import Table
+from display.blocks import Table
+from display.spans import Span, Text
 from model import ability
 
 

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from course.diagnosis import Mistake
+from course.lessons.diagnosis import Mistake
+from course.lessons.questions import Calculate
 from course.practice.posteriors import (
     COMMON,
     ask,
@@ -15,11 +16,10 @@ from course.practice.posteriors import (
 )
 from course.practice.problem import Problem, bayes_entries
 from course.practice.stories import Draw
-from course.questions import Calculate
-from labs.figures import percent
-from labs.inference import Inference
-from labs.inputs import Entry
+from labs.framework.inference import Inference
+from labs.framework.inputs import Entry
 from model.bayes import all_of
+from notation.writing import percent
 
 
 def conditional(draw: Draw) -> Problem:

@@ -4,16 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from course.counting import Counting
-from course.diagnosis import Mistake, posterior_mistakes
-from course.marking import COUNT
+from course.lessons.count_tree import CountTree
+from course.lessons.diagnosis import Mistake, posterior_mistakes
+from course.lessons.marking import COUNT
+from course.lessons.questions import Calculate
 from course.practice.problem import Problem, bayes_entries
 from course.practice.stories import Draw, ScreeningStory, Trait
-from course.questions import Calculate
-from labs.figures import number, percent
-from labs.inference import Inference, Wording
-from labs.inputs import Entry
+from labs.framework.inference import Inference, Wording
+from labs.framework.inputs import Entry
 from model.bayes import all_of
+from notation.writing import number, percent
 
 RARE = (0.2, 0.4, 0.5, 1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10, 12, 15)
 COMMON = (10, 15, 20, 25, 30, 35, 40)
@@ -59,7 +59,7 @@ def draw_test(draw: Draw, base_rates: Sequence[float]) -> Rates:
 def _posterior(
     text: str,
     given: Mapping[str, Fraction | int],
-    counting: Counting,
+    counting: CountTree,
     lab: str,
     entries: Mapping[str, Entry],
     more: Sequence[Mistake] = (),
@@ -69,8 +69,8 @@ def _posterior(
     return Problem(text, given, question, counting.solution(), "", lab, entries)
 
 
-def counted(inference: Inference) -> Counting:
-    return Counting(inference, inference.whole_total)
+def counted(inference: Inference) -> CountTree:
+    return CountTree(inference, inference.whole_total)
 
 
 def without_base_rate(
@@ -146,7 +146,7 @@ def false_positives(draw: Draw) -> Problem:
             f"That counts {others} that {story.negative.plural}. You want the rest of them.",
         ),
     ]
-    counting = Counting(test.inference.about(1), total, "joint")
+    counting = CountTree(test.inference.about(1), total, "joint")
     return Problem(
         f"{test.text}\n\nAmong {total:,} {story.unit}, how many false positives do you expect:"
         f" {others} that {do}?",

@@ -6,10 +6,10 @@ from fractions import Fraction
 from functools import cache
 from itertools import pairwise
 
-from course.lesson import Passage, Step
-from course.questions import Calculate
-from labs.inference import Inference
-from labs.inputs import Entry
+from course.authoring.schema import Passage, Step
+from course.lessons.questions import Calculate
+from labs.framework.inference import Inference
+from labs.framework.inputs import Entry
 
 RAREST = Fraction(1, 10_000)
 

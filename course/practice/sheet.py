@@ -6,8 +6,8 @@ from typing import Any
 from course.practice.problem import Problem
 from course.practice.stories import Draw
 from course.practice.topics import TOPICS, generate
-from labs.errors import find
-from labs.figures import Amount, as_json
+from notation.errors import find
+from notation.writing import Amount, as_json
 
 MAX_PROBLEMS = 10_000
 

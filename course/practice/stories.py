@@ -9,8 +9,8 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
-from labs.figures import number, percent
-from labs.inference import Wording
+from labs.framework.inference import Wording
+from notation.writing import number, percent
 
 T = TypeVar("T")
 

@@ -3,7 +3,7 @@
 from labs.bayes.panel import panel
 from labs.bayes.problem import Problem, imply
 from labs.bayes.views import bars, steps, table, tree
-from labs.lab import Lab
+from labs.framework.lab import Lab
 
 LAB: Lab[Problem] = Lab(
     "bayes",

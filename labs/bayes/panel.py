@@ -5,9 +5,9 @@ from fractions import Fraction
 from functools import partial
 
 from labs.bayes.problem import MAX_PIECES, NAME, TIMES, Chances, Problem, equal_priors
-from labs.controls import Column, Control, button, item_controls, swapped
-from labs.inputs import PROBABILITY, Number
-from labs.lab import Lab
+from labs.framework.controls import Column, Control, button, item_controls, swapped
+from labs.framework.inputs import PROBABILITY, Number
+from labs.framework.lab import Lab
 from model.bayes import normalise
 
 

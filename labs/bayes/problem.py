@@ -6,12 +6,20 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Annotated, Any
 
-from labs.errors import BadInput, quoted
-from labs.figures import exactly, percent, plural
-from labs.inference import Inference, Wording
-from labs.inputs import PROBABILITY, Input, Number, Phrase, Several, check_exact_size, counts
-from labs.lab import Readout
+from labs.framework.inference import Inference, Wording
+from labs.framework.inputs import (
+    PROBABILITY,
+    Input,
+    Number,
+    Phrase,
+    Several,
+    check_exact_size,
+    counts,
+)
+from labs.framework.lab import Readout
 from model.bayes import all_of
+from notation.errors import BadInput, quoted
+from notation.writing import exactly, percent, plural
 
 MAX_HYPOTHESES = 12
 MAX_PIECES = 2000

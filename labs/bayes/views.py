@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
+from display.blocks import Axis, Block, Curves, Series, Table, Tree, View, Words
+from display.spans import Span, Tone
 from labs.bayes.problem import Problem
-from labs.figures import exactly, number, percent
-from labs.inference import CHANCE_AXIS, bayes_table, belief_bars, impossibility
-from labs.text import Span, Tone
-from labs.views import Axis, Block, Curves, Series, Table, Tree, View, Words
+from labs.framework.inference import CHANCE_AXIS, bayes_table, belief_bars, impossibility
 from model.bayes import beliefs
+from notation.writing import exactly, number, percent
 
 LISTED = 20
 TABULATED = 7

@@ -3,8 +3,8 @@
 from labs.classifier import views
 from labs.classifier.panel import panel
 from labs.classifier.setup import BUNDLED, Classifier, imply
-from labs.lab import Lab
-from labs.tables.sources import DEFAULT_MISSING
+from labs.framework.lab import Lab
+from tables.bundled import DEFAULT_MISSING
 
 
 def _slow(setup: Classifier, view: str) -> bool:

@@ -8,11 +8,11 @@ from functools import cached_property, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from labs.tables.columns import Column
-from labs.work import report
 from model import naive_bayes
 from model.naive_bayes import Feature
 from model.screening import Outcomes
+from tables.columns import Column
+from work.reporting import report
 
 BATCH = 32_768  # Cases scored at once: bounds the memory, and stays in the processor's cache.
 SHUFFLES = 40

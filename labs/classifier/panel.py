@@ -9,13 +9,13 @@ from typing import Any
 import numpy as np
 
 from labs.classifier.setup import BUNDLED, Classifier, Names
-from labs.controls import Column, Control
-from labs.errors import BadInput
-from labs.inputs import Choice, Number, Several
-from labs.lab import Lab
-from labs.numbers import read_number
-from labs.tables import columns as tables
-from labs.tables.table import load_table
+from labs.framework.controls import Column, Control
+from labs.framework.inputs import Choice, Number, Several
+from labs.framework.lab import Lab
+from notation.errors import BadInput
+from notation.reading import read_number
+from tables import columns as tables
+from tables.table import load_table
 
 UNKNOWN = "(blank)"
 LIKELY_CLASSES = 20

@@ -8,11 +8,11 @@ from fractions import Fraction
 import numpy as np
 
 from labs.classifier.fitting import Fit
-from labs.errors import BadInput, quoted
-from labs.numbers import read_number
-from labs.tables.columns import Column
 from model import bayes
 from model.naive_bayes import TIE, Counts
+from notation.errors import BadInput, quoted
+from notation.reading import read_number
+from tables.columns import Column
 
 
 @dataclass(frozen=True)

@@ -9,18 +9,19 @@ from typing import Annotated, Any
 
 from labs.classifier.fitting import Fit, fit
 from labs.classifier.prediction import Prediction, predict
-from labs.errors import BadInput, quoted, unknown
-from labs.figures import Amount, exactly, percent, plural
-from labs.inputs import SWITCH, Input, Number, Phrase, Seed, Several
-from labs.lab import Readout
-from labs.tables.columns import Column, fold
-from labs.tables.limits import MAX_COLUMNS
-from labs.tables.sources import bundled_file, source_choice
-from labs.tables.table import DataTable, load_table
-from labs.work import report
+from labs.framework.inputs import SWITCH, Input, Number, Phrase, Seed, Several
+from labs.framework.lab import Readout
+from labs.framework.sources import source_choice
 from model.bayes import ratio
 from model.naive_bayes import Counts
 from model.screening import Outcomes
+from notation.errors import BadInput, quoted, unknown
+from notation.writing import Amount, exactly, percent, plural
+from tables.bundled import bundled_file
+from tables.columns import Column, fold
+from tables.limits import MAX_COLUMNS
+from tables.table import DataTable, load_table
+from work.reporting import report
 
 BUNDLED = {"cars93": "cars", "titanic": "titanic", "penguins": "penguins"}  # With their presets.
 MAX_CLASSES = 100

@@ -4,16 +4,16 @@ import math
 from collections.abc import Sequence
 from fractions import Fraction
 
+from display.blocks import Axis, Bar, Bars, Block, Histogram, Histograms, Table, View, Words
+from display.spans import Span, Text
 from labs.classifier.fitting import SHUFFLES, shuffled
 from labs.classifier.prediction import Factor
 from labs.classifier.setup import Classifier
-from labs.figures import exactly, number, percent, plural
-from labs.inference import CHANCE_AXIS
-from labs.tables.columns import Column
-from labs.text import Span, Text
-from labs.views import Axis, Bar, Bars, Block, Histogram, Histograms, Table, View, Words
+from labs.framework.inference import CHANCE_AXIS
 from model.bayes import ratio
 from model.naive_bayes import Counts
+from notation.writing import exactly, number, percent, plural
+from tables.columns import Column
 
 LISTED_LEVELS = 40
 SHUFFLE_BINS = 20

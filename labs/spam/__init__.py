@@ -5,16 +5,16 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Annotated, Any
 
-from labs.controls import Column
-from labs.figures import Amount, number, percent, plural
-from labs.inference import CHANCE_AXIS
-from labs.inputs import PROBABILITY, Input, Phrase
-from labs.lab import Lab, Readout
+from display.blocks import Bar, Bars, Table, View, Words
+from display.spans import Span, join
+from labs.framework.controls import Column
+from labs.framework.inference import CHANCE_AXIS
+from labs.framework.inputs import PROBABILITY, Input, Phrase
+from labs.framework.lab import Lab, Readout
+from labs.framework.sources import source_choice
 from labs.spam.corpus import BUNDLED, Corpus, load_corpus, words_of
-from labs.tables.sources import source_choice
-from labs.text import Span, join
-from labs.views import Bar, Bars, Table, View, Words
 from model import bayes
+from notation.writing import Amount, number, percent, plural
 
 CLASSES = "spam", "ham"
 LISTED_WORDS = 150

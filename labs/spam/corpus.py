@@ -11,17 +11,17 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
-from labs.errors import BadInput, quoted, unknown
-from labs.figures import plural
-from labs.tables.sources import DEFAULT_MISSING, bundled_file
-from labs.work import report
 from model.bayes import log
 from model.screening import Outcomes
 from model.words import SpamFilter, WordCounts, count_words
+from notation.errors import BadInput, quoted, unknown
+from notation.writing import plural
+from tables.bundled import DEFAULT_MISSING, bundled_file
+from work.reporting import report
 
 if TYPE_CHECKING:
-    from labs.tables.columns import Column
-    from labs.tables.table import DataTable
+    from tables.columns import Column
+    from tables.table import DataTable
 
 BUNDLED = "spambase"
 SPAMBASE_MESSAGES = {"spam": 1813, "ham": 2788}
@@ -93,7 +93,7 @@ def _labels(table: "DataTable", target: str | None) -> "Column":
 
 
 def _from_table(data: str, target: str | None, text: str | None, positive: str | None) -> Corpus:
-    from labs.tables.table import DataTable
+    from tables.table import DataTable
 
     table = DataTable(data, DEFAULT_MISSING)
     labels = _labels(table, target)

@@ -38,10 +38,10 @@ def test_a_lab_on_screen_does_not_load_the_lesson_parser():
 
 
 def test_the_commands_in_the_docs_run(tmp_path):
-    pages = [
-        ROOT / "docs" / f"{name}.md"
-        for name in ("labs", "learning", "classifier", "teaching", "writing-lessons")
-    ]
+    # These pages install things, or need root.
+    pages = sorted(
+        p for p in (ROOT / "docs").glob("*.md") if p.stem not in ("server", "performance")
+    )
     blocks = [
         block for page in pages for block in re.findall(r"(?s)```sh\n(.*?)```", page.read_text())
     ]

@@ -5,14 +5,14 @@ import threading
 
 import pytest
 
-from classroom import student
-from classroom.folder import open_class
-from classroom.papers import Pile, write_paper
-from classroom.podium import Podium
-from classroom.student import Membership
-from course.events import Event, first_answer
-from course.learner import Learner
-from tests.seat import seat
+from classroom import membership as student
+from classroom.class_folder import open_class
+from classroom.membership import Membership
+from classroom.presentation import Presentation
+from classroom.submissions import Pile, write_paper
+from course.progress.learner import Learner
+from course.progress.log import Event, first_answer
+from tests.support.seat import seat
 
 
 @pytest.fixture
@@ -159,14 +159,18 @@ def test_a_login_that_writes_late_keeps_the_other_logins_answers(
 
 
 @pytest.fixture
-def podium(course, folder):
-    podium = Podium(course, open_class(folder))
-    yield podium
-    podium.close()
+def presentation(course, folder):
+    presentation = Presentation(course, open_class(folder))
+    yield presentation
+    presentation.close()
 
 
-def test_the_poll_shows_a_count_then_a_histogram_then_the_truth(course, attend, podium, state):
-    with seat(Learner(course, saving=False), "present", "screening", podium=podium) as slides:
+def test_the_poll_shows_a_count_then_a_histogram_then_the_truth(
+    course, attend, presentation, state
+):
+    with seat(
+        Learner(course, saving=False), "present", "screening", presentation=presentation
+    ) as slides:
         assert "baserate lesson screening --step guess" in slides.text
         attend("ann", "screening", "95%\n")
         attend("bo", "screening", "85%\n")
@@ -182,19 +186,23 @@ def test_the_poll_shows_a_count_then_a_histogram_then_the_truth(course, attend, 
     ("lesson", "step", "expected"),
     [("hospitals", "run", "expected 24.7"), ("exit", "simulate", "expected 49.75")],
 )
-def test_the_classs_runs_are_pooled(course, attend, podium, lesson, step, expected):
+def test_the_classs_runs_are_pooled(course, attend, presentation, lesson, step, expected):
     attend("ann", f"{lesson} --step {step}", "s\ns\ns\n")
     attend("bo", f"{lesson} --step {step}", "s\n")
-    with seat(Learner(course, saving=False), "present", lesson, step, podium=podium) as slides:
+    with seat(
+        Learner(course, saving=False), "present", lesson, step, presentation=presentation
+    ) as slides:
         slides.wait_for("1 of 2 answered, 4 runs").press("p p")
         assert "the class's 4 runs" in slides.text
         assert expected in slides.text
 
 
 def test_notes_follow_the_slides_and_stay_off_them(cli, course):
-    podium = Podium(course, None)
+    presentation = Presentation(course, None)
     assert "Waiting for a presentation" in cli("notes")[1]
-    with seat(Learner(course, saving=False), "present", "screening", podium=podium) as slides:
+    with seat(
+        Learner(course, saving=False), "present", "screening", presentation=presentation
+    ) as slides:
         assert "Debrief" in cli("notes")[1]
         slides.press("enter")
         notes = cli("notes")[1]
@@ -238,5 +246,5 @@ def test_an_answer_reached_through_the_tree_is_polled_as_its_number(cli, folder,
 
 def test_the_slides_never_name_a_step_that_lies_ahead(course):
     slides = Learner(course, saving=False), "present", "screening"
-    with seat(*slides, podium=Podium(course, None), size=(120, 40)) as screen:
+    with seat(*slides, presentation=Presentation(course, None), size=(120, 40)) as screen:
         assert "fallacy" not in screen.press("pagedown pagedown pageup pageup").text

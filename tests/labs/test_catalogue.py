@@ -4,13 +4,13 @@ import json
 
 import pytest
 
+from display.blocks import Chart
+from display.descriptions import describe
+from display.spans import width_of
 from labs.catalogue import LABS, load_lab
-from labs.describe import describe
-from labs.figures import as_json
-from labs.inputs import Choice, Number
-from labs.session import LabSession, evaluate
-from labs.text import width_of
-from labs.views import Chart
+from labs.framework.inputs import Choice, Number
+from labs.framework.lab_session import LabSession, evaluate
+from notation.writing import as_json
 from tui.widgets.charts import draw_chart
 
 every_lab = pytest.mark.parametrize("name", LABS)

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from model import ability, bayes, binomial, events, simulation, variables
+from model import ability, bayes, binomial, sample_space, simulation, variables
 from model.screening import expected
 
 tenths = st.integers(0, 10).map(lambda n: F(n, 10))
@@ -77,7 +77,7 @@ def test_the_binomial_tail_is_what_listing_every_day_gives(n, p, threshold, at_l
 
 
 def test_conditioning_on_the_impossible_is_undefined():
-    assert events.conditional(lambda _: True, given=lambda roll: sum(roll) == 13) is None
+    assert sample_space.conditional(lambda _: True, given=lambda roll: sum(roll) == 13) is None
 
 
 def test_normal_tails_keep_their_digits():

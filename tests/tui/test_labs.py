@@ -3,12 +3,12 @@ import threading
 import pytest
 from textual import events
 
+from display.spans import plain
 from labs.catalogue import LABS, load_lab
-from labs.tables import table
-from labs.tables.sources import bundled_file
-from labs.text import plain
-from labs.work import report
-from tests.seat import seat
+from tables import table
+from tables.bundled import bundled_file
+from tests.support.seat import seat
+from work.reporting import report
 
 
 @pytest.mark.parametrize("name", LABS)

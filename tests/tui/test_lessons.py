@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from course.course import Course, open_course
-from course.learner import Learner
+from course.authoring.course_folder import Course, open_course
 from course.practice.topics import TOPICS
-from tests.pupil import by_keys, by_lines
-from tests.seat import seat
+from course.progress.learner import Learner
+from tests.support.pupil import by_keys, by_lines
+from tests.support.seat import seat
 
 
 def record(learner):

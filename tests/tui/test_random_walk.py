@@ -6,11 +6,11 @@ import random
 import pytest
 from textual import events
 
-from classroom.folder import new_class
-from classroom.podium import Podium
-from course.course import Course
+from classroom.class_folder import new_class
+from classroom.presentation import Presentation
+from course.authoring.course_folder import Course
 from labs.catalogue import LABS
-from tests.seat import seat
+from tests.support.seat import seat
 
 STEPS = int(os.environ.get("WALK_STEPS", 60))
 KEYS = (
@@ -45,8 +45,8 @@ PLACES = [
 def test_nothing_crashes_or_spills(learner, place, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     dice = random.Random(f"{place} {STEPS}")
-    podium = Podium(learner.course, new_class(tmp_path / "class", learner.course))
-    with seat(learner, *place, podium=podium) as screen:
+    presentation = Presentation(learner.course, new_class(tmp_path / "class", learner.course))
+    with seat(learner, *place, presentation=presentation) as screen:
         for _ in range(STEPS):
             if (throw := dice.random()) < 0.04:
                 screen.resize(*dice.choice(SIZES))
@@ -60,4 +60,4 @@ def test_nothing_crashes_or_spills(learner, place, tmp_path, monkeypatch):
             assert (
                 sum(len(panel._rows) for panel in screen.app.page.panels) <= screen.app.size.height
             )
-    podium.close()
+    presentation.close()

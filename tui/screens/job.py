@@ -6,8 +6,8 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from labs import work
-from labs.session import LabSession, Snapshot, evaluate
+from labs.framework.lab_session import LabSession, Snapshot, evaluate
+from work import reporting as work
 
 PATIENCE_SECONDS = 0.025  # Work that ends this soon is shown at once, with no progress bar.
 PROGRESS_SECONDS = 0.1

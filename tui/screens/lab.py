@@ -1,8 +1,8 @@
 """A lab on its own."""
 
+from display.spans import Span
 from labs.catalogue import LABS
-from labs.session import LabSession
-from labs.text import Span
+from labs.framework.lab_session import LabSession
 from tui.screens.page import Page
 from tui.screens.workbench import Workbench
 from tui.widgets.keys import Keys

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from course.menu import after_lesson
-from course.outline import Outline, outline
-from course.prose import parted
-from course.task import Task
-from course.walk import Walk, lab_of
-from labs.text import Span, join
-from labs.views import Words
+from course.authoring.prose import parted
+from course.lessons.lesson_session import LessonSession, lab_of
+from course.lessons.outline import Outline, outline
+from course.lessons.task import Task
+from course.menus import after_lesson
+from display.blocks import Words
+from display.spans import Span, join
 from tui.screens.lab import LabPage
 from tui.screens.menus import MenuPage
 from tui.screens.page import Page
@@ -21,11 +21,13 @@ from tui.widgets.panel import Panel
 from tui.widgets.view import ViewPanel
 
 if TYPE_CHECKING:
-    from course.practice.session import Practice
+    from course.practice.practice_session import Practice
 
 
 class LessonPage(Page):
-    def __init__(self, walk: "Walk | Practice", *extra: Panel, foot: Sequence[Panel] = ()) -> None:
+    def __init__(
+        self, walk: "LessonSession | Practice", *extra: Panel, foot: Sequence[Panel] = ()
+    ) -> None:
         self.walk = walk
         self.prose, self.aid, self.response = ViewPanel(), ViewPanel(), ViewPanel()
         self.answer, self.bench = AnswerBox(self.complain), Workbench()
@@ -64,7 +66,7 @@ class LessonPage(Page):
             self.finish()
 
     def finish(self) -> None:
-        assert isinstance(self.walk, Walk)
+        assert isinstance(self.walk, LessonSession)
         learner, lesson = self.walk.learner, self.walk.lesson
         recap = Aside(lambda: outline(lesson, learner.progress))
         done = MenuPage(f"Done: {self.walk.title}", lambda: after_lesson(learner, lesson), [recap])

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from course.menu import Menu
-from labs.layout import MEASURE
-from labs.text import Line, Span, wrap
+from course.menus import Menu
+from display.layout import MEASURE
+from display.spans import Line, Span, wrap
 from tui.screens.page import Page
 from tui.widgets.keys import Key, Keys
 from tui.widgets.lines import Lines

@@ -1,7 +1,7 @@
 """The lecturer's second terminal: notes, answer, next step and a clock."""
 
-from classroom.prompter import FOLLOW_SECONDS, Prompter
-from labs.text import Span
+from classroom.speaker_notes import FOLLOW_SECONDS, SpeakerNotes
+from display.spans import Span
 from tui.screens.page import Page
 from tui.widgets.keys import Key, Keys
 from tui.widgets.view import ViewPanel
@@ -9,7 +9,7 @@ from tui.widgets.view import ViewPanel
 
 class NotesPage(Page):
     def __init__(self) -> None:
-        self.text, self.prompter = ViewPanel(), Prompter()
+        self.text, self.prompter = ViewPanel(), SpeakerNotes()
         super().__init__(self.text)
 
     def on_mount(self) -> None:

@@ -6,9 +6,9 @@ from typing import Protocol, cast
 from textual.app import ComposeResult
 from textual.screen import Screen
 
-from course.learner import Learner
-from course.menu import Place
-from labs.text import Line, wrap
+from course.menus import Place
+from course.progress.learner import Learner
+from display.spans import Line, wrap
 from tui.screens.rows import SMALLEST, Rows
 from tui.widgets.bars import Footer, Header, Notice
 from tui.widgets.keys import Key, Keys, Typing, press, spelling, working_name

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from itertools import takewhile
 from typing import Any
 
-from labs.controls import Control
-from labs.errors import BadInput
-from labs.inputs import Choice, Several
-from labs.text import Line, Span, clip, pad, width_of
+from display.spans import Line, Span, clip, pad, width_of
+from labs.framework.controls import Control
+from labs.framework.inputs import Choice, Several
+from notation.errors import BadInput
 from tui.screens.page import Page
 from tui.widgets.editor import Editor
 from tui.widgets.keys import Key, Keys, Typing

@@ -3,14 +3,14 @@
 import asyncio
 from contextlib import suppress
 
-from classroom.podium import Podium
 from classroom.poll import Poll, polled_step
-from course.outline import Outline, outline
-from course.questions import Choose
-from course.task import Task
-from course.walk import Walk
-from labs.text import Line, Span, spread
-from labs.views import Words
+from classroom.presentation import Presentation
+from course.lessons.lesson_session import LessonSession
+from course.lessons.outline import Outline, outline
+from course.lessons.questions import Choose
+from course.lessons.task import Task
+from display.blocks import Words
+from display.spans import Line, Span, spread
 from tui.screens.lesson import LessonPage
 from tui.widgets.keys import Key, Keys
 from tui.widgets.lines import Lines
@@ -21,10 +21,10 @@ HIDDEN, TRUTH = 0, 2
 
 
 class PresenterPage(LessonPage):
-    walk: Walk
+    walk: LessonSession
 
-    def __init__(self, walk: Walk, podium: Podium) -> None:
-        self.podium, self.poll_chart = podium, StagePanel()
+    def __init__(self, walk: LessonSession, presentation: Presentation) -> None:
+        self.presentation, self.poll_chart = presentation, StagePanel()
         super().__init__(walk, self.poll_chart, foot=[Lines(self._address)])
 
     def on_mount(self) -> None:
@@ -34,12 +34,12 @@ class PresenterPage(LessonPage):
             with suppress(RuntimeError):  # The app has closed meanwhile.
                 loop.call_soon_threadsafe(self.call_later, self.paint)
 
-        self.podium.on_change = changed
+        self.presentation.on_change = changed
 
     def arrive(self) -> None:
         super().arrive()
         self.stage = HIDDEN
-        self.podium.show(self.walk.lesson.id, self.walk.exercise.step.id)
+        self.presentation.show(self.walk.lesson.id, self.walk.exercise.step.id)
 
     def outline(self) -> Outline:
         return outline(
@@ -51,17 +51,25 @@ class PresenterPage(LessonPage):
 
     @property
     def _poll(self) -> Poll | None:
-        step = polled_step(self.walk.lesson.steps, self.walk.index) if self.podium.folder else None
-        return Poll(self.walk.lesson.id, step, self.podium.students.values()) if step else None
+        step = (
+            polled_step(self.walk.lesson.steps, self.walk.index)
+            if self.presentation.folder
+            else None
+        )
+        return (
+            Poll(self.walk.lesson.id, step, self.presentation.students.values()) if step else None
+        )
 
     def _address(self, width: int) -> list[Line]:
-        exercise, podium = self.walk.exercise, self.podium
-        count = f"{len(podium.students)} in the class"
+        exercise, presentation = self.walk.exercise, self.presentation
+        count = f"{len(presentation.students)} in the class"
         if self.stage and (poll := self._poll):
             count = poll.count
         elif exercise.step.asks:
-            count = Poll(self.walk.lesson.id, exercise.step, podium.students.values()).count
-        room = " · ".join(filter(None, (podium.trouble, count))) if podium.folder else ""
+            count = Poll(self.walk.lesson.id, exercise.step, presentation.students.values()).count
+        room = (
+            " · ".join(filter(None, (presentation.trouble, count))) if presentation.folder else ""
+        )
         return [spread(Span(self.walk.address, "accent"), Span(room, "strong"), width)]
 
     def _set_stage(self, stage: int) -> None:

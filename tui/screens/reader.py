@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from functools import partial
 
-from course.course import Course
-from course.glossary import NUMBERS, glossary
-from labs.text import Span
-from labs.views import Table, View, Words
+from course.authoring.course_folder import Course
+from course.authoring.glossary import NUMBERS, glossary
+from display.blocks import Table, View, Words
+from display.spans import Span
 from tui.screens.page import Page
 from tui.widgets.keys import Key, Keys
 from tui.widgets.readouts import Tabs

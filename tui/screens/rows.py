@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from labs.text import Line
+from display.spans import Line
 from tui.widgets.aside import Aside
 from tui.widgets.panel import Panel
 from tui.widgets.readouts import Tabs

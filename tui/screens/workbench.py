@@ -3,9 +3,9 @@
 import threading
 from typing import Any
 
-from labs.controls import Control
-from labs.session import LabSession
-from labs.text import Line, Span, clip, wrap
+from display.spans import Line, Span, clip, wrap
+from labs.framework.controls import Control
+from labs.framework.lab_session import LabSession
 from model.simulation import load_numpy
 from tui.screens.job import Job
 from tui.screens.page import Page

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from course.exercise import Exercise
-from course.lesson import UNDETERMINED
-from course.prose import inline
-from course.questions import MAX_EXPLANATION, Choose, Explain, TooCoarse
-from labs.errors import BadInput
-from labs.layout import MEASURE
-from labs.numbers import MAX_LENGTH
-from labs.text import Line, Span, clip, wrap
+from course.authoring.prose import inline
+from course.authoring.schema import UNDETERMINED
+from course.lessons.exercise import Exercise
+from course.lessons.questions import MAX_EXPLANATION, Choose, Explain, TooCoarse
+from display.layout import MEASURE
+from display.spans import Line, Span, clip, wrap
+from notation.errors import BadInput
+from notation.reading import MAX_LENGTH
 from tui.widgets.controls import NUMBER_STARTS
 from tui.widgets.editor import Editor
 from tui.widgets.keys import Key, Typing

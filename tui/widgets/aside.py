@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from labs.layout import lay_out
-from labs.text import Line, Span
+from display.layout import lay_out
+from display.spans import Line, Span
 from tui.widgets.panel import Panel
 
 if TYPE_CHECKING:
-    from course.outline import Outline
+    from course.lessons.outline import Outline
 
 FEWEST_ROWS = 5
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from itertools import pairwise
 
-from labs.views import Axis
+from display.blocks import Axis
 
 
 def share(axis: Axis, value: float) -> float:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from labs.text import Line, Span, Text, flow, join, plain, spread, wrap
+from display.spans import Line, Span, Text, flow, join, plain, spread, wrap
 from tui.widgets.keys import Keys, offered, spelling
 from tui.widgets.panel import Panel
 

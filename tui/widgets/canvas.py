@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, get_args
 
-from labs.text import Line, Span, Tone
+from display.spans import Line, Span, Tone
 
 _TONES: tuple[Tone, ...] = get_args(Tone)  # A tone's place here is its plotext colour number.
 _COLOURS = re.compile(r"\x1b\[(?:38;5;(\d+)|0)m")

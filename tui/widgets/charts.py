@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from labs.figures import percent
-from labs.layout import MEASURE
-from labs.text import Line, Span, Text, Tone, clip, join, pad, spread, width_of
-from labs.views import Axis, Bars, Chart, Curves, Histogram, Histograms, Series
+from display.blocks import Axis, Bars, Chart, Curves, Histogram, Histograms, Series
+from display.layout import MEASURE
+from display.spans import Line, Span, Text, Tone, clip, join, pad, spread, width_of
+from notation.writing import percent
 from tui.widgets.axes import cell, share, ticks
 from tui.widgets.canvas import AXIS_ROWS, Stroke, plot
 

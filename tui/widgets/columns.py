@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from labs.controls import Column, Control
-from labs.inputs import Choice, Number, Phrase, Several
-from labs.text import Line, Span, clip, flow, join, pad, plain, width_of
+from display.spans import Line, Span, clip, flow, join, pad, plain, width_of
+from labs.framework.controls import Column, Control
+from labs.framework.inputs import Choice, Number, Phrase, Several
 from tui.widgets.editor import Editor
 
 GAP = 2

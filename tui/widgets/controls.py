@@ -5,12 +5,12 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from labs.controls import Control
-from labs.errors import BadInput
-from labs.inputs import Choice, Number, Phrase, Several
-from labs.numbers import MAX_LENGTH
-from labs.session import LabSession
-from labs.text import Line, Span, clip, width_of
+from display.spans import Line, Span, clip, width_of
+from labs.framework.controls import Control
+from labs.framework.inputs import Choice, Number, Phrase, Several
+from labs.framework.lab_session import LabSession
+from notation.errors import BadInput
+from notation.reading import MAX_LENGTH
 from tui.widgets.columns import draw_columns
 from tui.widgets.editor import Editor
 from tui.widgets.keys import Key, Typing

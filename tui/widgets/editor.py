@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from labs.text import Line, Span, safe, width_of, wrap
+from display.spans import Line, Span, safe, width_of, wrap
 from tui.widgets.keys import Key
 
 LONG = 12  # Beyond this, the footer offers to clear the text.

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from labs.text import Line
+from display.spans import Line
 from tui.widgets.panel import Panel
 
 

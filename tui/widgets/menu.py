@@ -2,8 +2,8 @@
 
 from itertools import zip_longest
 
-from course.menu import Item, Menu
-from labs.text import Line, Span, clip, join, pad, spread, width_of
+from course.menus import Item, Menu
+from display.spans import Line, Span, clip, join, pad, spread, width_of
 from tui.widgets.keys import Key
 from tui.widgets.panel import Panel
 

@@ -8,8 +8,8 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from labs.ascii import to_ascii
-from labs.text import Line, Span, Tone, safe
+from display.ascii import to_ascii
+from display.spans import Line, Span, Tone, safe
 
 # The terminal's own colours, so that any background works.
 STYLES: dict[Tone, Style] = {

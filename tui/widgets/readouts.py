@@ -1,8 +1,8 @@
 """A lab's key numbers, before and after, and the names of its views."""
 
-from labs.lab import Readout
-from labs.session import LabSession, readout_line
-from labs.text import Line, Span, clip, flow, pad, width_of
+from display.spans import Line, Span, clip, flow, pad, width_of
+from labs.framework.lab import Readout
+from labs.framework.lab_session import LabSession, readout_line
 from tui.widgets.panel import Panel
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping
 
-from labs.layout import lay_out
-from labs.text import Line, Span
-from labs.views import Chart, Curves, Histograms, Icons, Table, View, Words
+from display.blocks import Chart, Curves, Histograms, Icons, Table, View, Words
+from display.layout import lay_out
+from display.spans import Line, Span
 from tui.widgets.charts import draw_chart
 from tui.widgets.panel import Panel
 

@@ -1,0 +1,1 @@
+"""A course's files: their schema, parser, figures, checker and handouts."""

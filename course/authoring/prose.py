@@ -1,0 +1,69 @@
+"""Markdown as the blocks that every front end can draw."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+from display.blocks import Block, Formula, Table, Verbatim, View, Words
+from display.spans import Span, Tone
+
+_TONES: dict[str, Tone] = {"strong": "strong", "em": "strong", "code_inline": "accent"}
+
+
+@cache
+def _markdown() -> MarkdownIt:
+    return MarkdownIt("commonmark", {"html": False}).enable("table")
+
+
+@lru_cache(maxsize=64)
+def render(markdown: str) -> View:
+    return _parted(SyntaxTreeNode(_markdown().parse(markdown)).children, "")
+
+
+def inline(markdown: str) -> list[Span]:
+    return [*_spans(SyntaxTreeNode(_markdown().parseInline(markdown)), "plain")]
+
+
+def parted(*views: View) -> list[Block]:
+    """The views that hold anything, with a blank line between them."""
+    return [block for view in views if view for block in (Words(), *view)][1:]
+
+
+def _parted(nodes: list[SyntaxTreeNode], lead: str) -> list[Block]:
+    return parted(*([*_blocks(node, lead)] for node in nodes))
+
+
+def _spans(node: SyntaxTreeNode, tone: Tone) -> Iterator[Span]:
+    tone = _TONES.get(node.type, tone)
+    if node.type in ("softbreak", "hardbreak"):
+        yield Span(" ", tone)
+    elif not node.children and node.type != "root":
+        yield Span(node.content, tone)
+    for child in node.children:
+        yield from _spans(child, tone)
+    if node.type == "link" and node.markup != "autolink":
+        yield Span(f" ({node.attrs['href']})", "faint")
+
+
+def _blocks(node: SyntaxTreeNode, lead: str) -> Iterator[Block]:
+    match node.type:
+        case "paragraph" | "heading":
+            yield Words([*_spans(node, "strong" if node.type == "heading" else "plain")], lead)
+        case "blockquote":
+            yield from _parted(node.children, lead + "    ")
+        case "bullet_list" | "ordered_list":
+            for count, item in enumerate(node.children, int(node.attrs.get("start", 1))):
+                mark = f"{lead}{count}. " if node.type == "ordered_list" else f"{lead}• "
+                for at, child in enumerate(item.children):
+                    yield from _blocks(child, " " * len(mark) if at else mark)
+        case "fence" if node.info.strip() == "formula":
+            yield from (Formula(line.strip()) for line in node.content.splitlines() if line.strip())
+        case "fence" | "code_block":
+            yield Verbatim([f"{lead}  {line}" for line in node.content.expandtabs(4).splitlines()])
+        case "table":
+            header, *rows = (row for part in node.children for row in part.children)
+            left = ["right" not in str(cell.attrs) for cell in header.children]
+            cells = [[[*_spans(cell, "plain")] for cell in row.children] for row in (header, *rows)]
+            yield Table(cells[0], cells[1:], [*left, False].index(False))

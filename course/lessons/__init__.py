@@ -1,0 +1,1 @@
+"""Taking a lesson: exercises, marking, feedback, diagnosis and the tree of counts."""

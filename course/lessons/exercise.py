@@ -1,0 +1,206 @@
+"""A step in progress. Everything that it shows is derived from the step and its events."""
+
+from contextlib import suppress
+
+from course.authoring.figures import Figures
+from course.authoring.prose import parted, render
+from course.authoring.schema import Step
+from course.lessons import feedback
+from course.lessons.count_tree import CountTree
+from course.lessons.marking import COUNT
+from course.lessons.questions import Calculate, Explain, Question
+from course.lessons.tree_filling import TreeFilling
+from course.progress.log import first_answer, settled
+from course.progress.storage import Record
+from display.blocks import View, Words
+from display.spans import Span, spans
+from notation.errors import BadInput
+
+_FORMS = {
+    "probability": "a percentage, a decimal, a fraction or a sum",
+    "count": "a count or a sum",
+    "number": "a number or a sum",
+}
+
+
+class Exercise:
+    """Prose, or prose with a question. `Task` is the same for a step with a lab."""
+
+    def __init__(self, step: Step, record: Record, question: Question | None) -> None:
+        self.step, self.record, self.question = step, record, question
+
+    def _render(self, markdown: str) -> View:
+        return render(Figures(self.step).fill(markdown))
+
+    @property
+    def prompt(self) -> View:
+        return self._render(self.step.prose.text)
+
+    @property
+    def recalled(self) -> str:
+        """The learner's first answer to the earlier step that this one names."""
+        lesson, _, step = self.step.recall.rpartition("/")
+        answer = first_answer(self.record.progress.of(lesson or self.record.lesson, step))
+        return answer.text if step and answer else ""
+
+    @property
+    def settled(self) -> bool:
+        return not self.step.asks or settled(self.record.events)
+
+    @property
+    def has_more(self) -> bool:
+        """Whether Enter has something to show before it goes on."""
+        return self.settled and not self.question and bool(self.step.reveal.text) and not self.open
+
+    @property
+    def open(self) -> bool:
+        """Whether the reveal is on show."""
+        return self.settled if self.question else self.record.has("reveal")
+
+    def show_more(self) -> None:
+        self.record.add("reveal")
+
+    @property
+    def _counting(self) -> CountTree | None:
+        return self.question.counting if isinstance(self.question, Calculate) else None
+
+    @property
+    def tree(self) -> TreeFilling | None:
+        """The tree of counts, once it is on show."""
+        wanted = self.step.kind == "tree" or self.record.has("tree")
+        return TreeFilling(self._counting, self.record) if wanted and self._counting else None
+
+    # Answering
+
+    @property
+    def asking(self) -> str:
+        """What the entry box is for."""
+        if self.tree:
+            return self.tree.node.question
+        if isinstance(self.question, Calculate):
+            noun = "answer" if self.question.marked else "prediction"
+            return f"Your {noun} ({_FORMS[self.question.unit.name]}):"
+        return "In your own words:" if isinstance(self.question, Explain) else ""
+
+    @property
+    def offers_undetermined(self) -> bool:
+        """On every sum, so that the offer gives nothing away."""
+        return isinstance(self.question, Calculate) and self.question.marked and not self.tree
+
+    def echo(self, entry: str) -> str:
+        """How a number is being read, or nothing if it cannot be yet."""
+        question = self.question
+        with suppress(BadInput):
+            if self.tree and not entry.rstrip().endswith("%"):
+                return COUNT.show(COUNT.read(entry))
+            if isinstance(question, Calculate) and (value := question.read(entry)) is not None:
+                return question.unit.show(value)
+        return ""
+
+    def submit(self, entry: str) -> None:
+        """Raises BadInput, and records nothing, for an entry that should cost no attempt."""
+        assert self.question
+        if (tree := self.tree) and not self._answers_outright(entry, tree):
+            tree.submit(entry)
+            return
+        verdict = self.question.mark(entry)
+        data = {} if verdict.value is None else {"value": float(verdict.value)}
+        if isinstance(self.question, Explain):
+            data["private"] = True  # A class sees that it was written, not what it says.
+        self.record.add(
+            "answer", text=entry, outcome=verdict.outcome, method=verdict.method, data=data
+        )
+        if verdict.outcome == "wrong" and not verdict.feedback and self._counting and not tree:
+            self.record.add("tree")
+
+    def _answers_outright(self, entry: str, tree: TreeFilling) -> bool:
+        """A tree opened as help need not be finished by someone who now sees the answer."""
+        assert self.question
+        with suppress(BadInput):
+            if self.step.kind != "tree" and self.question.mark(entry).outcome == "right":
+                return not tree.accepts(entry)
+        return False
+
+    @property
+    def draft(self) -> str:
+        events = [
+            event for event in self.record.events if event.kind in ("draft", "answer", "node")
+        ]
+        return events[-1].text if events and events[-1].kind == "draft" else ""
+
+    def keep_draft(self, text: str) -> None:
+        if text != self.draft and not self.settled:
+            self.record.add("draft", text=text)
+
+    @property
+    def tried(self) -> set[str]:
+        return {event.text for event in self.record.events if event.kind == "answer"}
+
+    # Help
+
+    @property
+    def _hint_unread(self) -> bool:
+        return bool(self.step.hint.text) and not self.record.has("hint")
+
+    @property
+    def can_hint(self) -> bool:
+        return not self.settled and (self._hint_unread or self._counting is not None)
+
+    def hint(self) -> None:
+        """First the written hint, then the tree, then help with each of its nodes."""
+        if tree := self.tree:
+            tree.hint()
+        else:
+            self.record.add("hint" if self._hint_unread else "tree")
+
+    @property
+    def can_give_up(self) -> bool:
+        return not self.settled and self.step.kind != "predict"
+
+    def give_up(self) -> None:
+        self.record.add("shown")
+
+    @property
+    def can_redo(self) -> bool:
+        return self.question is not None and self.settled
+
+    def again(self) -> None:
+        self.record.add("again")
+
+    # What is shown
+
+    @property
+    def aid(self) -> View:
+        if tree := self.tree:
+            if not self.settled:
+                return tree.counting.view(tree.filled)
+            return tree.counting.view(len(tree.counting.nodes))[:1]
+        if self.settled or not self.record.has("hint"):
+            return []
+        return self._led("Hint: ", self.step.hint.text)
+
+    def _led(self, lead: str, markdown: str) -> View:
+        first, *rest = self._render(markdown) or [Words()]
+        if isinstance(first, Words) and not first.lead:
+            return [Words([Span(lead, "accent"), *spans(first.text)]), *rest]
+        return [Words(Span(lead, "accent")), first, *rest]
+
+    @property
+    def feedback(self) -> View:
+        """On the latest entry."""
+        events = [e for e in self.record.events if e.kind in ("answer", "node", "shown")]
+        if not events or not self.question:
+            return []
+        if events[-1].kind != "node":
+            return feedback.on_answer(events[-1], self.question, self.recalled, bool(self.tree))
+        return feedback.on_node(events[-1], self.tree) if self.tree else []
+
+    @property
+    def reveal(self) -> View:
+        recalled = "" if self.question else self.recalled
+        guess = [Words(recalled, Span("You predicted: ", "accent"))] if recalled else []
+        if not self.open:
+            return guess
+        if isinstance(self.question, Explain):
+            return self._led("Model answer: ", self.step.reveal.text)
+        return parted(guess, self._render(self.step.reveal.text))

@@ -1,0 +1,79 @@
+"""Going through a lesson, step by step."""
+
+from course.authoring.figures import Figures
+from course.authoring.schema import Passage, Step
+from course.lessons.exercise import Exercise
+from course.lessons.outline import Outline, outline
+from course.lessons.questions import Calculate, question_of
+from course.lessons.task import Task
+from course.progress.learner import Learner
+from course.progress.storage import Record
+from labs.catalogue import load_lab
+from labs.framework.lab_session import LabSession
+from notation.errors import BadInput
+
+
+def exercise_for(step: Step, record: Record) -> Exercise:
+    """A faulty step says so and can be passed. It never ends the lesson."""
+    try:
+        for passage in (step.prose, step.hint, step.reveal):
+            Figures(step).fill(passage.text)
+        return Task(step, record) if step.shows_lab else Exercise(step, record, question_of(step))
+    except BadInput as error:
+        cause = str(error).replace("{", "(")
+        prose = f"This step has a fault, which `baserate course check` will locate:\n\n    {cause}"
+        return Exercise(Step(step.id, step.title, prose=Passage(prose)), record, None)
+
+
+def lab_of(exercise: Exercise) -> LabSession:
+    """The question's own numbers in their lab. Looking there first counts as help."""
+    if not exercise.settled:
+        exercise.record.add("lab")
+    lab = load_lab(exercise.step.lab)
+    return LabSession(lab, lab.open(exercise.step.given))
+
+
+class LessonSession:
+    def __init__(self, learner: Learner, lesson_id: str, step_id: str | None = None) -> None:
+        self.learner = learner
+        self.lesson = lesson = learner.course.lesson(lesson_id)
+        self.title = learner.course.heading(lesson)
+        self._visit(lesson.index(step_id) if step_id else learner.place_in(lesson))
+
+    def _visit(self, index: int) -> None:
+        self.index, step = index, self.lesson.steps[index]
+        record = Record(self.learner.progress, self.lesson.id, step.id)
+        record.add("visit")
+        self.exercise = exercise_for(step, record)
+
+    @property
+    def place(self) -> str:
+        return f"step {self.index + 1} of {len(self.lesson.steps)}"
+
+    @property
+    def outline(self) -> Outline:
+        return outline(self.lesson, self.learner.progress, self.index)
+
+    @property
+    def address(self) -> str:
+        return f"baserate lesson {self.lesson.id} --step {self.exercise.step.id}"
+
+    @property
+    def offers_lab(self) -> bool:
+        exercise, question = self.exercise, self.exercise.question
+        return isinstance(question, Calculate) and bool(question.counting) and exercise.settled
+
+    @property
+    def can_go_back(self) -> bool:
+        return self.index > 0
+
+    def back(self) -> None:
+        self._visit(self.index - 1)
+
+    def forward(self) -> bool:
+        """False at the end of the lesson."""
+        if self.index + 1 == len(self.lesson.steps):
+            self.learner.progress.add("finish", self.lesson.id)
+            return False
+        self._visit(self.index + 1)
+        return True

@@ -1,0 +1,162 @@
+"""The kinds of question, and how each marks an entry. Unreadable entries raise BadInput."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from course.authoring.figures import Figures, is_literal, number_in
+from course.authoring.prose import inline
+from course.authoring.schema import UNDETERMINED, Option, Step
+from course.lessons.count_tree import CountTree
+from course.lessons.diagnosis import Mistake, diagnose, posterior_mistakes
+from course.lessons.marking import COUNT, NUMBER, PROBABILITY, Unit
+from course.progress.log import Event, Outcome
+from display.blocks import View, Words
+from labs.catalogue import load_lab
+from notation.errors import BadInput, quoted
+from notation.writing import Amount
+
+MAX_EXPLANATION = 1000
+_UNDETERMINED = re.compile(r"can ?(no|['’]?)t\b|undetermined|not enough|unknown", re.IGNORECASE)
+
+
+class TooCoarse(BadInput):
+    """A correct rounding with too few digits. Like an unreadable entry, it costs no attempt."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    outcome: Outcome
+    feedback: str = ""
+    method: str = ""
+    value: Fraction | None = None
+
+
+@dataclass(frozen=True)
+class Choose:
+    options: Sequence[Option]
+    marked: bool = True
+
+    @property
+    def key(self) -> str:
+        return " or ".join(option.text for option in self.options if option.right)
+
+    def listed(self) -> View:
+        return [Words(inline(each.text), f"{n:>3} ") for n, each in enumerate(self.options, 1)]
+
+    def chosen(self, answer: Event) -> Option | None:
+        """The option that a saved answer stands for, however it is worded now."""
+        return next((o for o in self.options if answer.text in (o.text, *o.was)), None)
+
+    def mark(self, entry: str) -> Verdict:
+        for option in self.options:
+            if option.text == entry:
+                mark: Outcome = "right" if option.right else "wrong"
+                return Verdict(mark if self.marked else "noted", option.feedback)
+        raise BadInput(f"Choose one of the options, 1 to {len(self.options)}.")
+
+
+@dataclass(frozen=True)
+class Calculate:
+    answer: Fraction | None  # None where it cannot be determined.
+    unit: Unit = PROBABILITY
+    also: Sequence[Fraction] = ()
+    mistakes: Sequence[Mistake] = ()
+    counting: CountTree | None = None
+    marked: bool = True
+
+    @property
+    def key(self) -> str:
+        if self.answer is None:
+            return UNDETERMINED if self.marked else ""
+        return self.unit.show_exactly(self.answer)
+
+    def read(self, entry: str) -> Fraction | None:
+        return None if self.marked and _UNDETERMINED.search(entry) else self.unit.read(entry)
+
+    def mark(self, entry: str) -> Verdict:
+        value = self.read(entry)
+        if not self.marked:
+            return Verdict("noted", value=value)
+        if value is None:
+            enough = "There is enough here to work it out."
+            return Verdict("right") if self.answer is None else Verdict("wrong", enough)
+        answers = [] if self.answer is None else [self.answer, *self.also]
+        if any(self.unit.accepts(value, answer) for answer in answers):
+            return Verdict("right", value=value)
+        matches = [each for each in self.mistakes if self.unit.accepts(value, each.value)]
+        exact = [each for each in matches if each.value == value]
+        if not exact and any(value in self.unit.coarse(answer) for answer in answers):
+            raise TooCoarse(f"{entry} is close, but rounded too far: one more digit, please.")
+        if matches:
+            # An author's own feedback, which comes first, stands alone.
+            matches = matches[:1] if matches[0].method.startswith("answered") else matches
+            return Verdict("wrong", diagnose(matches), "+".join(m.method for m in matches), value)
+        if self.answer is None:
+            return Verdict("wrong", "Is every number that you need given?", "assumed", value)
+        return Verdict("wrong", value=value)
+
+
+@dataclass(frozen=True)
+class Explain:
+    words: Sequence[str] = ()
+    key = ""
+
+    def mark(self, entry: str) -> Verdict:
+        if len(entry) > MAX_EXPLANATION:
+            raise BadInput(f"Keep it to {MAX_EXPLANATION:,} characters.")
+        absent = [word for word in self.words if word.casefold() not in entry.casefold()]
+        listed = " and ".join(map(quoted, absent))
+        return Verdict("noted", f"See how the model answer uses {listed}." if absent else "")
+
+
+Question = Choose | Calculate | Explain
+
+
+def _unit(step: Step, figure: object) -> Unit:
+    if step.unit:
+        return Unit(step.unit)
+    if is_literal(step.answer):
+        size = number_in(figure) or 0
+        return PROBABILITY if "%" in step.answer or 0 < size < 1 else NUMBER
+    if isinstance(figure, int) or (isinstance(figure, Amount) and figure.counted):
+        return COUNT
+    return NUMBER if isinstance(figure, Amount) else PROBABILITY
+
+
+def _calculation(step: Step, figures: Figures) -> Calculate:
+    determined = step.answer.casefold() not in (UNDETERMINED, "")
+    figure = figures.value(step.answer) if determined else None
+    if (size := number_in(figure)) is None and determined:
+        raise BadInput(f"answer: {quoted(step.answer)} is not a number at these inputs.")
+    unit = _unit(step, figure)
+    mistakes = [
+        Mistake(f"answered {text}", unit.read(text), figures.fill(feedback))
+        for text, feedback in step.mistakes.items()
+    ]
+    counting = None
+    if determined and not is_literal(step.answer) and "--" not in step.answer:
+        lab = load_lab(step.lab)
+        if inference := lab.inferences(lab.open(step.given)).get(step.answer):
+            mistakes += posterior_mistakes(inference)
+            counting = CountTree(inference, step.total or inference.whole_total)
+    if step.kind == "tree" and not counting:
+        raise BadInput("answer: a tree needs a posterior as its answer, such as ppv.")
+    answer = None if size is None else Fraction(size)
+    also = [unit.read(text) for text in step.also]
+    marked = step.kind != "predict"
+    return Calculate(answer, unit, also, mistakes, counting if marked else None, marked)
+
+
+def question_of(step: Step) -> Question | None:
+    figures = Figures(step)
+    if step.options:
+        options = [
+            replace(each, text=figures.fill(each.text), feedback=figures.fill(each.feedback))
+            for each in step.options
+        ]
+        return Choose(options, marked=step.kind == "choice")
+    if step.kind in ("number", "tree", "predict"):
+        return _calculation(step, figures)
+    return Explain(step.words) if step.kind == "explain" else None

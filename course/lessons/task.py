@@ -1,0 +1,165 @@
+"""A step with a lab in it, which notices when its goal is met."""
+
+import operator
+from contextlib import suppress
+from typing import Any
+
+from course.authoring.figures import Figures, agrees, number_in, read_like
+from course.authoring.prose import inline, render
+from course.authoring.schema import Step
+from course.lessons.exercise import Exercise
+from course.progress.log import last
+from course.progress.storage import Record
+from display.blocks import View
+from display.spans import Line, Span, Text, join
+from labs.catalogue import load_lab
+from labs.framework.lab import Entries, Setup
+from labs.framework.lab_session import LabSession
+from notation.errors import BadInput, find, quoted
+from notation.writing import show
+
+_ORDERS = {
+    "above": operator.gt,
+    "below": operator.lt,
+    "at_least": operator.ge,
+    "at_most": operator.le,
+}
+
+
+def _holds(figure: Any, comparison: str, text: str) -> bool:
+    size = number_in(figure)
+    if comparison in _ORDERS:
+        if size is None and figure is not None:
+            raise BadInput(f"{quoted(show(figure))} is not a number, so use 'is' or 'not'.")
+        return size is not None and _ORDERS[comparison](size, read_like(figure, text))
+    text = {"true": "yes", "false": "no"}.get(text, text) if isinstance(figure, bool) else text
+    exact = size is not None and not isinstance(size, float)
+    same = size == read_like(figure, text) if exact else agrees(text, figure)
+    return same == (comparison == "is")
+
+
+def conditions(step: Step, setup: Setup) -> list[bool]:
+    """Whether each part of the goal holds. Raises BadInput for any that cannot be told."""
+    return [
+        _holds(Figures(step, setup).value(name), *test)
+        for name, tests in step.goal.items()
+        for test in tests.items()
+    ]
+
+
+def meets_goal(step: Step, setup: Setup) -> bool:
+    """Inputs that disagree, or a readout that does not exist yet, do not meet a goal."""
+    with suppress(BadInput):
+        return all(conditions(step, setup))
+    return False
+
+
+def solved(step: Step) -> Setup:
+    lab = load_lab(step.lab)
+    return lab.changed(lab.open(step.given), step.solution)
+
+
+def session_for(step: Step) -> LabSession:
+    lab = load_lab(step.lab)
+    free = [name for name in lab.inputs if name != "preset"]
+    return LabSession(
+        lab,
+        lab.open(step.given),
+        allowed=free if step.change is None else [*map(lab.input_named, step.change)],
+        views=[find(f"{lab.name} view", view, lab.views) for view in step.views],
+        hidden=step.hide,
+    )
+
+
+class Task(Exercise):
+    def __init__(self, step: Step, record: Record) -> None:
+        super().__init__(step, record, None)
+        self.session = session_for(step)
+        if saved := last(record.events, "settings"):
+            self.session.restore(saved.data)
+        self.session.on_change = self._changed
+        self._revealed_at: Setup | None = None
+
+    def _meets_goal(self) -> bool:
+        return meets_goal(self.step, self.session.setup)
+
+    @property
+    def _drawn(self) -> set[str]:
+        """The seeds of the samples so far. Coming back to one, as by undo, is no new sample."""
+        return {event.text for event in self.record.history if event.kind == "run"}
+
+    def _changed(self) -> None:
+        session = self.session
+        changes = session.saved()
+        self.record.add("settings", data=changes)
+        if "seed" in changes and changes["seed"] not in self._drawn:
+            self.record.add("run", text=str(changes["seed"]), data=self._pooled(changes))
+        if not self.settled and len(self._drawn) >= self.step.draws and self._meets_goal():
+            self.record.add("answer", outcome="right", data=changes)
+
+    def _pooled(self, changes: Entries) -> dict[str, float]:
+        """Only runs of the given experiment are comparable across a class."""
+        session = self.session
+        if changes.keys() != {"seed", "view"}:
+            return {}
+        sizes = {
+            name: number_in(session.lab.figure(session.setup, name)) for name in self.step.pool
+        }
+        return {name: float(size) for name, size in sizes.items() if size is not None}
+
+    @property
+    def open(self) -> bool:
+        return self._revealed_at is not None
+
+    def show_more(self) -> None:
+        """The reveal speaks of the learner's own numbers, so the lab goes back to them."""
+        if not self._meets_goal():
+            met = last(self.record.events, "answer")
+            self.session.restore(met.data if met else {})
+            if not self._meets_goal():
+                self.session.setup = solved(self.step)
+        self._revealed_at = self.session.setup
+
+    def give_up(self) -> None:
+        self.session.setup = solved(self.step)
+        self.record.add("settings", data=self.session.saved())
+        super().give_up()
+        if self.step.reveal.text:
+            self.show_more()
+
+    @property
+    def _fixed(self) -> str:
+        """The given inputs that the learner may not change."""
+        session = self.session
+        fixed = {*map(session.lab.input_named, self.step.given)} - {*session.allowed, "preset"}
+        # A titled column is a list, such as likelihoods, which the view shows better.
+        columns = [c for c in (session.shown.columns if session.shown else ()) if not c.title]
+        held = [c for column in columns for c in column.controls if c.kind and c.input in fixed]
+        held = [control for control in held if not control.label.startswith(tuple(session.hidden))]
+        return ", ".join(f"{control.label} {control.shown}" for control in held)
+
+    @property
+    def remark(self) -> Line:
+        """One line on how the task stands, with the learner's prediction beside it."""
+        parts: list[Text] = []
+        if self.step.asks and self.settled and not self.open:
+            done = "Solution shown" if self.record.has("shown") else "Goal met"
+            if self.has_more and not self._meets_goal():
+                done += " earlier. Enter goes back to it"
+            parts.append(Span(f"{done}.", "right"))
+        elif self.step.draws and not self.settled:
+            parts.append(f"New samples: {len(self._drawn)} of {self.step.draws}.")
+        if self.recalled:
+            parts.append([Span("You predicted: ", "accent"), *inline(self.recalled)])
+        if not parts and self._fixed:
+            parts.append(Span(f"Fixed: {self._fixed}", "faint"))
+        return join(parts)
+
+    @property
+    def reveal(self) -> View:
+        if not self.open:
+            return []
+        try:
+            return render(Figures(self.step, self._revealed_at).fill(self.step.reveal.text))
+        except BadInput:  # A lab step with no goal can be left with inputs that disagree.
+            return self._render(self.step.reveal.text)

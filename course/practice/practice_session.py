@@ -1,0 +1,85 @@
+"""Practice as a lesson without an end. Front ends drive it as they drive a `LessonSession`."""
+
+import os
+import time
+from collections.abc import Sequence
+
+from course.lessons.exercise import Exercise
+from course.lessons.outline import Outline
+from course.practice.adaptive import choose, masteries
+from course.practice.estimates import topics_table
+from course.practice.topics import TOPICS, generate
+from course.progress.learner import Learner
+from course.progress.log import first_try, score_of, settled
+from course.progress.storage import Record
+from notation.errors import find
+
+
+class Practice:
+    title = "Practice"
+    offers_lab = True
+
+    def __init__(
+        self, learner: Learner, topics: Sequence[str] = (), seed: int | None = None
+    ) -> None:
+        self.learner, self.log = learner, learner.practice
+        self.topics = [find("topic", topic, TOPICS) for topic in topics] or list(TOPICS)
+        self._seed = os.urandom(4).hex() if seed is None else str(seed)
+        self._run = os.urandom(3).hex()  # The same seed on another day is another attempt.
+        self._exercises: list[Exercise] = []
+        self._index = -1
+        left = self.log.events[-1] if self.log.events and seed is None else None
+        if left and left.lesson in self.topics and not settled(self.log.of(left.lesson, left.step)):
+            self._count()
+            self._add(left.lesson, left.step)
+        self.forward()
+
+    def _add(self, topic: str, step_id: str) -> None:
+        problem = generate(topic, step_id.partition("@")[0])
+        step = problem.step(step_id, f"Problem {len(self._exercises) + 1}")
+        self._exercises.append(Exercise(step, Record(self.log, topic, step_id), problem.question))
+
+    @property
+    def exercise(self) -> Exercise:
+        return self._exercises[self._index]
+
+    @property
+    def place(self) -> str:
+        """The topic would give the method away, so it is named only after the answer."""
+        score = score_of(first_try(each.record.history) for each in self._exercises)
+        told = f"{score} right first time"
+        if self.exercise.settled:
+            return f"{TOPICS[self.exercise.record.lesson].title} · {told}"
+        return told if score.tried else ""
+
+    @property
+    def outline(self) -> Outline:
+        """Until the newest problem is settled, a row that changed would name its topic."""
+        if self._exercises[-1].settled and self._counted != len(self.log.events):
+            self._count()
+        return Outline("Your topics so far", topics_table(self._masteries))
+
+    def _count(self) -> None:
+        self._masteries, self._counted = masteries(self.log, self.topics), len(self.log.events)
+
+    @property
+    def can_go_back(self) -> bool:
+        return self._index > 0
+
+    def back(self) -> None:
+        self._index -= 1
+
+    def forward(self) -> bool:
+        self._index += 1
+        if self._index == len(self._exercises):
+            self._count()
+            skipped = {
+                each.record.lesson
+                for each in self._exercises[-len(self.topics) :]
+                if not each.record.events
+            }
+            fresh = {name: each for name, each in self._masteries.items() if name not in skipped}
+            previous = self._exercises[-1].record.lesson if self._exercises else ""
+            topic = choose(fresh or self._masteries, time.time(), previous)
+            self._add(topic, f"{self._seed}/{self._index}@{self._run}")
+        return True

@@ -1,0 +1,1 @@
+"""What a learner has done: the log, where it is kept, and what it shows."""

@@ -1,0 +1,146 @@
+"""One learner in one course: where their state is kept, and where they have got to."""
+
+import os
+import re
+import time
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from course.authoring.course_folder import Course
+from course.authoring.schema import Lesson, Step
+from course.progress.log import last, settled
+from course.progress.storage import Progress
+from labs.catalogue import load_lab
+from labs.framework.lab import Setup
+from labs.framework.lab_session import LabSession
+from notation.errors import BadInput, quoted
+
+LOGS = ("lessons", "practice", "labs")
+
+
+def state_home() -> Path:
+    base = Path(os.environ.get("XDG_STATE_HOME", ""))
+    return (base if base.is_absolute() else Path("~/.local/state").expanduser()) / "baserate"
+
+
+def learner_name(name: str) -> str:
+    """A name that is safe as a folder, and the same however it is typed next time."""
+    if not re.fullmatch(r"\w[\w .'@-]{0,39}", name.strip()):
+        raise BadInput(
+            f"{quoted(name)} cannot be a learner's name. Use up to 40 letters, digits and spaces."
+        )
+    return " ".join(name.casefold().split())
+
+
+@dataclass(frozen=True)
+class Standing:
+    """How far someone is through one lesson."""
+
+    seen: int
+    steps: int
+    finished: bool
+    skipped: list[Step]
+
+    def __str__(self) -> str:
+        if self.finished:
+            return f"done, {len(self.skipped)} skipped" if self.skipped else "done"
+        return f"{self.seen} of {self.steps}" if self.seen else ""
+
+
+class Learner:
+    def __init__(self, course: Course, name: str = "", saving: bool = True) -> None:
+        self.course, self.name, self.saving = course, name and learner_name(name), saving
+        self.home = state_home() / "learners" / self.name if name else state_home()
+        self.folder = self.home / course.key
+        self._warnings: list[str] = []
+        self._warned = False
+
+    def take_warning(self) -> str:
+        """The first trouble with saving, once. The lesson goes on regardless."""
+        if self._warned or not self._warnings:
+            return ""
+        self._warned = True
+        return self._warnings[0]
+
+    def _open(self, name: str) -> Progress:
+        return Progress(self.folder / name if self.saving else None, self._warnings.append)
+
+    # Three logs, so that years of practice or slider moves never slow the way into a lesson.
+    @cached_property
+    def progress(self) -> Progress:
+        return self._open("lessons")
+
+    @cached_property
+    def practice(self) -> Progress:
+        return self._open("practice")
+
+    @cached_property
+    def labs(self) -> Progress:
+        return self._open("labs")
+
+    def lab_session(self, name: str, start: Setup | None = None) -> LabSession:
+        """A lab on its own, from `start` or else as it was left."""
+        lab = load_lab(name)
+        default = lab.open({})
+        left = None if start else last(self.labs.of(name), "settings")
+
+        def save() -> None:
+            self.labs.add("settings", name, data=session.saved(default))
+
+        session = LabSession(
+            lab, start or default, saved=left.data if left else None, on_change=save
+        )
+        return session
+
+    @property
+    def on_short_route(self) -> bool:
+        choice = last(self.progress.of(""), "route")
+        return bool(self.course.short and choice and choice.text == "short")
+
+    def switch_route(self) -> None:
+        self.progress.add("route", text="whole" if self.on_short_route else "short")
+
+    def standing(self, lesson_id: str) -> Standing:
+        steps, log = self.course.lesson(lesson_id).steps, self.progress
+        seen = sum(bool(log.of(lesson_id, step.id)) for step in steps)
+        skipped = [step for step in steps if step.asks and not settled(log.of(lesson_id, step.id))]
+        return Standing(seen, len(steps), log.finished(lesson_id), skipped)
+
+    def next_lesson(self, after: str = "") -> Lesson | None:
+        """The next unfinished lesson on the learner's route."""
+        order = self.course.order
+        at = order.index(after) + 1 if after in order else 0
+        route = self.course.short if self.on_short_route else order
+        ahead = (each for each in (*order[at:], *order[:at]) if each in route and each != after)
+        unfinished = (each for each in ahead if not self.progress.finished(each))
+        return next(map(self.course.lesson, unfinished), None)
+
+    def current_lesson(self) -> Lesson | None:
+        for event in reversed(self.progress.events):
+            if event.lesson in self.course.order and event.kind in ("visit", "finish"):
+                go_to = self.next_lesson if event.kind == "finish" else self.course.lesson
+                return go_to(event.lesson)
+        return self.next_lesson()
+
+    def place_in(self, lesson: Lesson) -> int:
+        """The step last visited that still exists, or the first if the lesson was finished."""
+        ids = [step.id for step in lesson.steps]
+        for event in reversed(self.progress.events):
+            if event.lesson == lesson.id:
+                if event.kind == "finish":
+                    break
+                if event.kind == "visit" and event.step in ids:
+                    return ids.index(event.step)
+        return 0
+
+    def reset(self) -> Path | None:
+        """Start afresh. The old logs are moved aside, not deleted, and their place is returned."""
+        present = [name for name in LOGS if (self.folder / name).exists()]
+        if not present:
+            return None
+        aside = self.folder / f"before-reset-{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}"
+        aside.mkdir(0o700)
+        for name in present:
+            (self.folder / name).rename(aside / name)
+        return aside

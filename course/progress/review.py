@@ -1,0 +1,124 @@
+"""What a learner has done and learnt, derived from their logs."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from course.authoring.prose import inline
+from course.authoring.schema import Lesson
+from course.lessons.diagnosis import METHODS, method_names
+from course.lessons.questions import question_of
+from course.practice.adaptive import masteries
+from course.practice.estimates import estimate_of, topics_table
+from course.practice.topics import TOPICS
+from course.progress.learner import Learner
+from course.progress.log import Event, first_answer, first_try, score_of, settled
+from display.blocks import Block, Table, View, Words
+from display.spans import Span
+from notation.writing import plural
+
+ESTIMATES = (
+    "The estimate is your chance of getting the next problem right unaided. The range holds at"
+    " least 80% of the belief, and narrows as you practise."
+)
+
+
+class LessonReview(NamedTuple):
+    id: str
+    title: str
+    steps: int
+    seen: int
+    done: bool
+    status: str
+    attempted: int
+    right_first_time: int
+    first_answers: dict[str, str]
+
+
+class Prediction(NamedTuple):
+    lesson: str
+    step: str
+    title: str
+    prediction: str
+    result: str | None  # Hidden until the lesson itself has shown it.
+
+
+def wrong_methods(events: Iterable[Event]) -> Counter[str]:
+    return Counter(event.method for event in events if event.method.partition("+")[0] in METHODS)
+
+
+class Review:
+    def __init__(self, learner: Learner) -> None:
+        self.learner, self.log = learner, learner.progress
+        self.topics = masteries(learner.practice, TOPICS)
+        self.mistakes = wrong_methods([*self.log.events, *learner.practice.events]).most_common()
+
+    @cached_property
+    def lessons(self) -> list[LessonReview]:
+        return [self._lesson(lesson) for lesson in self.learner.course]
+
+    @cached_property
+    def predictions(self) -> list[Prediction]:
+        return [each for lesson in self.learner.course for each in self._predictions(lesson)]
+
+    def _lesson(self, lesson: Lesson) -> LessonReview:
+        log, standing = self.log, self.learner.standing(lesson.id)
+        score = score_of(first_try(log.of(lesson.id, s.id)) for s in lesson.steps if s.marked)
+        answers = {s.id: first_answer(log.of(lesson.id, s.id)) for s in lesson.steps if s.asks}
+        return LessonReview(
+            lesson.id,
+            lesson.title,
+            standing.steps,
+            standing.seen,
+            standing.finished,
+            str(standing) or "not started",
+            attempted=score.tried,
+            right_first_time=score.right,
+            first_answers={step: event.text for step, event in answers.items() if event},
+        )
+
+    def _predictions(self, lesson: Lesson) -> Iterator[Prediction]:
+        log, finished = self.log, self.log.finished(lesson.id)
+        for step in lesson.steps:
+            if step.kind == "predict" and (guess := first_answer(log.of(lesson.id, step.id))):
+                later = [(s, log.of(lesson.id, s.id)) for s in lesson.steps if s.recall == step.id]
+                known = finished or any(settled(e) or (e and not s.asks) for s, e in later)
+                question = question_of(step) if known else None
+                result = question.key if question else None
+                yield Prediction(lesson.id, step.id, step.title, guess.text, result)
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "lessons": [each._asdict() for each in self.lessons],
+            "topics": {name: estimate_of(each)._asdict() for name, each in self.topics.items()},
+            "mistakes": dict(self.mistakes),
+            "predictions": [each._asdict() for each in self.predictions],
+        }
+
+    def views(self) -> dict[str, View]:
+        lessons = [
+            [
+                f"{n:>2} {each.title}",
+                each.status,
+                f"{each.right_first_time} of {each.attempted}" if each.attempted else "",
+            ]
+            for n, each in enumerate(self.lessons, 1)
+        ]
+        mistakes = [
+            Words(method_names(name), f"{plural(n, 'time'):>10}  ") for name, n in self.mistakes
+        ]
+        predictions: list[Block] = []
+        for each in self.predictions:
+            result = inline(each.result) if each.result else Span("still to come", "faint")
+            predictions += [
+                Words(Span(each.title, "strong")),
+                Words(each.prediction, Span("  you said  ", "faint")),
+                Words(result, Span("  result    ", "faint")),
+            ]
+        return {
+            "Lessons": [Table(("lesson", "steps seen", "right first time"), lessons, 2)],
+            "Topics": [topics_table(self.topics), Words(), Words(ESTIMATES)],
+            "Mistakes": mistakes or [Words("No answer so far has matched a known wrong method.")],
+            "Predictions": predictions or [Words("Your predictions in lessons will gather here.")],
+        }

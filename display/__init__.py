@@ -1,0 +1,1 @@
+"""What is shown, as data, and how it is set as text. No front end is known here."""

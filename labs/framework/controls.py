@@ -1,0 +1,57 @@
+"""What a learner can reach for in a lab: one editable value, or a button."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+from labs.framework.inputs import Kind
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Control:
+    input: str  # The input that it edits, by which lessons allow or withhold it.
+    label: str
+    kind: Kind | None  # None is a button.
+    value: Any
+    put: Callable[[Any], Any]  # The lab's setup with this value in place.
+    unset: str = ""
+    slide: Callable[[Any], Any] | None = None  # In place of `put`, for the arrow keys.
+
+    @property
+    def shown(self) -> str:
+        return self.unset if self.kind is None or self.value is None else self.kind.show(self.value)
+
+    def echo(self, entry: str) -> str:
+        """How an entry would be read."""
+        return replace(self, value=self.kind.read(entry)).shown if self.kind else ""
+
+
+@dataclass(frozen=True)
+class Column:
+    controls: Sequence[Control]
+    title: str = ""
+
+
+def button(input: str, label: str, press: Callable[[], Any]) -> Control:
+    return Control(input, label, None, None, lambda _: press())
+
+
+def swapped(items: Sequence[T], at: int, item: T) -> tuple[T, ...]:
+    return (*items[:at], item, *items[at + 1 :])
+
+
+def item_controls(
+    input: str,
+    labels: Sequence[str],
+    kind: Kind,
+    values: Sequence[T],
+    put: Callable[[tuple[T, ...]], Any],
+) -> list[Control]:
+    """A control for each item of a list."""
+
+    def item(at: int, label: str, value: T) -> Control:
+        return Control(input, label, kind, value, lambda new: put(swapped(values, at, new)))
+
+    return [item(at, *pair) for at, pair in enumerate(zip(labels, values, strict=True))]

@@ -1,0 +1,145 @@
+"""A lab is declared once. The screen, `calc`, plain mode and lessons all interpret this."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
+from functools import cached_property
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar, get_type_hints
+
+from display.blocks import View
+from labs.framework.controls import Column, Control
+from labs.framework.inference import Inference
+from labs.framework.inputs import Choice, Entry, Input
+from notation.errors import BadInput, find, unknown
+
+
+class Readout(NamedTuple):
+    """A key number, always in sight: label = working = shown."""
+
+    label: str
+    shown: str
+    working: str = ""
+
+
+class Setup(Protocol):
+    """A frozen dataclass of a lab's inputs. Its methods raise BadInput if they do not agree."""
+
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
+    @property
+    def preset(self) -> str: ...
+
+    def figures(self) -> Mapping[str, Any]:
+        """Named results, nested. A function stands for a result that is costly to get."""
+
+    def headline(self) -> Sequence[Sequence[Readout]]:
+        """Rows of key numbers."""
+
+
+S = TypeVar("S", bound=Setup)
+Entries = Mapping[str, Entry | None]
+
+
+@dataclass(frozen=True, eq=False)
+class Lab(Generic[S]):
+    name: str
+    setup: type[S]
+    presets: Mapping[str, Entries]  # The first is the default, and the others differ from it.
+    views: Mapping[str, Callable[[S], View]]
+    example: str
+    # Columns of on-screen controls, where one control for each input will not do.
+    panel: Callable[[S], Sequence[Column]] | None = None
+    # Adds the values that follow from those given, in place of the preset's.
+    imply: Callable[[dict[str, Any]], dict[str, Any]] = dict
+    # The figures that are posteriors, so that a wrong answer to one can be diagnosed.
+    inferences: Callable[[S], Mapping[str, Inference]] = lambda _: {}
+    notes: Callable[[S], Sequence[str]] = lambda _: ()
+    # Whether a setup and view may take long enough to need a worker.
+    slow: Callable[[S, str], bool] = lambda *_: False
+    # Costly views, which wait to be chosen: `calc` prints one only for --view, or when the named
+    # input is given. Until then its JSON leaves out any figure of the same name.
+    on_request: Mapping[str, str] = field(default_factory=dict)
+
+    @cached_property
+    def inputs(self) -> dict[str, Input]:
+        annotated = get_type_hints(self.setup, include_extras=True)
+        names = [field.name for field in fields(self.setup) if field.name != "preset"]
+        declared = {name: annotated[name].__metadata__[0] for name in names}
+        stories = Input("Story", Choice(tuple(self.presets)), "the story to start from")
+        return declared | {"preset": stories}
+
+    def input_named(self, name: str) -> str:
+        return find(f"{self.name} input", name.replace("-", "_"), self.inputs)
+
+    def read(self, entries: Entries) -> dict[str, Any]:
+        values = {}
+        for given, entry in entries.items():
+            name = self.input_named(given)
+            try:
+                values[name] = None if entry is None else self.inputs[name].kind.read(entry)
+            except BadInput as error:
+                raise BadInput(f"{name.replace('_', '-')}: {error}") from None
+        return values
+
+    def write(self, setup: S) -> Entries:
+        values = {name: getattr(setup, name) for name in self.inputs}
+        return {n: None if v is None else self.inputs[n].kind.write(v) for n, v in values.items()}
+
+    def open(self, entries: Entries) -> S:
+        """A preset with these entries on top."""
+        given = self.imply(self.read(entries))
+        first = next(iter(self.presets))
+        preset = given.setdefault("preset", first)
+        return self.setup(**self.read({**self.presets[first], **self.presets[preset]}) | given)
+
+    def changed(self, setup: S, entries: Entries) -> S:
+        """As on screen, where one input may carry others along, as values do their weights."""
+        values = self.read(entries)
+        for name in sorted(values, key=lambda name: name != "preset"):
+            controls = (each for column in self.controls(setup) for each in column.controls)
+            whole = (c for c in controls if c.input == name and c.value == getattr(setup, name))
+            if (control := next(whole, None)) and control.kind and values[name] is not None:
+                setup = control.put(values[name])
+        return replace(setup, **values) if values else setup
+
+    def control(self, setup: S, name: str) -> Control:
+        """The ordinary control for an input."""
+
+        def put(value: Any) -> S:
+            return self.open({name: value}) if name == "preset" else replace(setup, **{name: value})
+
+        field = self.inputs[name]
+        return Control(name, field.label, field.kind, getattr(setup, name), put, field.unset)
+
+    def column(self, setup: S, *names: str) -> Column:
+        return Column([self.control(setup, name) for name in names])
+
+    def controls(self, setup: S) -> Sequence[Column]:
+        if self.panel:
+            return self.panel(setup)
+        names = [name for name in self.inputs if name != "preset" or len(self.presets) > 1]
+        half = (len(names) + 1) // 2 if len(names) > 3 else len(names)
+        return [self.column(setup, *part) for part in (names[:half], names[half:]) if part]
+
+    def figure(self, setup: S, path: str) -> Any:
+        """A result such as 'ppv' or 'small.expected', or else an input."""
+        figures = setup.figures()
+        for name, figure in _flatten(figures, path):
+            if name == path:
+                return figure
+        if (name := path.replace("-", "_")) in self.inputs:
+            return getattr(setup, name)
+        names = [name for name, _ in _flatten(figures, path)]
+        raise unknown(f"{self.name} readout", path, [*names, *self.inputs])
+
+
+def _flatten(
+    figures: Mapping[str, Any], wanted: str, prefix: str = ""
+) -> Iterator[tuple[str, Any]]:
+    for name, figure in figures.items():
+        path = prefix + name
+        if callable(figure) and wanted.startswith(path):
+            figure = figure()
+        if isinstance(figure, Mapping):
+            yield from _flatten(figure, wanted, path + ".")
+        else:
+            yield path, figure

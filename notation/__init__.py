@@ -1,0 +1,1 @@
+"""Reading and writing numbers and events, and the error that users see."""

@@ -1,0 +1,126 @@
+"""A lab, line by line."""
+
+import re
+from collections.abc import Callable
+
+from display.blocks import Words
+from labs.framework.controls import Control
+from labs.framework.inputs import Choice, Number, Several
+from labs.framework.lab_session import LabSession, readout_line
+from notation.errors import BadInput, unknown
+from plain.console import Console
+from plain.dialogue import Command, Commands, Dialogue, done
+
+HOW = (
+    "In place of the arrow keys and Space, type an input's number or name, and then a value, or"
+    " + or - to step it."
+)
+
+
+class PlainLab:
+    def __init__(self, console: Console, session: LabSession) -> None:
+        self.console, self.session = console, session
+
+    def _named(self) -> dict[str, Control]:
+        session = self.session
+        return {
+            f"{column.title} {control.label}".strip(): control
+            for column in session.columns(session.snapshot)
+            for control in column.controls
+        }
+
+    def show_inputs(self) -> None:
+        rows = [
+            Words(
+                f"{name}: {control.shown or 'none'}" if control.kind else f"[{name}]", f"{at:>3} "
+            )
+            for at, (name, control) in enumerate(self._named().items(), 1)
+        ]
+        self.console.show([*rows, Words(HOW)] if rows else [])
+
+    def show_result(self) -> None:
+        session, snapshot = self.session, self.session.snapshot
+        readouts = [
+            Words(readout_line(each, session.was(each)))
+            for row in session.headline(snapshot)
+            for each in row
+        ]
+        self.console.show(snapshot.blocks if snapshot.fault else readouts)
+
+    def show_view(self) -> None:
+        session = self.session
+        others = ", ".join(view for view in session.views if view != session.view)
+        heading = f"View: {session.view}." + (f" Others: {others}." if others else "")
+        if not session.snapshot.fault:
+            self.console.show([Words(heading), *session.snapshot.blocks])
+
+    def show_all(self) -> None:
+        self.show_inputs()
+        self.show_result()
+        self.show_view()
+
+    def commands(self) -> Commands:
+        session = self.session
+
+        def changing(does: str, change: Callable[[], None]) -> Command:
+            return Command(does, change, self.show_result)
+
+        commands = {"show": Command("everything", self.show_all)}
+        if len(session.views) > 1:
+            commands["v view"] = Command("next view", session.turn, self.show_view)
+        if session.can_sample:
+            commands["s sample"] = changing("new sample", session.sample)
+        if session.history:
+            commands["u undo"] = changing("", session.undo)
+        return commands | {"r reset": changing("reset", session.reset)}
+
+    def enter(self, line: str) -> None:
+        """An input and its value, or 'v' and a view's name."""
+        if view := re.fullmatch(r"(?i)v(?:iew)? +(.+)", line):
+            self.session.look(view[1])
+            self.show_view()
+            return
+        named = self._named()
+        inputs = [control.input for control in named.values()]
+        names = {str(at): control for at, control in enumerate(named.values(), 1)}
+        names |= {
+            c.input.replace("_", "-"): c for c in named.values() if inputs.count(c.input) == 1
+        }
+        names |= named
+        for name in sorted(names, key=len, reverse=True):
+            if entry := re.fullmatch(rf"(?i){re.escape(name)}(?:(?:\s*[=:]\s*|\s+)(.*))?", line):
+                self._set(names[name], entry[1] or "")
+                return
+        raise BadInput(f"{unknown('input', line.split()[0], named)} {HOW}")
+
+    def _set(self, control: Control, text: str) -> None:
+        kind = control.kind
+        value: object
+        if kind is None:
+            value = None
+        elif text in ("+", "-") and isinstance(kind, Number | Choice):
+            value = kind.step(control.value, 1 if text == "+" else -1)
+        elif text:
+            value = kind.read(text)
+            name = next(name for name, each in self._named().items() if each is control)
+            self.console.say(f"{name} is now {control.echo(text)}.")
+        else:
+            item = kind.item if isinstance(kind, Several) else kind
+            options = f": {', '.join(item.options)}" if isinstance(item, Choice) else ""
+            raise BadInput(f"Add a value for {control.label}{options}.")
+        before = list(self._named())
+        self.session.put(control, value, sliding=text in ("+", "-"))
+        if list(self._named()) != before:
+            self.show_inputs()
+        self.show_result()
+
+
+def explore(dialogue: Dialogue, session: LabSession) -> None:
+    """A lab on its own, until the learner goes back."""
+    lab = PlainLab(dialogue.console, session)
+    dialogue.console.show([Words(), Words(f"== {session.lab.name} lab ==")])
+    lab.show_all()
+    dialogue.talk(
+        lambda: {**lab.commands(), "b back": Command("back", done)},
+        lambda line: lab.enter(line) if line else lab.show_view(),
+    )

@@ -1,0 +1,82 @@
+"""One step of a lesson, or one problem, line by line."""
+
+from course.authoring.prose import parted
+from course.authoring.schema import UNDETERMINED
+from course.lessons.exercise import Exercise
+from course.lessons.questions import Choose
+from course.lessons.task import Task
+from display.blocks import View, Words
+from notation.errors import BadInput
+from plain.console import Console
+from plain.dialogue import Command, Commands
+from plain.lab import PlainLab
+
+
+class PlainStep:
+    """Prints a step, and after that only what has changed."""
+
+    def __init__(self, console: Console, exercise: Exercise) -> None:
+        self.console, self.exercise = console, exercise
+        self.lab = PlainLab(console, exercise.session) if isinstance(exercise, Task) else None
+        self._said: dict[str, View] = {}
+
+    def show(self, heading: str) -> None:
+        exercise = self.exercise
+        title = Words(f"== {heading}: {exercise.step.title} ==")
+        self.console.show([Words(), *parted([title], exercise.prompt), Words()])
+        if self.lab:
+            self.lab.show_all()
+        self.show_news()
+
+    def _invitation(self) -> View:
+        exercise, question = self.exercise, self.exercise.question
+        if exercise.settled:
+            return [Words(f"Press Enter to {'see why' if exercise.has_more else 'go on'}.")]
+        if isinstance(question, Choose):
+            return [*question.listed(), Words("Type the number of your choice.")]
+        if exercise.offers_undetermined:
+            return [Words(f"You may type '{UNDETERMINED}'. {exercise.asking}")]
+        return [Words(exercise.asking)] if question else []
+
+    def show_news(self) -> None:
+        exercise = self.exercise
+        remark = exercise.remark if isinstance(exercise, Task) else ()
+        parts = {
+            "feedback": exercise.feedback,
+            "aid": exercise.aid,
+            "remark": [Words(remark)] if remark else [],
+            "reveal": exercise.reveal,
+            "invitation": self._invitation(),
+        }
+        self.console.show(
+            parted(*(view for name, view in parts.items() if view != self._said.get(name)))
+        )
+        self._said = parts
+
+    def commands(self) -> Commands:
+        exercise, commands = self.exercise, dict(self.lab.commands() if self.lab else {})
+        if exercise.can_hint:
+            commands["h hint"] = Command("hint", exercise.hint)
+        if exercise.can_give_up:
+            commands["a answer"] = Command("show answer", exercise.give_up)
+        if exercise.can_redo:
+            commands["r redo"] = Command("redo", exercise.again)
+        return commands
+
+    def enter(self, line: str) -> None:
+        exercise, question = self.exercise, self.exercise.question
+        if line.lower() in ("h", "hint", "a", "b", "back", "l", "g", "r", "v", "s"):
+            raise BadInput(f"'{line}' does nothing at this step. Type ? for what does.")
+        if self.lab:
+            self.lab.enter(line)
+        elif exercise.settled or not question:
+            raise BadInput("There is nothing to answer here. Press Enter to go on, or ? for help.")
+        else:
+            if isinstance(question, Choose):
+                texts = {each.text.casefold(): each.text for each in question.options}
+                texts |= {str(at): each.text for at, each in enumerate(question.options, 1)}
+                line = texts.get(line.casefold(), line)
+            elif echo := exercise.echo(line):
+                self.console.say(f"Read as {echo}.")
+            exercise.submit(line)
+            self._said.pop("feedback", None)  # The same mistake twice is answered twice.

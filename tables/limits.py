@@ -1,0 +1,13 @@
+"""How large a table may be: far above anything that a class brings."""
+
+from notation.errors import BadInput
+
+MAX_BYTES = 500_000_000
+MAX_ROWS = 5_000_000
+MAX_COLUMNS = 5_000
+MAX_LEVELS = 10_000
+
+
+def within(count: int, limit: int, what: str) -> None:
+    if count > limit:
+        raise BadInput(f"it has {count:,} {what}, and the limit is {limit:,}. Use a part of it.")

@@ -1,0 +1,81 @@
+from fractions import Fraction as F
+
+import pytest
+
+from course.lessons.marking import COUNT
+from course.lessons.questions import Calculate, question_of
+from notation.errors import BadInput
+
+
+def outcome(question, entry):
+    try:
+        return question.mark(entry).outcome
+    except BadInput as error:
+        return "digit" if "one more digit" in str(error) else "unread"
+
+
+@pytest.mark.parametrize(
+    ("true", "entry", "expected"),
+    [
+        ("99/598", "17%", "right"),
+        ("99/598", "16.3%", "right"),
+        ("99/598", "198 out of 1,196", "right"),
+        ("99/598", "16%", "wrong"),
+        ("99/598", "20%", "digit"),
+        ("99/598", "17", "unread"),
+        ("99/598", "cannot be determined", "wrong"),
+        ("13/16", "81%", "right"),
+        ("13/16", "82%", "wrong"),
+        ("13/16", "0.8", "digit"),
+        ("0.9994", "100%", "digit"),
+        ("0.9994", "99.9%", "digit"),
+        ("0.9994", "99.94%", "right"),
+        ("0.9994", "99%", "wrong"),
+        ("98/1093", "5/55", "right"),
+        ("0.125", "12%", "right"),
+        ("0.125", "13%", "right"),
+    ],
+)
+def test_probabilities(true, entry, expected):
+    assert outcome(Calculate(F(true)), entry) == expected
+
+
+@pytest.mark.parametrize(
+    ("true", "entry", "expected"),
+    [
+        ("4.9", "5", "right"),
+        ("49.75", "49.8", "right"),
+        ("49.75", "49", "wrong"),
+        ("998", "990", "wrong"),
+        ("998", "1000", "digit"),
+    ],
+)
+def test_counts(true, entry, expected):
+    assert outcome(Calculate(F(true), COUNT), entry) == expected
+
+
+def step(course, lesson, step_id):
+    lesson = course.lesson(lesson)
+    return lesson.steps[lesson.index(step_id)]
+
+
+def test_a_lesson_question_is_diagnosed_in_its_own_words(course):
+    verdict = question_of(step(course, "sacks", "check")).mark("16%")
+    assert verdict.method == "joint"
+    assert "20% × 80%" in verdict.feedback
+    assert "draws from sack 1" in verdict.feedback
+
+
+def test_numbers_that_cannot_tell_methods_apart_say_so(course):
+    verdict = question_of(step(course, "screening", "better-test")).mark("99%")
+    assert verdict.method == "reversed+base-rate-ignored+false-alarm-complement"
+    assert "With these numbers" in verdict.feedback
+
+
+def test_cannot_be_determined_is_an_answer(course):
+    question = question_of(step(course, "causes", "late"))
+    assert [outcome(question, e) for e in ("can't tell", "cannot be determined", "20%")] == [
+        "right",
+        "right",
+        "wrong",
+    ]

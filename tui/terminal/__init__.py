@@ -1,0 +1,1 @@
+"""The driver, key decoding and the screen diff. Only this touches Textual's internals."""
