@@ -10,6 +10,7 @@ from typing import Any
 
 from course.authoring.fences import IDENTIFIER, toml_fault
 from course.authoring.schema import Fault, Lesson, Passage, Step
+from course.new_folder import new_folder
 from notation.errors import BadInput, find, quoted, unknown
 
 FORMAT = 1
@@ -143,10 +144,8 @@ def open_course(folder: str | None) -> Course:
 
 
 def new_course(folder: Path) -> None:
-    if folder.exists() and any(folder.iterdir()):
-        raise BadInput(f"{folder} is not empty. Give a new folder, so that nothing is overwritten.")
-    folder.mkdir(parents=True, exist_ok=True)
-    for source in EXAMPLE.iterdir():
-        shutil.copyfile(source, folder / source.name)
-    manifest = read_text(folder / MANIFEST).replace("EXAMPLE", os.urandom(4).hex())
-    (folder / MANIFEST).write_text(manifest, "utf-8")
+    with new_folder(folder):
+        for source in EXAMPLE.iterdir():
+            shutil.copyfile(source, folder / source.name)
+        manifest = read_text(folder / MANIFEST).replace("EXAMPLE", os.urandom(4).hex())
+        (folder / MANIFEST).write_text(manifest, "utf-8")
