@@ -1,24 +1,12 @@
 """The places that a learner can go, and the menus that offer them, for every front end."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 from course.authoring.schema import Lesson
+from course.places import Place as Place
 from course.progress.learner import Learner
 from labs.catalogue import LABS
-from labs.framework.lab import Setup
 from notation.writing import plural
-
-
-@dataclass(frozen=True)
-class Place:
-    kind: Literal["home", "lesson", "lab", "practice", "progress", "route", "present", "notes"]
-    name: str = ""
-    step: str | None = None
-    setup: Setup | None = None
-    topics: Sequence[str] = ()
-    seed: int | None = None
 
 
 @dataclass(frozen=True)

@@ -25,10 +25,30 @@ class Verbatim:
 
 
 @dataclass(frozen=True)
-class Formula:
-    """Sides joined by ' = '. A side written 'top over bottom' is set as a fraction."""
+class Quotient:
+    top: Text
+    bottom: Text
 
-    text: str
+
+@dataclass(frozen=True)
+class Formula:
+    """Sides that are all equal."""
+
+    sides: Sequence[Text | Quotient]
+
+
+@dataclass(frozen=True)
+class Share:
+    label: str
+    size: float
+    tone: Tone
+
+
+@dataclass(frozen=True)
+class Split:
+    """One bar, cut into shares that make the whole."""
+
+    shares: Sequence[Share]
 
 
 @dataclass(frozen=True)

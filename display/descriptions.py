@@ -17,7 +17,7 @@ from display.blocks import (
     View,
     Words,
 )  # fmt: skip
-from display.layout import lay_out, outline
+from display.layout import lay_out, on_one_line, outline
 from display.spans import plain
 from notation.writing import number, percent
 
@@ -42,15 +42,9 @@ def _block(block: Block, width: int) -> list[str]:
             rows = [(group.label, number(group.count)) for group in block.groups]
             return describe([Table(("", block.unit), rows)], width)
         case Formula():
-            sides = [side.split(" over ") for side in block.text.split(" = ")]
-            spoken = " = ".join(" / ".join(map(_bracket, s)) if s[1:] else s[0] for s in sides)
-            return describe([Words(spoken, "  ")], width)
+            return describe([Words(on_one_line(block), "  ")], width)
     lines = outline(block, width) if isinstance(block, Tree) else lay_out(block, width, 0)
     return [plain(line).rstrip() for line in lines]
-
-
-def _bracket(term: str) -> str:
-    return f"({term})" if any(f" {sign} " in term for sign in "+×−-") else term
 
 
 def _sampled(points: Sequence[Point]) -> list[Point]:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
-from display.blocks import Formula, Icons, Table, Tree, Verbatim, Words
+from display.blocks import Formula, Icons, Quotient, Table, Tree, Verbatim, Words
 from display.spans import Line, Span, Text, clip, flow, join, pad, plain, spans, width_of, wrap
 from notation.writing import number
 
@@ -31,20 +31,50 @@ def lay_out(
             return _icons(block, width, height)
 
 
+def _centred(text: Text, size: int) -> Line:
+    return pad([Span(" " * ((size - width_of(text)) // 2)), *spans(text)], size)
+
+
+def _stacked(side: Text | Quotient) -> list[Line]:
+    """Three rows of one width."""
+    if not isinstance(side, Quotient):
+        blank = pad("", width_of(side))
+        return [blank, spans(side), blank]
+    size = max(width_of(side.top), width_of(side.bottom))
+    return [_centred(side.top, size), [Span("─" * size)], _centred(side.bottom, size)]
+
+
+def _bracketed(term: Text) -> Line:
+    compound = any(f" {sign} " in plain(term) for sign in "+×−-")
+    return [Span("("), *spans(term), Span(")")] if compound else spans(term)
+
+
+def on_one_line(formula: Formula) -> Line:
+    sides = (
+        join(map(_bracketed, (side.top, side.bottom)), " / ")
+        if isinstance(side, Quotient)
+        else side
+        for side in formula.sides
+    )
+    return join(sides, " = ")
+
+
 def _formula(formula: Formula, width: int) -> list[Line]:
-    rows: list[list[str]] = []
-    for index, side in enumerate(plain(formula.text).split(" = ")):
-        top, _, bottom = side.partition(" over ")
-        size = max(width_of(top), width_of(bottom))
-        if size + 5 > width:
-            return wrap(formula.text, width, "  ")
-        sign = " = " if index else "  "
-        stack = [top.center(size), "─" * size, bottom.center(size)] if bottom else ["", top, ""]
-        if not rows or width_of(rows[-1][1]) + len(sign) + size > width:
-            rows.append(["", "", ""])
-        for row, lead in enumerate(("", sign, "")):
-            rows[-1][row] += lead.ljust(len(sign)) + plain(pad(stack[row], size))
-    return [[Span(line.rstrip(), "strong")] for row in rows for line in row if line.strip()]
+    bands: list[list[Line]] = []
+    for index, stack in enumerate(map(_stacked, formula.sides)):
+        leads = ("   ", " = ", "   ") if index else ("  ",) * 3
+        rows = [[Span(lead), *row] for lead, row in zip(leads, stack, strict=True)]
+        if width_of(rows[1]) > width:
+            return wrap(on_one_line(formula), width, "  ")
+        if not bands or width_of(bands[-1][1]) + width_of(rows[1]) > width:
+            bands.append([[], [], []])
+        bands[-1] = [[*before, *row] for before, row in zip(bands[-1], rows, strict=True)]
+    return [
+        [Span(text, "strong" if tone == "plain" else tone) for text, tone in line]
+        for band in bands
+        for line in band
+        if plain(line).strip()
+    ]
 
 
 def _table(table: Table, width: int) -> list[Line]:

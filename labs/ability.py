@@ -5,9 +5,9 @@ from functools import cached_property, lru_cache
 from typing import Annotated, Any
 
 from display.blocks import Axis, Bar, Bars, Histogram, Histograms, Table, View, Words
-from labs.framework.controls import Column, button
+from labs.framework.controls import Group, button
 from labs.framework.inputs import Choice, Input, Several
-from labs.framework.lab import Lab, Readout
+from labs.framework.lab import Lab, LabView, Readout
 from model import ability
 from notation.writing import Amount, number, percent
 
@@ -54,17 +54,13 @@ class AdaptiveTest:
             },
         }
 
-    def headline(self) -> list[list[Readout]]:
+    def headline(self) -> list[Readout]:
         belief = self.beliefs[-1]
         return [
-            [
-                Readout("Ability estimate", _level(ability.mean(belief))),
-                Readout("Uncertainty", f"{ability.entropy(belief):.2f} bits"),
-            ],
-            [
-                Readout("Next difficulty", _level(_next_question(belief))),
-                Readout("Answers so far", str(len(self.answers))),
-            ],
+            Readout("estimate", "Ability estimate", _level(ability.mean(belief))),
+            Readout("uncertainty", "Uncertainty", f"{ability.entropy(belief):.2f} bits"),
+            Readout("next", "Next difficulty", _level(_next_question(belief))),
+            Readout("answered", "Answers so far", str(len(self.answers))),
         ]
 
     def belief(self) -> View:
@@ -96,7 +92,7 @@ class AdaptiveTest:
         return [Table(header, rows[::-1]) if rows else Words("No answers yet.")]
 
 
-def _panel(test: AdaptiveTest) -> list[Column]:
+def _panel(test: AdaptiveTest) -> list[Group]:
     def then(answer: str) -> AdaptiveTest:
         return replace(test, answers=(*test.answers, answer)[:MAX_ANSWERS])
 
@@ -105,7 +101,7 @@ def _panel(test: AdaptiveTest) -> list[Column]:
         button("answers", "Answer wrong", lambda: then("wrong")),
         button("answers", "Take one back", lambda: replace(test, answers=test.answers[:-1])),
     ]
-    return [Column(buttons)]
+    return [Group(buttons)]
 
 
 LAB = Lab(
@@ -113,9 +109,9 @@ LAB = Lab(
     AdaptiveTest,
     presets={"fresh": {"answers": ()}},
     views={
-        "Belief": AdaptiveTest.belief,
-        "Questions": AdaptiveTest.questions,
-        "History": AdaptiveTest.history,
+        "belief": LabView("Belief", AdaptiveTest.belief),
+        "questions": LabView("Questions", AdaptiveTest.questions),
+        "history": LabView("History", AdaptiveTest.history),
     },
     example="--answers right right wrong",
     panel=_panel,

@@ -6,14 +6,15 @@ from functools import cached_property
 from typing import Annotated, Any
 
 from display.blocks import Axis, Bar, Bars, Curves, Series, Table, View, Words
-from labs.framework.controls import Column, item_controls
+from labs.framework.controls import Group, item_controls
 from labs.framework.inputs import Input, Number, Seed, Several, counts
-from labs.framework.lab import Lab, Readout
+from labs.framework.lab import Lab, LabView, Readout
 from model.bayes import normalise
 from model.simulation import Tallies, checkpoints, running_tally
 from model.variables import expectation, variance
 from notation.errors import BadInput
 from notation.writing import Amount, fraction, number, percent, plural
+from work.reporting import load
 
 MAX_VALUES = 100
 VALUE = Number("real")
@@ -52,6 +53,7 @@ class Dice:
 
     @cached_property
     def tallies(self) -> Tallies:
+        load("numpy.random")
         return running_tally(self.chances, self.rolls, self.seed)
 
     @cached_property
@@ -69,9 +71,11 @@ class Dice:
             "gap": Amount(abs(self.running_means[-1] - float(self.mean))),
         }
 
-    def headline(self) -> list[list[Readout]]:
-        mean = Readout("Mean of the rolls", number(self.running_means[-1], 4))
-        return [[Readout("E[X]", number(self.mean, 4)), mean]]
+    def headline(self) -> list[Readout]:
+        return [
+            Readout("expectation", "E[X]", number(self.mean, 4)),
+            Readout("sample_mean", "Mean of the rolls", number(self.running_means[-1], 4)),
+        ]
 
     def distribution(self) -> View:
         pairs = list(zip(self.values, self.chances, strict=True))
@@ -102,21 +106,21 @@ class Dice:
         return [Curves(Axis("rolls", 1, end, log=True), y, series)]
 
 
-def _panel(dice: Dice) -> list[Column]:
+def _panel(dice: Dice) -> list[Group]:
     def revalued(values: Numbers) -> Dice:
         weights = dice.weights if len(values) == len(dice.values) else (Fraction(1),) * len(values)
         return replace(dice, values=values, weights=weights)
 
-    rolls, values, *rest = LAB.column(dice, "rolls", "values", "seed", "preset").controls
+    rolls, values, *rest = LAB.group(dice, "rolls", "values", "seed", "preset").controls
     labels = [f"Weight of {number(value)}" for value in dice.values]
     weights = item_controls(
         "weights", labels, WEIGHT, dice.weights, LAB.control(dice, "weights").put
     )
     half = (len(weights) + 1) // 2
     return [
-        Column([rolls, replace(values, put=revalued), *rest]),
-        Column(weights[:half]),
-        Column(weights[half:]),
+        Group([rolls, replace(values, put=revalued), *rest]),
+        Group(weights[:half]),
+        Group(weights[half:]),
     ]
 
 
@@ -136,9 +140,9 @@ LAB: Lab[Dice] = Lab(
         "own": {"values": "0 10 100", "weights": "90 9 1"},
     },
     views={
-        "Running mean": Dice.running_mean,
-        "Distribution": Dice.distribution,
-        "Counts": Dice.rolled,
+        "running-mean": LabView("Running mean", Dice.running_mean),
+        "distribution": LabView("Distribution", Dice.distribution),
+        "counts": LabView("Counts", Dice.rolled),
     },
     example="--values 0 10 100 --weights 90 9 1 --rolls 1000000",
     panel=_panel,

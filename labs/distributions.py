@@ -1,6 +1,7 @@
 """Three families of distribution, the probability of an interval, and a sample."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
@@ -8,14 +9,15 @@ from itertools import pairwise
 from typing import Annotated, Any
 
 from display.blocks import Axis, Histogram, Histograms, View
-from labs.framework.controls import Column
-from labs.framework.inputs import PROBABILITY, Choice, Input, Number, Seed, check_exact_size, counts
-from labs.framework.lab import Lab, Readout
+from labs.framework.controls import Group
+from labs.framework.inputs import PROBABILITY, Choice, Input, Number, Seed, begin_exact_work, counts
+from labs.framework.lab import Lab, LabView, Readout
 from model import binomial
 from model.simulation import normal_sample, tally
 from model.variables import normal_between
 from notation.errors import BadInput
 from notation.writing import Amount, number, percent
+from work.reporting import expect, load
 
 PARAMETERS = {"bernoulli": ("p",), "binomial": ("p", "n"), "normal": ("mean", "sd")}
 TRIALS = counts(1, 10_000, *range(1, 21), fine=True)
@@ -23,6 +25,10 @@ POSITION = Number("real", -(10**9), 10**9, stride=Fraction(1, 2))
 _SPREADS = [Fraction(n, 10) for n in (1, 2, 5, 10, 15, 20, 30, 50, 100, 150, 200, 500, 1000)]
 SPREAD = Number("real", Fraction(1, 10**4), 10**9, _SPREADS)
 NORMAL_BINS = 40
+SECONDS_A_DRAW, SECONDS_A_TRIAL = 4e-8, 6e-6
+
+End = Fraction | None  # A tail has only one end.
+FAR_OUT = 40  # Beyond so many SDs, a normal tail is below the smallest float.
 
 
 @dataclass(frozen=True)
@@ -31,8 +37,8 @@ class Distribution:
     n: Annotated[int, Input("n", TRIALS, "the number of trials (binomial)")]
     mean: Annotated[Fraction, Input("Mean", POSITION, "the centre (normal)")]
     sd: Annotated[Fraction, Input("SD", SPREAD, "the standard deviation (normal)")]
-    low: Annotated[Fraction, Input("From", POSITION, "the interval's lower end, included")]
-    high: Annotated[Fraction, Input("To", POSITION, "the interval's upper end, included")]
+    low: Annotated[End, Input("From", POSITION, "the lower end, included", unset="no limit")]
+    high: Annotated[End, Input("To", POSITION, "the upper end, included", unset="no limit")]
     size: Annotated[int, Input("Sample size", counts(1, 5_000_000), "how many values to draw")]
     seed: Annotated[int, Seed]
     family: Annotated[str, Input("Family", Choice(tuple(PARAMETERS)), "the kind of distribution")]
@@ -43,30 +49,44 @@ class Distribution:
         return self.n if self.family == "binomial" else 1
 
     @cached_property
+    def ends(self) -> tuple[Fraction, Fraction]:
+        """A missing end is put where no probability lies beyond it."""
+        normal = self.family == "normal"
+        centre, reach = (self.mean, FAR_OUT * self.sd) if normal else (Fraction(0), self.trials)
+        given = [end for end in (self.low, self.high) if end is not None]
+        lowest, highest = min([centre, *given]) - reach, max([centre, *given]) + reach
+        return lowest if self.low is None else self.low, highest if self.high is None else self.high
+
+    @cached_property
     def probability(self) -> Fraction | float:
-        if self.low > self.high:
+        low, high = self.ends
+        if low > high:
             ends = f"{number(self.low)}, is above its upper end, {number(self.high)}"
             raise BadInput(f"The interval's lower end, {ends}. Change one of them.")
         if self.family == "normal":
-            return normal_between(self.mean, self.sd, self.low, self.high)
-        check_exact_size(self.trials * self.p.denominator.bit_length(), "Round p, or lower n.")
-        return binomial.between(self.trials, self.p, math.ceil(self.low), math.floor(self.high))
+            return normal_between(self.mean, self.sd, low, high)
+        begin_exact_work(self.trials * self.p.denominator.bit_length(), 30, "Round p, or lower n.")
+        return binomial.between(self.trials, self.p, math.ceil(low), math.floor(high))
 
     @property
     def moments(self) -> tuple[Fraction, Fraction | float]:
         if self.family == "normal":
             return self.mean, self.sd
-        return self.trials * self.p, math.sqrt(self.trials * self.p * (1 - self.p))
+        return binomial.mean(self.trials, self.p), binomial.sd(self.trials, self.p)
 
     @cached_property
     def drawn(self) -> tuple[Axis, Histogram, int, float]:
         """The chart, how many of the sample fell in the interval, and the sample's mean."""
+        load("numpy.random")
+        expect(
+            self.size * SECONDS_A_DRAW if self.family == "normal" else self.trials * SECONDS_A_TRIAL
+        )
         return self._normal() if self.family == "normal" else self._counted()
 
     def _counted(self) -> tuple[Axis, Histogram, int, float]:
         masses = binomial.masses(self.trials, self.p)
         sample = tally(masses, self.size, self.seed)
-        inside = range(math.ceil(self.low), math.floor(self.high) + 1)
+        inside = range(math.ceil(self.ends[0]), math.floor(self.ends[1]) + 1)
         mean, sd = self.moments
         reach = max(5 * sd, 40)
         axis = Axis(
@@ -84,9 +104,9 @@ class Distribution:
         masses = [normal_between(self.mean, self.sd, a, b) for a, b in pairwise(edges)]
         sample = normal_sample(float(self.mean), float(self.sd), self.size, self.seed)
         sample.sort()
-        below = sample.searchsorted([float(x) for x in (*edges, self.low, self.high)]).tolist()
+        below = sample.searchsorted([float(x) for x in (*edges, *self.ends)]).tolist()
         shares = [(b - a) / self.size for a, b in pairwise(below[:-2])]
-        inside = range(round((self.low - left) / step), round((self.high - left) / step))
+        inside = range(*(round((end - left) / step) for end in self.ends))
         chart = Histogram("", float(left + step / 2), float(step), masses, inside, shares)
         axis = Axis("X", float(left), float(edges[-1]))
         return axis, chart, below[-1] - below[-2], float(sample.mean())
@@ -101,21 +121,20 @@ class Distribution:
             "sample_mean": Amount(self.drawn[3]),
         }
 
-    def headline(self) -> list[list[Readout]]:
+    def headline(self) -> list[Readout]:
         figures, (mean, sd) = self.figures(), self.moments
         return [
-            [Readout("Mean", number(mean)), Readout("SD", number(sd))],
-            [
-                Readout("P(interval)", percent(self.probability)),
-                Readout("In the sample", percent(figures["sample_share"])),
-            ],
+            Readout("probability", "P(interval)", percent(self.probability)),
+            Readout("sample_share", "In the sample", percent(figures["sample_share"])),
+            Readout("mean", "Mean", number(mean)),
+            Readout("sd", "SD", number(sd)),
         ]
 
     @property
     def _interval(self) -> str:
-        if self.high == POSITION.high:
+        if self.high is None:
             return f"{number(self.low)} and above"
-        if self.low == POSITION.low:
+        if self.low is None:
             return f"{number(self.high)} and below"
         return " to ".join(dict.fromkeys(map(number, (self.low, self.high))))
 
@@ -128,22 +147,26 @@ class Distribution:
             title += f"; o is the sample of {self.size:,}"
         chart = replace(chart, title=title, overlay=chart.overlay if sampled else (), counted=False)
         if self.family == "normal":
-            rules = [float(self.low), float(self.high)]
+            rules = [*map(float, self.ends)]
             return [Histograms(axis, "P(bar)", [replace(chart, rules=rules, binned=True)])]
         return [Histograms(axis, "probability", [chart])]
 
 
-def _panel(setup: Distribution) -> list[Column]:
-    parameters = LAB.column(setup, *PARAMETERS[setup.family]).controls
+def _pushed(outer: Callable[[Fraction, Fraction], Fraction], by: Fraction, end: End) -> End:
+    return None if end is None else outer(by, end)
+
+
+def _panel(setup: Distribution) -> list[Group]:
+    parameters = LAB.group(setup, *PARAMETERS[setup.family]).controls
     family = replace(LAB.control(setup, "family"), put=lambda name: LAB.open({"preset": name}))
-    low, high = LAB.column(setup, "low", "high").controls
+    low, high = LAB.group(setup, "low", "high").controls
     ends = [  # One end pushes the other along, rather than passing it.
-        replace(low, put=lambda end: replace(setup, low=end, high=max(end, setup.high))),
-        replace(high, put=lambda end: replace(setup, high=end, low=min(end, setup.low))),
+        replace(low, put=lambda end: replace(setup, low=end, high=_pushed(max, end, setup.high))),
+        replace(high, put=lambda end: replace(setup, high=end, low=_pushed(min, end, setup.low))),
     ]
     if setup.family != "normal":
         ends = [replace(end, kind=replace(POSITION, stride=1)) for end in ends]
-    return [Column([*parameters, family]), Column(ends), LAB.column(setup, "size", "seed")]
+    return [Group([*parameters, family]), Group(ends), LAB.group(setup, "size", "seed")]
 
 
 def _imply(given: dict[str, Any]) -> dict[str, Any]:
@@ -160,7 +183,7 @@ def _imply(given: dict[str, Any]) -> dict[str, Any]:
     implied: dict[str, Any] = {}
     # One end alone asks for a tail.
     if ("low" in given) != ("high" in given):
-        implied = {"low": POSITION.low, "high": POSITION.high}
+        implied = {"low": None, "high": None}
     return implied | given | {"preset": family}
 
 
@@ -175,9 +198,11 @@ LAB: Lab[Distribution] = Lab(
         "binomial": {"family": "binomial", "p": "50%", "low": "8", "high": "12"},
         "normal": {"family": "normal", "low": "-1", "high": "1"},
     },
-    views={"Shape": lambda setup: setup.chart(False), "Sample": lambda setup: setup.chart(True)},
+    views={
+        "shape": LabView("Shape", lambda setup: setup.chart(False)),
+        "sample": LabView("Sample", lambda setup: setup.chart(True)),
+    },
     example="--family binomial --n 15 --p 1/2 --low 10 --high 15",
     panel=_panel,
     imply=_imply,
-    slow=lambda setup, _: setup.size > 200_000 or setup.trials > 2000,
 )  # fmt: skip

@@ -9,7 +9,7 @@ from display.blocks import Bar, Bars, Table, View, Words
 from display.spans import Span, Text, Tone
 from labs.framework.inference import CHANCE_AXIS
 from labs.framework.inputs import SWITCH, Choice, Input
-from labs.framework.lab import Lab, Readout
+from labs.framework.lab import Lab, LabView, Readout
 from model.sample_space import (
     TWO_DICE,
     Event,
@@ -91,17 +91,16 @@ class Events:
             "exclusive": not probability(both(a, b)),
         }
 
-    def headline(self) -> list[list[Readout]]:
+    def headline(self) -> list[Readout]:
         figures = self.figures()
-        rows = (
-            {"P(A)": "p_a", "P(B)": "p_b"},
-            {"P(A and B)": "a_and_b", "P(A or B)": "a_or_b"},
-            {"P(A | B)": "a_given_b", "P(B | A)": "b_given_a"},
-        )
-        verdicts = {"Independent": "independent", "Mutually exclusive": "exclusive"}
+        chances = {
+            "p_a": "P(A)", "p_b": "P(B)", "a_and_b": "P(A and B)", "a_or_b": "P(A or B)",
+            "a_given_b": "P(A | B)", "b_given_a": "P(B | A)",
+        }  # fmt: skip
+        verdicts = {"independent": "Independent", "exclusive": "Mutually exclusive"}
         return [
-            *([Readout(label, fraction(figures[n])) for label, n in row.items()] for row in rows),
-            [Readout(label, show(figures[name])) for label, name in verdicts.items()],
+            *(Readout(id, label, fraction(figures[id])) for id, label in chances.items()),
+            *(Readout(id, label, show(figures[id])) for id, label in verdicts.items()),
         ]
 
     def outcomes(self) -> View:
@@ -150,6 +149,10 @@ LAB = Lab(
     "events",
     Events,
     presets={"dice": {"a": "sum is at least 10", "b": "first is 6", "condition": "no"}},
-    views={"Outcomes": Events.outcomes, "Table": Events.table, "Bars": Events.bars},
+    views={
+        "outcomes": LabView("Outcomes", Events.outcomes),
+        "table": LabView("Table", Events.table),
+        "bars": LabView("Bars", Events.bars),
+    },
     example="--a 'sum is 7' --b 'first is 6' --condition",
 )

@@ -3,26 +3,28 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from display.blocks import Axis, Bar, Bars, Curves, Histogram, Histograms, Series, View
 from display.spans import Tone
-from labs.framework.inputs import PROBABILITY, Choice, Input, Seed, check_exact_size, counts
-from labs.framework.lab import Lab, Readout
+from labs.framework.inputs import PROBABILITY, Choice, Input, Seed, begin_exact_work, counts
+from labs.framework.lab import Lab, LabView, Readout
 from model import binomial
 from model.simulation import checkpoints, running_tally
 from notation.writing import Amount, percent
+from work.reporting import expect, load
 
 BIRTHS = counts(1, 10_000, *range(1, 21), 45, fine=True)
 DAYS = counts(1, 10**9, 365)
 P_BOY = replace(PROBABILITY, ladder=sorted({*PROBABILITY.ladder, Fraction(51, 100)}))
 RULE = Choice(("more than", "at least"), also={"false": "more than", "true": "at least"})
 YEAR = 365
+SECONDS_A_BIRTH = 6e-6
 
 
 @dataclass(frozen=True)
 class Hospital:
-    name: str
+    id: Literal["small", "large"]
     births: int
     extreme: range  # The numbers of boys that make a day extreme.
     expected: Fraction
@@ -34,19 +36,31 @@ class Hospital:
         return Fraction(self.running[-1], sum(self.days_with))
 
     @property
+    def name(self) -> str:
+        return {"small": "Small", "large": "Large"}[self.id]
+
+    @property
     def tone(self) -> Tone:
-        return "first" if self.name == "Small" else "second"
+        return "first" if self.id == "small" else "second"
 
 
 @lru_cache(maxsize=4)
 def _hospital(
-    name: str, births: int, p: Fraction, threshold: Fraction, at_least: bool, days: int, seed: int
+    id: Literal["small", "large"],
+    births: int,
+    p: Fraction,
+    threshold: Fraction,
+    at_least: bool,
+    days: int,
+    seed: int,
 ) -> Hospital:
-    check_exact_size(births * p.denominator.bit_length(), "Round P(boy), or use fewer births.")
+    load("numpy.random")
+    expect(births * SECONDS_A_BIRTH)
+    begin_exact_work(births * p.denominator.bit_length(), 30, "Round P(boy), or use fewer births.")
     fewest = binomial.fewest_extreme(births, threshold, at_least)
-    tally = running_tally(binomial.masses(births, p), days, seed, int(name == "Small"))
+    tally = running_tally(binomial.masses(births, p), days, seed, int(id == "small"))
     return Hospital(
-        name,
+        id,
         births,
         range(fewest, births + 1),
         binomial.tail(births, p, threshold, at_least),
@@ -69,13 +83,13 @@ class Hospitals:
     @cached_property
     def both(self) -> list[Hospital]:
         rest = self.p_boy, self.threshold, self.at_least == "at least", self.days, self.seed
-        return [_hospital("Small", self.small, *rest), _hospital("Large", self.large, *rest)]
+        return [_hospital("small", self.small, *rest), _hospital("large", self.large, *rest)]
 
     def figures(self) -> dict[str, Any]:
         small, large = (each.expected for each in self.both)
         return {
             **{
-                each.name.lower(): {
+                each.id: {
                     "expected": each.expected,
                     "observed": each.observed,
                     "extreme_days": each.running[-1],
@@ -87,13 +101,14 @@ class Hospitals:
             "gap": max(abs(each.observed - each.expected) for each in self.both),
         }
 
-    def headline(self) -> list[list[Readout]]:
+    def headline(self) -> list[Readout]:
         return [
-            [
-                Readout(f"{each.name}, simulated", percent(each.observed)),
-                Readout(f"{each.name}, exact", percent(each.expected)),
-            ]
+            Readout(f"{each.id}.{figure}", label.format(name=each.name), percent(share))
             for each in self.both
+            for figure, label, share in (
+                ("observed", "{name}, simulated", each.observed),
+                ("expected", "{name}, exact", each.expected),
+            )
         ]
 
     @property
@@ -153,10 +168,9 @@ LAB = Lab(
         }
     },
     views={
-        "Histograms": Hospitals.histograms,
-        "Shares": Hospitals.shares,
-        "Settling": Hospitals.settling,
+        "histograms": LabView("Histograms", Hospitals.histograms),
+        "shares": LabView("Shares", Hospitals.shares),
+        "settling": LabView("Settling", Hospitals.settling),
     },
     example="--small 15 --large 45 --threshold 60% --at-least --days 10000",
-    slow=lambda setup, _: max(setup.small, setup.large) > 2000,
 )  # fmt: skip

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Annotated, Any
 
 from display.blocks import Table, View, Words
-from labs.framework.controls import Column, Control, item_controls
+from labs.framework.controls import Control, Group, item_controls
 from labs.framework.inference import (
     Inference,
     Wording,
@@ -17,10 +17,10 @@ from labs.framework.inference import (
     odds_view,
 )  # fmt: skip
 from labs.framework.inputs import CHANCES, PROBABILITY, Choice, Input, Several, counts
-from labs.framework.lab import Lab, Readout
+from labs.framework.lab import Lab, LabView, Readout, chance_readout
 from model.bayes import odds, ratio
 from notation.errors import BadInput
-from notation.writing import Amount, exactly, fraction
+from notation.writing import Amount, fraction
 
 CONTAINERS = {"coins": ("sack 1", "sack 2"), "fruit": ("red box", "blue box")}
 ITEMS = {"coins": ("gold", "silver"), "fruit": ("apple", "orange")}
@@ -73,10 +73,10 @@ class Sacks:
             "independent": draw.joints[0] == self.prior * draw.evidence,
         }
 
-    def headline(self) -> list[list[Readout]]:
+    def headline(self) -> list[Readout]:
         return [
-            [Readout(self.draw.question, exactly(self.draw.posterior))],
-            [Readout(f"P({self.drawn})", exactly(self.draw.evidence))],
+            chance_readout("posterior", self.draw.question, self.draw.posterior),
+            chance_readout("evidence", f"P({self.drawn})", self.draw.evidence),
         ]
 
     def joint(self) -> View:
@@ -98,7 +98,7 @@ class Sacks:
         return [Table(header, rows), Words(), Words(verdict)]
 
 
-def _panel(setup: Sacks) -> list[Column]:
+def _panel(setup: Sacks) -> list[Group]:
     names, items = CONTAINERS[setup.preset], ITEMS[setup.preset]
     prior = replace(LAB.control(setup, "prior"), label=f"Prior of {names[0]}")
     drawn = replace(LAB.control(setup, "drawn"), kind=Choice(items))
@@ -110,8 +110,8 @@ def _panel(setup: Sacks) -> list[Column]:
         )
 
     return [
-        Column([prior, drawn, LAB.control(setup, "preset")]),
-        Column([*contents("first", names[0]), *contents("second", names[1])]),
+        Group([prior, drawn, LAB.control(setup, "preset")]),
+        Group([*contents("first", names[0]), *contents("second", names[1])]),
     ]
 
 
@@ -127,11 +127,13 @@ LAB: Lab[Sacks] = Lab(
         "fruit": {"prior": "4/10", "first": "2 6", "second": "3 1", "drawn": "orange"},
     },
     views={
-        "Bars": lambda setup: [*impossibility(setup.draw), belief_bars(setup.draw)],
-        "Odds": lambda setup: odds_view(setup.draw),
-        "Table": Sacks.joint,
-        "Tree": lambda setup: [count_tree(setup.draw, setup.draw.whole_total)],
-        "Formula": lambda setup: formula_view(setup.draw),
+        "bars": LabView(
+            "Bars", lambda setup: [*impossibility(setup.draw), belief_bars(setup.draw)]
+        ),
+        "odds": LabView("Odds", lambda setup: odds_view(setup.draw)),
+        "table": LabView("Table", Sacks.joint),
+        "tree": LabView("Tree", lambda setup: [count_tree(setup.draw, setup.draw.whole_total)]),
+        "formula": LabView("Formula", lambda setup: formula_view(setup.draw)),
     },
     example="--first 150 50 --second 100 200 --prior 1:2",
     panel=_panel,

@@ -16,10 +16,11 @@ from labs.framework.inference import (
     odds_view,
 )
 from labs.framework.inputs import PROBABILITY, Input, Seed, counts
-from labs.framework.lab import Lab, Readout
+from labs.framework.lab import Lab, LabView, Readout
 from model.screening import Outcomes, expected
 from model.simulation import tally
 from notation.writing import Amount, number, percent
+from work.reporting import load
 
 _TESTED = ("positive", "negative", "test positive", "test negative")
 _PATIENTS = Wording("people", ("sick", "healthy"), ("sick people", "healthy people"), *_TESTED)
@@ -43,6 +44,7 @@ STORIES = {
     ),
 }
 
+POPULATION = counts(1, 10**10)
 PREVALENCE_AXIS = Axis("prevalence", 1e-4, 1, percent, log=True)
 _PREVALENCES = [10 ** (step / 15 - 4) for step in range(60)] + [0.92, 0.96, 0.99, 0.999]
 
@@ -74,7 +76,7 @@ class Screening:
     specificity: Annotated[
         Fraction, Input("Specificity", PROBABILITY, "P(negative | no condition)")
     ]
-    population: Annotated[int, Input("Population", counts(1, 10**10), "how many are tested")]
+    population: Annotated[int, Input("Population", POPULATION, "how many are tested")]
     seed: Annotated[int, Seed]
     preset: str
 
@@ -84,6 +86,7 @@ class Screening:
 
     @cached_property
     def simulated(self) -> Outcomes:
+        load("numpy.random")
         return Outcomes(*tally(astuple(self.counts), self.population, self.seed))
 
     @property
@@ -104,12 +107,12 @@ class Screening:
             "sample": lambda: {**_cells(self.simulated), "ppv": self.simulated.ppv},
         }
 
-    def headline(self) -> list[list[Readout]]:
+    def headline(self) -> list[Readout]:
         counts = self.counts
         working = f"{number(counts.true_positives)} of {number(counts.positives)}"
         return [
-            [Readout(f"PPV = {self.positive.question}", percent(counts.ppv), working)],
-            [Readout(f"NPV = {self.negative.question}", percent(counts.npv))],
+            Readout("ppv", f"PPV = {self.positive.question}", percent(counts.ppv), working),
+            Readout("npv", f"NPV = {self.negative.question}", percent(counts.npv)),
         ]
 
     def curve(self) -> View:
@@ -186,17 +189,15 @@ LAB = Lab(
         "general": _story("5%", "90%", "90%", "100,000"),
     },
     views={
-        "Curve": Screening.curve,
-        "Tree": Screening.tree,
-        "Table": Screening.table,
-        "Icons": Screening.icons,
-        "Odds": lambda setup: odds_view(setup.positive),
-        "Formula": lambda setup: formula_view(setup.positive),
-        "Sample": Screening.sample,
+        "curve": LabView("Curve", Screening.curve),
+        "tree": LabView("Tree", Screening.tree),
+        "table": LabView("Table", Screening.table),
+        "icons": LabView("Icons", Screening.icons),
+        "odds": LabView("Odds", lambda setup: odds_view(setup.positive)),
+        "formula": LabView("Formula", lambda setup: formula_view(setup.positive)),
+        "sample": LabView("Sample", Screening.sample, on_request="seed"),
     },
     example="--prevalence 0.2% --sensitivity 99% --specificity 99%",
     imply=_imply,
     inferences=lambda setup: {"ppv": setup.positive, "npv": setup.negative},
-    slow=lambda _, view: view == "Sample",  # The first one loads numpy.
-    on_request={"Sample": "seed"},
 )

@@ -39,6 +39,18 @@ def masses(n: int, p: Fraction) -> list[float]:
     ]
 
 
+def mean(n: int, p: Fraction) -> Fraction:
+    return n * p
+
+
+def sd(n: int, p: Fraction) -> float:
+    """
+    >>> sd(100, Fraction(1, 2))
+    5.0
+    """
+    return math.sqrt(n * p * (1 - p))
+
+
 def fewest_extreme(n: int, threshold: Fraction, at_least: bool) -> int:
     """The smallest count whose share of n is more than the threshold, or at least it.
 

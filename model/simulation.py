@@ -7,7 +7,6 @@ simulate, and it costs a tenth of the start-up time and a quarter of the memory.
 
 from collections.abc import Sequence
 from fractions import Fraction
-from importlib import import_module
 from typing import TYPE_CHECKING, TypeAlias
 
 if TYPE_CHECKING:
@@ -15,11 +14,6 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 Tallies: TypeAlias = "NDArray[np.int64]"
-
-
-def load_numpy() -> None:
-    """For a caller that sees a simulation coming, and has a moment to spare."""
-    import_module("numpy.random")
 
 
 def checkpoints(trials: int) -> list[int]:

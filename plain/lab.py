@@ -6,7 +6,7 @@ from collections.abc import Callable
 from display.blocks import Words
 from labs.framework.controls import Control
 from labs.framework.inputs import Choice, Number, Several
-from labs.framework.lab_session import LabSession, readout_line
+from labs.framework.lab_session import LabSession
 from notation.errors import BadInput, unknown
 from plain.console import Console
 from plain.dialogue import Command, Commands, Dialogue, done
@@ -23,9 +23,10 @@ class PlainLab:
 
     def _named(self) -> dict[str, Control]:
         session = self.session
+        _ = session.result
         return {
             f"{column.title} {control.label}".strip(): control
-            for column in session.columns(session.snapshot)
+            for column in session.groups
             for control in column.controls
         }
 
@@ -39,20 +40,20 @@ class PlainLab:
         self.console.show([*rows, Words(HOW)] if rows else [])
 
     def show_result(self) -> None:
-        session, snapshot = self.session, self.session.snapshot
-        readouts = [
-            Words(readout_line(each, session.was(each)))
-            for row in session.headline(snapshot)
-            for each in row
-        ]
-        self.console.show(snapshot.blocks if snapshot.fault else readouts)
+        session, result = self.session, self.session.result
+        readouts = [Words(each.line(session.was(each))) for each in session.headline]
+        self.console.show(result.blocks if result.fault else readouts)
 
     def show_view(self) -> None:
         session = self.session
-        others = ", ".join(view for view in session.views if view != session.view)
-        heading = f"View: {session.view}." + (f" Others: {others}." if others else "")
-        if not session.snapshot.fault:
-            self.console.show([Words(heading), *session.snapshot.blocks])
+        others = ", ".join(
+            session.lab.views[view].label for view in session.views if view != session.view
+        )
+        heading = f"View: {session.lab.views[session.view].label}." + (
+            f" Others: {others}." if others else ""
+        )
+        if not session.result.fault:
+            self.console.show([Words(heading), *session.result.blocks])
 
     def show_all(self) -> None:
         self.show_inputs()
@@ -67,10 +68,12 @@ class PlainLab:
 
         commands = {"show": Command("everything", self.show_all)}
         if len(session.views) > 1:
-            commands["v view"] = Command("next view", session.turn, self.show_view)
+            commands["v view"] = Command(
+                "next view", lambda: session.look(session.view_after(1)), self.show_view
+            )
         if session.can_sample:
             commands["s sample"] = changing("new sample", session.sample)
-        if session.history:
+        if session._history:
             commands["u undo"] = changing("", session.undo)
         return commands | {"r reset": changing("reset", session.reset)}
 

@@ -29,7 +29,7 @@ class PlainLesson:
         self.step.show(", ".join(filter(None, (self.walk.title, self.walk.place))))
 
     def forward(self) -> None:
-        self._finished = not self.walk.forward()
+        self._finished = self.walk.forward() is not None
         done()
 
     def commands(self) -> Commands:

@@ -1,14 +1,39 @@
-"""Lets slow work say how far it has got, and be stopped, without knowing who is watching."""
+"""Lets work say what it is doing and what it will cost, without knowing who is watching."""
 
-from collections.abc import Callable
+import sys
 from contextvars import ContextVar
+from importlib import import_module
 
-watcher: ContextVar[Callable[[str, float], None]] = ContextVar("watcher", default=lambda *_: None)
+IMPORT_SECONDS = 0.1  # About what numpy takes to load.
 
 
-class Cancelled(Exception):
-    """Raised by a watcher to stop the work."""
+class Watcher:
+    """Lets work run to its end. Others stop it, by raising `Stopped`."""
+
+    def progress(self, doing: str, done: float) -> None: ...
+
+    def cost(self, seconds: float) -> None: ...
+
+
+class Stopped(Exception):
+    """The work was cancelled, or is too slow for where it is running."""
+
+
+watcher: ContextVar[Watcher] = ContextVar("watcher", default=Watcher())  # noqa: B039 (no state)
 
 
 def report(doing: str, done: float) -> None:
-    watcher.get()(doing, done)
+    """Called between the parts of a long job."""
+    watcher.get().progress(doing, done)
+
+
+def expect(seconds: float) -> None:
+    """Called before a step that cannot be cut into parts, with about how long it takes."""
+    watcher.get().cost(seconds)
+
+
+def load(module: str) -> None:
+    """Import a heavy package, which is slow work the first time."""
+    if module not in sys.modules:
+        expect(IMPORT_SECONDS)
+        import_module(module)

@@ -5,11 +5,9 @@ from collections.abc import Iterable, Iterator
 
 from display.blocks import Block, Words
 from labs.catalogue import load_lab
-from labs.framework.controls import Column
+from labs.framework.controls import Group
 from labs.framework.inputs import Entry, Number, Several
 from labs.framework.lab import Lab, Setup
-from labs.framework.lab_session import readout_line
-from notation.errors import find
 from notation.writing import as_json
 from plain.console import Console
 
@@ -28,14 +26,14 @@ def _entries(arguments: Namespace, lab: Lab[Setup]) -> dict[str, Entry]:
 
 def lab(arguments: Namespace, console: Console) -> int:
     from baserate.launch import launch, learner_for
-    from course.menus import Place
+    from course.places import Place
 
     chosen = load_lab(arguments.name)
     place = Place("lab", chosen.name, setup=chosen.open(_entries(arguments, chosen)))
     return launch(arguments, console, learner_for(arguments), place)
 
 
-def _inputs(columns: Iterable[Column]) -> Iterator[Words]:
+def _inputs(columns: Iterable[Group]) -> Iterator[Words]:
     for column in columns:
         filled = (control for control in column.controls if control.kind and control.shown)
         if values := ", ".join(f"{each.label} {each.shown[:LONGEST_INPUT]}" for each in filled):
@@ -46,23 +44,19 @@ def calc(arguments: Namespace, console: Console) -> None:
     lab = load_lab(arguments.name)
     entries = _entries(arguments, lab)
     setup = lab.open(entries)
-    views = [
-        view
-        for view in lab.views
-        if lab.on_request.get(view, "") in entries or view not in lab.on_request
-    ]
+    views = [id for id, view in lab.views.items() if view.on_request in (None, *entries)]
     if arguments.view:
-        views = [find(f"{lab.name} view", arguments.view, lab.views)]
+        views = [lab.view_named(arguments.view)]
     notes = lab.notes(setup)
     for note in notes:
         console.warn(f"Note: {note}")
     if arguments.json:
-        withheld = {view.lower() for view in lab.on_request if view not in views}
+        withheld = {id for id, view in lab.views.items() if view.on_request is not None} - {*views}
         figures = {name: each for name, each in setup.figures().items() if name not in withheld}
         console.json(as_json(figures) | ({"notes": notes} if notes else {}))
         return
     blocks: list[Block] = [*_inputs(lab.controls(setup))]
-    blocks += [Words(), *(Words(readout_line(each)) for row in setup.headline() for each in row)]
-    for view in views:
-        blocks += [Words(), Words(view.upper()), *lab.views[view](setup)]
+    blocks += [Words(), *(Words(each.line()) for each in setup.headline())]
+    for view in map(lab.views.__getitem__, views):
+        blocks += [Words(), Words(view.label.upper()), *view.draw(setup)]
     console.show(blocks)

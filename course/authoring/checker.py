@@ -10,6 +10,8 @@ from course.lessons.questions import Calculate, question_of
 from course.lessons.task import conditions, meets_goal, session_for, solved
 from course.practice.topics import TOPICS
 from labs.catalogue import load_lab
+from labs.framework.controls import Control
+from labs.framework.lab import Readout
 from notation.errors import BadInput, find, quoted, unknown
 
 Found = Iterator[tuple[int, str]]
@@ -34,7 +36,7 @@ def _lab_faults(step: Step) -> Found:
     for name in step.change or ():
         faults += _attempt(step.fence.line_of("change"), lab.input_named, name)
     for view in step.views:
-        faults += _attempt(step.fence.line_of("views"), find, f"{lab.name} view", view, lab.views)
+        faults += _attempt(step.fence.line_of("views"), lab.view_named, view)
     faults = faults or [*_attempt(step.fence.line_of("given"), lab.open, step.given)]
     yield from faults or _attempt(step.fence.line_of("solution"), solved, step)
 
@@ -53,11 +55,13 @@ def _task_faults(step: Step) -> Found:
     if (step.draws or step.pool) and not session.can_sample:
         repair = "Use a lab with a seed, and list it in change."
         yield line_of("change"), f"Samples cannot be drawn here. {repair}"
-    labels = [each.label for row in session.snapshot.headline for each in row]
-    labels += (each.label for column in session.snapshot.columns for each in column.controls)
+    named: list[Readout | Control] = [*session.result.headline]
+    named += (each for group in session.every_group for each in group.controls)
+    named += (lab.control(start, name) for name in lab.inputs)
     for hidden in step.hide:
-        if not any(label.startswith(hidden) for label in labels):
-            yield line_of("hide"), str(unknown("key number", hidden, labels))
+        if not any(each.is_among([hidden]) for each in named):
+            ids = [*(each.id for each in session.result.headline), *lab.inputs]
+            yield line_of("hide"), str(unknown("key number or input", hidden, ids))
     for name in step.solution:
         if lab.input_named(name) not in session.allowed:
             yield (

@@ -4,10 +4,11 @@ import re
 import shlex
 
 from course.authoring.figures import Figures
+from course.authoring.prose import formulas
 from course.authoring.schema import Lesson, Step
 from course.lessons.questions import Calculate, Choose, question_of
 from course.lessons.task import solved
-from display.blocks import Chart, Formula, View
+from display.blocks import Chart, View
 from display.layout import lay_out
 from display.spans import plain
 from labs.catalogue import load_lab
@@ -42,7 +43,7 @@ def _drawn(view: View) -> str:
     lines = (
         line for block in view if not isinstance(block, Chart) for line in lay_out(block, 78, 0)
     )
-    return "\n".join(["```text", *map(plain, lines), "```"])
+    return "\n".join(["```text", *(plain(line).rstrip() for line in lines), "```"])
 
 
 def _space_to_answer(step: Step) -> str:
@@ -67,7 +68,7 @@ def _space_to_answer(step: Step) -> str:
 
 def _printable(parts: list[str]) -> str:
     def formula(match: re.Match[str]) -> str:
-        return _drawn([Formula(line) for line in match[1].splitlines() if line.strip()])
+        return _drawn(formulas(match[1]))
 
     return re.sub(r"(?s)```formula\n(.*?)```", formula, "\n\n".join(filter(None, parts))) + "\n"
 

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from display.blocks import Block, Formula, Table, Verbatim, View, Words
+from display.blocks import Block, Formula, Quotient, Table, Verbatim, View, Words
 from display.spans import Span, Tone
 
 _TONES: dict[str, Tone] = {"strong": "strong", "em": "strong", "code_inline": "accent"}
@@ -24,6 +24,17 @@ def render(markdown: str) -> View:
 
 def inline(markdown: str) -> list[Span]:
     return [*_spans(SyntaxTreeNode(_markdown().parseInline(markdown)), "plain")]
+
+
+def formulas(fence: str) -> list[Formula]:
+    """An equation on each line. A side written 'top over bottom' is a fraction."""
+
+    def side(text: str) -> str | Quotient:
+        top, over, bottom = text.partition(" over ")
+        return Quotient(top, bottom) if over else text
+
+    lines = filter(None, map(str.strip, fence.splitlines()))
+    return [Formula([*map(side, line.split(" = "))]) for line in lines]
 
 
 def parted(*views: View) -> list[Block]:
@@ -59,7 +70,7 @@ def _blocks(node: SyntaxTreeNode, lead: str) -> Iterator[Block]:
                 for at, child in enumerate(item.children):
                     yield from _blocks(child, " " * len(mark) if at else mark)
         case "fence" if node.info.strip() == "formula":
-            yield from (Formula(line.strip()) for line in node.content.splitlines() if line.strip())
+            yield from formulas(node.content)
         case "fence" | "code_block":
             yield Verbatim([f"{lead}  {line}" for line in node.content.expandtabs(4).splitlines()])
         case "table":

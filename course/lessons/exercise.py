@@ -12,6 +12,7 @@ from course.lessons.questions import Calculate, Explain, Question
 from course.lessons.tree_filling import TreeFilling
 from course.progress.log import first_answer, settled
 from course.progress.storage import Record
+from display.actions import Action
 from display.blocks import View, Words
 from display.spans import Span, spans
 from notation.errors import BadInput
@@ -25,6 +26,8 @@ _FORMS = {
 
 class Exercise:
     """Prose, or prose with a question. `Task` is the same for a step with a lab."""
+
+    _more_label = "reveal"
 
     def __init__(self, step: Step, record: Record, question: Question | None) -> None:
         self.step, self.record, self.question = step, record, question
@@ -166,6 +169,15 @@ class Exercise:
 
     def again(self) -> None:
         self.record.add("again")
+
+    def actions(self) -> list[Action]:
+        offers = (
+            (self.has_more, Action("onward", self._more_label, self.show_more)),
+            (self.can_hint, Action("hint", "hint", self.hint)),
+            (self.can_give_up, Action("show_answer", "show answer", self.give_up)),
+            (self.can_redo, Action("redo", "redo", self.again)),
+        )
+        return [action for offered, action in offers if offered]
 
     # What is shown
 

@@ -5,7 +5,9 @@ from course.authoring.schema import Passage, Step
 from course.lessons.exercise import Exercise
 from course.lessons.outline import Outline, outline
 from course.lessons.questions import Calculate, question_of
+from course.lessons.stepping import Stepping
 from course.lessons.task import Task
+from course.places import Place
 from course.progress.learner import Learner
 from course.progress.storage import Record
 from labs.catalogue import load_lab
@@ -33,7 +35,7 @@ def lab_of(exercise: Exercise) -> LabSession:
     return LabSession(lab, lab.open(exercise.step.given))
 
 
-class LessonSession:
+class LessonSession(Stepping):
     def __init__(self, learner: Learner, lesson_id: str, step_id: str | None = None) -> None:
         self.learner = learner
         self.lesson = lesson = learner.course.lesson(lesson_id)
@@ -70,10 +72,9 @@ class LessonSession:
     def back(self) -> None:
         self._visit(self.index - 1)
 
-    def forward(self) -> bool:
-        """False at the end of the lesson."""
+    def forward(self) -> Place | None:
         if self.index + 1 == len(self.lesson.steps):
             self.learner.progress.add("finish", self.lesson.id)
-            return False
+            return Place("done", self.lesson.id)
         self._visit(self.index + 1)
-        return True
+        return None

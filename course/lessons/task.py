@@ -10,12 +10,13 @@ from course.authoring.schema import Step
 from course.lessons.exercise import Exercise
 from course.progress.log import last
 from course.progress.storage import Record
+from display.actions import Action
 from display.blocks import View
 from display.spans import Line, Span, Text, join
 from labs.catalogue import load_lab
 from labs.framework.lab import Entries, Setup
 from labs.framework.lab_session import LabSession
-from notation.errors import BadInput, find, quoted
+from notation.errors import BadInput, quoted
 from notation.writing import show
 
 _ORDERS = {
@@ -66,18 +67,21 @@ def session_for(step: Step) -> LabSession:
         lab,
         lab.open(step.given),
         allowed=free if step.change is None else [*map(lab.input_named, step.change)],
-        views=[find(f"{lab.name} view", view, lab.views) for view in step.views],
+        views=[*map(lab.view_named, step.views)],
         hidden=step.hide,
     )
 
 
 class Task(Exercise):
+    _more_label = "see why"
+
     def __init__(self, step: Step, record: Record) -> None:
         super().__init__(step, record, None)
         self.session = session_for(step)
         if saved := last(record.events, "settings"):
             self.session.restore(saved.data)
-        self.session.on_change = self._changed
+        self.session.on_change, self.session.on_result = self._changed, self._judge
+        self._touched = False
         self._revealed_at: Setup | None = None
 
     def _meets_goal(self) -> bool:
@@ -89,9 +93,14 @@ class Task(Exercise):
         return {event.text for event in self.record.history if event.kind == "run"}
 
     def _changed(self) -> None:
-        session = self.session
-        changes = session.saved()
-        self.record.add("settings", data=changes)
+        self._touched = True
+        self.record.add("settings", data=self.session.saved())
+
+    def _judge(self) -> None:
+        """Only once the result is in, because working it out may be slow."""
+        if not self._touched:
+            return
+        self._touched, changes = False, self.session.saved()
         if "seed" in changes and changes["seed"] not in self._drawn:
             self.record.add("run", text=str(changes["seed"]), data=self._pooled(changes))
         if not self.settled and len(self._drawn) >= self.step.draws and self._meets_goal():
@@ -127,15 +136,20 @@ class Task(Exercise):
         if self.step.reveal.text:
             self.show_more()
 
+    def actions(self) -> list[Action]:
+        own = super().actions()
+        onward = [action for action in own if action.id == "onward"]
+        return [*onward, *self.session.actions(), *own[len(onward) :]]
+
     @property
     def _fixed(self) -> str:
         """The given inputs that the learner may not change."""
         session = self.session
         fixed = {*map(session.lab.input_named, self.step.given)} - {*session.allowed, "preset"}
         # A titled column is a list, such as likelihoods, which the view shows better.
-        columns = [c for c in (session.shown.columns if session.shown else ()) if not c.title]
-        held = [c for column in columns for c in column.controls if c.kind and c.input in fixed]
-        held = [control for control in held if not control.label.startswith(tuple(session.hidden))]
+        groups = [group for group in session.every_group if not group.title]
+        held = [c for group in groups for c in group.controls if c.kind and c.input in fixed]
+        held = [control for control in held if not control.is_among(session.hidden)]
         return ", ".join(f"{control.label} {control.shown}" for control in held)
 
     @property

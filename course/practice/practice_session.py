@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from course.lessons.exercise import Exercise
 from course.lessons.outline import Outline
+from course.lessons.stepping import Stepping
 from course.practice.adaptive import choose, masteries
 from course.practice.estimates import topics_table
 from course.practice.topics import TOPICS, generate
@@ -15,9 +16,8 @@ from course.progress.storage import Record
 from notation.errors import find
 
 
-class Practice:
+class Practice(Stepping):
     title = "Practice"
-    offers_lab = True
 
     def __init__(
         self, learner: Learner, topics: Sequence[str] = (), seed: int | None = None
@@ -40,8 +40,8 @@ class Practice:
         self._exercises.append(Exercise(step, Record(self.log, topic, step_id), problem.question))
 
     @property
-    def exercise(self) -> Exercise:
-        return self._exercises[self._index]
+    def offers_lab(self) -> bool:
+        return True
 
     @property
     def place(self) -> str:
@@ -68,8 +68,9 @@ class Practice:
 
     def back(self) -> None:
         self._index -= 1
+        self.exercise = self._exercises[self._index]
 
-    def forward(self) -> bool:
+    def forward(self) -> None:
         self._index += 1
         if self._index == len(self._exercises):
             self._count()
@@ -82,4 +83,4 @@ class Practice:
             previous = self._exercises[-1].record.lesson if self._exercises else ""
             topic = choose(fresh or self._masteries, time.time(), previous)
             self._add(topic, f"{self._seed}/{self._index}@{self._run}")
-        return True
+        self.exercise = self._exercises[self._index]

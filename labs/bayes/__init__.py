@@ -3,7 +3,7 @@
 from labs.bayes.panel import panel
 from labs.bayes.problem import Problem, imply
 from labs.bayes.views import bars, steps, table, tree
-from labs.framework.lab import Lab
+from labs.framework.lab import Lab, LabView
 
 LAB: Lab[Problem] = Lab(
     "bayes",
@@ -30,7 +30,12 @@ LAB: Lab[Problem] = Lab(
             "hypotheses": "H1, H2", "prior": "1/2 1/2", "likelihood": ["1/2 1/2"], "evidence": "E1",
         },
     },
-    views={"Table": table, "Bars": bars, "Steps": steps, "Tree": tree},
+    views={
+        "table": LabView("Table", table),
+        "bars": LabView("Bars", bars),
+        "steps": LabView("Steps", steps),
+        "tree": LabView("Tree", tree),
+    },
     example="--hypotheses A B C --prior 10% 70% 20% --likelihood 80% 10% 30%",
     panel=lambda problem: panel(LAB, problem),
     imply=imply,
@@ -38,5 +43,4 @@ LAB: Lab[Problem] = Lab(
         f"posterior.{name}": problem.inference.about(at)
         for at, name in enumerate(problem.hypotheses)
     },
-    slow=lambda problem, _: sum(problem.times) > 300,
 )  # fmt: skip

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import partial
 
 from labs.bayes.problem import MAX_PIECES, NAME, TIMES, Chances, Problem, equal_priors
-from labs.framework.controls import Column, Control, button, item_controls, swapped
+from labs.framework.controls import Control, Group, button, item_controls, swapped
 from labs.framework.inputs import PROBABILITY, Number
 from labs.framework.lab import Lab
 from model.bayes import normalise
@@ -60,12 +60,12 @@ def _without_piece(problem: Problem, at: int) -> Problem:
     )
 
 
-def panel(lab: Lab[Problem], problem: Problem) -> list[Column]:
+def panel(lab: Lab[Problem], problem: Problem) -> list[Group]:
     names, pieces = problem.hypotheses, len(problem.likelihood)
     set_prior = lab.control(problem, "prior").put
     priors = item_controls("prior", names, PROBABILITY, problem.prior, set_prior)
     priors = [replace(c, slide=partial(_slid, problem, at)) for at, c in enumerate(priors)]
-    columns = [Column(priors, "Prior")]
+    columns = [Group(priors, "Prior")]
     rest = [replace(lab.control(problem, "hypotheses"), put=lambda new: _renamed(problem, new))]
     add = button("evidence", "Add evidence", lambda: _with_piece(problem))
     buttons = [add] if pieces < MAX_PIECES else []
@@ -83,7 +83,7 @@ def panel(lab: Lab[Problem], problem: Problem) -> list[Column]:
         chances = of_piece("likelihood", "", None)
         controls = item_controls("likelihood", names, PROBABILITY, chances.value, chances.put)
         name = problem.evidence[at]
-        columns.append(Column(controls, "Likelihood" + (f" of {name}" if len(name) <= 8 else "")))
+        columns.append(Group(controls, "Likelihood" + (f" of {name}" if len(name) <= 8 else "")))
         chooser = replace(lab.control(problem, "piece"), kind=Number("whole", 1, pieces))
         rest += [
             replace(chooser, label=f"Piece (of {pieces})", value=at + 1),
@@ -96,4 +96,4 @@ def panel(lab: Lab[Problem], problem: Problem) -> list[Column]:
         button("prior", "Equal priors", lambda: set_prior(equal_priors(len(names)))),
         button("prior", "Rescale priors", lambda: set_prior(rescaled)),
     ]
-    return [*columns, Column([*rest, lab.control(problem, "preset")]), Column(buttons)]
+    return [*columns, Group([*rest, lab.control(problem, "preset")]), Group(buttons)]

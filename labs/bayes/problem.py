@@ -13,17 +13,19 @@ from labs.framework.inputs import (
     Number,
     Phrase,
     Several,
-    check_exact_size,
+    begin_exact_work,
     counts,
 )
-from labs.framework.lab import Readout
-from model.bayes import all_of
+from labs.framework.lab import Readout, chance_readout
+from model.bayes import repeated
 from notation.errors import BadInput, quoted
-from notation.writing import exactly, percent, plural
+from notation.writing import percent, plural
+from work.reporting import expect
 
 MAX_HYPOTHESES = 12
 MAX_PIECES = 2000
 MAX_OBSERVATIONS = 10_000
+SECONDS_A_LIKELIHOOD = 5e-6
 
 NAME = Phrase(60)
 NAMES = Several(NAME, 2, MAX_HYPOTHESES)
@@ -88,10 +90,11 @@ class Problem:
         pieces = list(zip(self.likelihood, self.times, strict=True))
         denominators = [({p.denominator for p in piece}, n) for piece, n in pieces]
         bits = sum(n * max(each).bit_length() for each, n in denominators)
-        check_exact_size(bits, "Round the likelihoods, or use fewer observations.")
-        likelihoods = [
-            all_of(piece[at] ** n for piece, n in pieces) for at in range(len(self.prior))
-        ]
+        expect(len(pieces) * len(self.prior) * SECONDS_A_LIKELIHOOD)
+        begin_exact_work(
+            bits, 8 * len(self.prior), "Round the likelihoods, or use fewer observations."
+        )
+        likelihoods = repeated(self.likelihood, self.times, len(self.prior))
         seen = self.evidence[0] if self.times == (1,) else "evidence"
         groups = [f"{name} cases" for name in self.hypotheses]
         verbs = f"show '{seen}'", f"do not show '{seen}'"
@@ -116,14 +119,12 @@ class Problem:
         ]
         return "none" if not max(joints) else leaders[0] if len(leaders) == 1 else "a tie"
 
-    def headline(self) -> list[list[Readout]]:
+    def headline(self) -> list[Readout]:
         inference = self.inference
         return [
-            [Readout(inference.question, exactly(inference.posterior))],
-            [
-                Readout(f"P({inference.words.seen})", percent(inference.evidence)),
-                Readout("Most likely", self.leader),
-            ],
+            chance_readout("posterior", inference.question, inference.posterior),
+            Readout("evidence", f"P({inference.words.seen})", percent(inference.evidence)),
+            Readout("most_likely", "Most likely", self.leader),
         ]
 
 

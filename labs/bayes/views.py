@@ -7,10 +7,11 @@ from fractions import Fraction
 
 from display.blocks import Axis, Block, Curves, Series, Table, Tree, View, Words
 from display.spans import Span, Tone
-from labs.bayes.problem import Problem
+from labs.bayes.problem import SECONDS_A_LIKELIHOOD, Problem
 from labs.framework.inference import CHANCE_AXIS, bayes_table, belief_bars, impossibility
 from model.bayes import beliefs
 from notation.writing import exactly, number, percent
+from work.reporting import expect
 
 LISTED = 20
 TABULATED = 7
@@ -45,6 +46,7 @@ def bars(problem: Problem) -> View:
 def steps(problem: Problem) -> View:
     names, explained = problem.hypotheses, impossibility(problem.inference)
     order = [at for at, times in enumerate(problem.times) for _ in range(times)]
+    expect(len(order) * len(names) * SECONDS_A_LIKELIHOOD)
     path = list(beliefs(problem.prior, (problem.likelihood[at] for at in order)))
     if len(order) <= TABULATED:
         labels = ["prior", *(f"after {problem.evidence[at]}" for at in order)]

@@ -2,16 +2,9 @@
 
 from labs.classifier import views
 from labs.classifier.panel import panel
-from labs.classifier.setup import BUNDLED, Classifier, imply
-from labs.framework.lab import Lab
+from labs.classifier.setup import Classifier, imply
+from labs.framework.lab import Lab, LabView
 from tables.bundled import DEFAULT_MISSING
-
-
-def _slow(setup: Classifier, view: str) -> bool:
-    if view == "Shuffles":
-        return setup.data not in BUNDLED or setup.features is None or len(setup.features) > 3
-    return not (setup.data in BUNDLED or setup.small_and_fitted)
-
 
 LAB: Lab[Classifier] = Lab(
     "classifier",
@@ -33,17 +26,15 @@ LAB: Lab[Classifier] = Lab(
         },
     },
     views={
-        "Priors": views.priors,
-        "Likelihoods": views.likelihoods,
-        "Prediction": views.prediction,
-        "Confusion": views.confusion,
-        "Shuffles": views.shuffles,
-        "Columns": views.columns,
+        "priors": LabView("Priors", views.priors),
+        "likelihoods": LabView("Likelihoods", views.likelihoods),
+        "prediction": LabView("Prediction", views.prediction),
+        "confusion": LabView("Confusion", views.confusion),
+        "shuffles": LabView("Shuffles", views.shuffles, on_request=""),
+        "columns": LabView("Columns", views.columns),
     },
     example="--data cars93 --target Origin --features Type Price --predict Type=Small Price=12",
     panel=lambda setup: panel(LAB, setup),
     imply=imply,
     notes=lambda setup: setup.notes,
-    slow=_slow,
-    on_request={"Shuffles": ""},
 )  # fmt: skip

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from labs.classifier.setup import BUNDLED, Classifier, Names
-from labs.framework.controls import Column, Control
+from labs.framework.controls import Control, Group
 from labs.framework.inputs import Choice, Number, Several
 from labs.framework.lab import Lab
 from notation.errors import BadInput
@@ -86,7 +86,7 @@ def _of_table(setup: Classifier) -> dict[str, Control]:
     }
 
 
-def panel(lab: Lab[Classifier], setup: Classifier) -> list[Column]:
+def panel(lab: Lab[Classifier], setup: Classifier) -> list[Group]:
     def open_data(data: str) -> Classifier:
         if data not in BUNDLED:
             load_table.cache_clear()  # Opening a file again reads it as it is now.
@@ -103,9 +103,9 @@ def panel(lab: Lab[Classifier], setup: Classifier) -> list[Column]:
         positive = classes[setup.positive_class]
         controls["positive"] = replace(controls["positive"], kind=Choice(classes), value=positive)
     return [
-        Column(
+        Group(
             [controls[name] for name in ("train", "seed", "smoothing", "positive", "match_case")]
         ),
-        Column([controls[name] for name in ("data", "target", "features", "numeric", "missing")]),
-        Column(case, "Case to predict"),
+        Group([controls[name] for name in ("data", "target", "features", "numeric", "missing")]),
+        Group(case, "Case to predict"),
     ]

@@ -4,19 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from operator import le
 from typing import Annotated, Any
 
 from labs.classifier.fitting import Fit, fit
 from labs.classifier.prediction import Prediction, predict
 from labs.framework.inputs import SWITCH, Input, Number, Phrase, Seed, Several
-from labs.framework.lab import Readout
+from labs.framework.lab import Readout, chance_readout
 from labs.framework.sources import source_choice
 from model.bayes import ratio
 from model.naive_bayes import Counts
 from model.screening import Outcomes
 from notation.errors import BadInput, quoted, unknown
-from notation.writing import Amount, exactly, percent, plural
+from notation.writing import Amount, percent, plural
 from tables.bundled import bundled_file
 from tables.columns import Column, fold
 from tables.limits import MAX_COLUMNS
@@ -25,7 +24,6 @@ from work.reporting import report
 
 BUNDLED = {"cars93": "cars", "titanic": "titanic", "penguins": "penguins"}  # With their presets.
 MAX_CLASSES = 100
-SMALL = 50_000, 40  # Rows and columns.
 AFFIRMATIVE = ("yes", "y", "true", "1", "positive", "spam")
 
 NAME = Phrase(1000)
@@ -120,11 +118,6 @@ class Classifier:
             raise BadInput(fault)
         seed = self.seed if self.train < 1 else 0
         return fit(target, self.chosen, self.train, seed, self.smoothing)
-
-    @property
-    def small_and_fitted(self) -> bool:
-        """Asking loads nothing: until the fit has been made, a table may be of any size."""
-        return "fit" in vars(self) and all(map(le, self.table.frame.shape, SMALL))
 
     @cached_property
     def positive_class(self) -> int:
@@ -226,19 +219,17 @@ class Classifier:
             "specificity": self.outcomes.specificity,
         }
 
-    def headline(self) -> list[list[Readout]]:
+    def headline(self) -> list[Readout]:
         confusion, posteriors = self.fit.confusion, self.prediction.posteriors
         chance = posteriors[self.positive_class] if posteriors else None
-        rows = "training" if self.train == 1 else "test"
+        rows = "Right on training rows" if self.train == 1 else "Right on test rows"
         return [
-            [
-                Readout(f"P({self.fit.classes[self.positive_class]} | case)", exactly(chance)),
-                Readout(f"Right on {rows} rows", f"{confusion.correct:,} of {confusion.tested:,}"),
-            ],
-            [
-                Readout("Sensitivity", percent(self.outcomes.sensitivity)),
-                Readout("Specificity", percent(self.outcomes.specificity)),
-            ],
+            chance_readout(
+                "posterior", f"P({self.fit.classes[self.positive_class]} | case)", chance
+            ),
+            Readout("correct", rows, f"{confusion.correct:,} of {confusion.tested:,}"),
+            Readout("sensitivity", "Sensitivity", percent(self.outcomes.sensitivity)),
+            Readout("specificity", "Specificity", percent(self.outcomes.specificity)),
         ]
 
 

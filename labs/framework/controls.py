@@ -1,12 +1,17 @@
 """What a learner can reach for in a lab: one editable value, or a button."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from labs.framework.inputs import Kind
 
 T = TypeVar("T")
+
+
+def is_named(id: str, label: str, names: Collection[str]) -> bool:
+    """Lessons name things by id, or by the first words of their label in format 1."""
+    return id in names or label.startswith(tuple(names))
 
 
 @dataclass(frozen=True)
@@ -18,6 +23,11 @@ class Control:
     put: Callable[[Any], Any]  # The lab's setup with this value in place.
     unset: str = ""
     slide: Callable[[Any], Any] | None = None  # In place of `put`, for the arrow keys.
+    extra: bool = False  # The idea does not need it, so a screen keeps it behind one key.
+    was: str = ""  # Its label in format 1 of lesson files, if that has been reworded.
+
+    def is_among(self, names: Collection[str]) -> bool:
+        return is_named(self.input, self.was or self.label, names)
 
     @property
     def shown(self) -> str:
@@ -29,7 +39,7 @@ class Control:
 
 
 @dataclass(frozen=True)
-class Column:
+class Group:
     controls: Sequence[Control]
     title: str = ""
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
-from display.blocks import Axis, Bar, Bars, Formula, Table, Tree, View, Words
+from display.blocks import Axis, Bar, Bars, Formula, Quotient, Table, Tree, View, Words
 from display.spans import Span, Text, Tone
 from model import bayes
 from notation.writing import UNDEFINED, exactly, fraction, number, odds, percent
@@ -172,13 +172,11 @@ def formula_view(inference: Inference) -> View:
 
     pairs = zip(inference.priors, inference.likelihoods, strict=True)
     terms = [f"{written(prior)} × {written(likelihood)}" for prior, likelihood in pairs]
-    named = f"P({name}) × P({seen} | {name}) over P({seen})"
+    named = Quotient(f"P({name}) × P({seen} | {name})", f"P({seen})")
+    filled = Quotient(terms[at], " + ".join(terms))
     return [
-        Formula(f"posterior = prior × likelihood over evidence = {named}"),
+        Formula(["posterior", Quotient("prior × likelihood", "evidence"), named]),
         Words(),
-        Formula(
-            f"{inference.question} = {terms[at]} over {' + '.join(terms)}"
-            f" = {exactly(inference.posterior)}"
-        ),
+        Formula([inference.question, filled, exactly(inference.posterior)]),
         *impossibility(inference),
     ]

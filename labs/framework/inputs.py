@@ -14,16 +14,20 @@ from typing import Any, Literal
 from notation.errors import BadInput, find, quoted
 from notation.reading import read_number, read_probability
 from notation.writing import number, percent
+from work.reporting import expect
 
 Entry = str | Sequence["Entry"]
 
 # Exact arithmetic slows with the square of the digits, so a problem has a budget of them.
 MAX_EXACT_BITS = 150_000
+SECONDS_AT_THE_LIMIT = 0.03  # To reduce one fraction.
 
 
-def check_exact_size(bits: int, repair: str) -> None:
+def begin_exact_work(bits: int, operations: int, repair: str) -> None:
+    """Call this before so many operations on fractions of this size."""
     if bits > MAX_EXACT_BITS:
         raise BadInput(f"The exact answer would have more than 45,000 digits. {repair}")
+    expect(operations * SECONDS_AT_THE_LIMIT * (bits / MAX_EXACT_BITS) ** 2)
 
 
 def _single(entry: Entry) -> str:
@@ -175,6 +179,8 @@ class Input:
     help: str
     bare: str | None = None  # The entry that the flag gives when it has no value.
     unset: str = "automatic"  # How a value of None reads.
+    extra: bool = False  # These two are as in Control.
+    was: str = ""
 
 
-Seed = Input("Seed", SEED, "the same seed gives the same sample")
+Seed = Input("Seed", SEED, "the same seed gives the same sample", extra=True)

@@ -1,23 +1,43 @@
 """A lab is declared once. The screen, `calc`, plain mode and lessons all interpret this."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, fields, replace
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, fields, replace
+from fractions import Fraction
 from functools import cached_property
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar, get_type_hints
 
-from display.blocks import View
-from labs.framework.controls import Column, Control
+from display.blocks import Split, View
+from display.spans import Line, Span
+from labs.framework.controls import Control, Group, is_named
 from labs.framework.inference import Inference
 from labs.framework.inputs import Choice, Entry, Input
 from notation.errors import BadInput, find, unknown
+from notation.writing import Real, percent
 
 
 class Readout(NamedTuple):
     """A key number, always in sight: label = working = shown."""
 
+    id: str
     label: str
     shown: str
     working: str = ""
+    was: str = ""  # Its label in format 1 of lesson files, if that has been reworded.
+    split: Split | None = None  # The same as a picture.
+
+    def is_among(self, names: Collection[str]) -> bool:
+        return is_named(self.id, self.was or self.label, names)
+
+    def line(self, before: str | None = None) -> Line:
+        working = f"{self.working} = " if self.working else ""
+        line = [Span(f"{self.label} = {working}"), Span(self.shown, "strong")]
+        return [*line, Span(f" (was {before})", "faint")] if before else line
+
+
+def chance_readout(id: str, label: str, chance: Real | None) -> Readout:
+    """A percentage, after its fraction where that is short and says more."""
+    short = isinstance(chance, Fraction) and 1 < chance.denominator < 100_000
+    return Readout(id, label, percent(chance), str(chance) if short else "")
 
 
 class Setup(Protocol):
@@ -31,12 +51,21 @@ class Setup(Protocol):
     def figures(self) -> Mapping[str, Any]:
         """Named results, nested. A function stands for a result that is costly to get."""
 
-    def headline(self) -> Sequence[Sequence[Readout]]:
-        """Rows of key numbers."""
+    def headline(self) -> Sequence[Readout]:
+        """The key numbers, the most important first."""
 
 
 S = TypeVar("S", bound=Setup)
 Entries = Mapping[str, Entry | None]
+
+
+@dataclass(frozen=True)
+class LabView(Generic[S]):
+    label: str
+    draw: Callable[[S], View]
+    # A costly view waits to be chosen: `calc` prints it only for --view, or when the input named
+    # here is given. Until then the JSON leaves out any figure that has the view's id.
+    on_request: str | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,31 +73,37 @@ class Lab(Generic[S]):
     name: str
     setup: type[S]
     presets: Mapping[str, Entries]  # The first is the default, and the others differ from it.
-    views: Mapping[str, Callable[[S], View]]
+    views: Mapping[str, LabView[S]]  # By id.
     example: str
-    # Columns of on-screen controls, where one control for each input will not do.
-    panel: Callable[[S], Sequence[Column]] | None = None
+    # Groups of on-screen controls, where one control for each input will not do.
+    panel: Callable[[S], Sequence[Group]] | None = None
     # Adds the values that follow from those given, in place of the preset's.
     imply: Callable[[dict[str, Any]], dict[str, Any]] = dict
     # The figures that are posteriors, so that a wrong answer to one can be diagnosed.
     inferences: Callable[[S], Mapping[str, Inference]] = lambda _: {}
     notes: Callable[[S], Sequence[str]] = lambda _: ()
-    # Whether a setup and view may take long enough to need a worker.
-    slow: Callable[[S, str], bool] = lambda *_: False
-    # Costly views, which wait to be chosen: `calc` prints one only for --view, or when the named
-    # input is given. Until then its JSON leaves out any figure of the same name.
-    on_request: Mapping[str, str] = field(default_factory=dict)
 
     @cached_property
     def inputs(self) -> dict[str, Input]:
         annotated = get_type_hints(self.setup, include_extras=True)
         names = [field.name for field in fields(self.setup) if field.name != "preset"]
         declared = {name: annotated[name].__metadata__[0] for name in names}
-        stories = Input("Story", Choice(tuple(self.presets)), "the story to start from")
+        stories = Input("Story", Choice(tuple(self.presets)), "the story to start from", extra=True)
         return declared | {"preset": stories}
 
     def input_named(self, name: str) -> str:
         return find(f"{self.name} input", name.replace("-", "_"), self.inputs)
+
+    def view_named(self, name: str, among: Collection[str] | None = None) -> str:
+        """The id of a view. Format 1 wrote 'running-mean' as 'Running mean'."""
+        ids = self.views if among is None else among
+        by_label = {self.views[id].label.casefold(): id for id in ids}
+        slug = "-".join(name.casefold().split())
+        return (
+            slug
+            if slug in ids
+            else by_label.get(name.casefold()) or find(f"{self.name} view", name, ids)
+        )
 
     def read(self, entries: Entries) -> dict[str, Any]:
         values = {}
@@ -95,7 +130,7 @@ class Lab(Generic[S]):
         """As on screen, where one input may carry others along, as values do their weights."""
         values = self.read(entries)
         for name in sorted(values, key=lambda name: name != "preset"):
-            controls = (each for column in self.controls(setup) for each in column.controls)
+            controls = (each for group in self.controls(setup) for each in group.controls)
             whole = (c for c in controls if c.input == name and c.value == getattr(setup, name))
             if (control := next(whole, None)) and control.kind and values[name] is not None:
                 setup = control.put(values[name])
@@ -108,17 +143,20 @@ class Lab(Generic[S]):
             return self.open({name: value}) if name == "preset" else replace(setup, **{name: value})
 
         field = self.inputs[name]
-        return Control(name, field.label, field.kind, getattr(setup, name), put, field.unset)
+        value = getattr(setup, name)
+        return Control(
+            name, field.label, field.kind, value, put, field.unset, extra=field.extra, was=field.was
+        )
 
-    def column(self, setup: S, *names: str) -> Column:
-        return Column([self.control(setup, name) for name in names])
+    def group(self, setup: S, *names: str) -> Group:
+        return Group([self.control(setup, name) for name in names])
 
-    def controls(self, setup: S) -> Sequence[Column]:
+    def controls(self, setup: S) -> Sequence[Group]:
         if self.panel:
             return self.panel(setup)
         names = [name for name in self.inputs if name != "preset" or len(self.presets) > 1]
         half = (len(names) + 1) // 2 if len(names) > 3 else len(names)
-        return [self.column(setup, *part) for part in (names[:half], names[half:]) if part]
+        return [self.group(setup, *part) for part in (names[:half], names[half:]) if part]
 
     def figure(self, setup: S, path: str) -> Any:
         """A result such as 'ppv' or 'small.expected', or else an input."""

@@ -3,58 +3,19 @@
 import random
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from display.blocks import View, Words
-from display.spans import Line, Span
-from labs.framework.controls import Column, Control
-from labs.framework.inputs import Entry
+from display.actions import Action
+from labs.framework.controls import Control, Group, button
+from labs.framework.evaluation import Evaluation, Result
+from labs.framework.inputs import Choice, Entry
 from labs.framework.lab import Entries, Lab, Readout, Setup
-from notation.errors import BadInput, find
+from notation.errors import BadInput, Doubt, Reading
+from work.budget import try_inline
 
 FRESH_SEEDS = 100_000
-
-
-@dataclass(frozen=True)
-class Snapshot:
-    """Everything that there is to show for one setup and view."""
-
-    setup: Setup
-    view: str
-    columns: Sequence[Column]
-    headline: Sequence[Sequence[Readout]]
-    blocks: View
-    fault: str = ""
-    # The views that are quick enough to be shown beside this one, where there is room.
-    others: Mapping[str, Callable[[], View]] = field(default_factory=dict)
-
-
-def _beside(view: Callable[[Setup], View], setup: Setup) -> View:
-    """A view that has a fault is left out, until it is chosen and can explain it."""
-    with suppress(BadInput):
-        return view(setup)
-    return []
-
-
-def evaluate(lab: Lab[Setup], setup: Setup, view: str) -> Snapshot:
-    """Inputs that disagree are explained in place of the result, and stay editable."""
-    columns = lab.controls(setup)
-    try:
-        notes = [Words(Span(note, "faint"), Span("Note: ", "faint")) for note in lab.notes(setup)]
-        headline, blocks = setup.headline(), [*notes, *lab.views[view](setup)]
-    except BadInput as error:
-        return Snapshot(setup, view, columns, [], [Words(Span(str(error), "wrong"))], str(error))
-    quick = (n for n in lab.views if n not in lab.on_request and not lab.slow(setup, n))
-    others = {name: partial(_beside, lab.views[name], setup) for name in quick}
-    return Snapshot(setup, view, columns, headline, blocks, others=others)
-
-
-def readout_line(readout: Readout, was: str | None = None) -> Line:
-    working = f"{readout.working} = " if readout.working else ""
-    line = [Span(f"{readout.label} = {working}"), Span(readout.shown, "strong")]
-    return [*line, Span(f" (was {was})", "faint")] if was else line
 
 
 class LabSession:
@@ -73,18 +34,25 @@ class LabSession:
         self.allowed = lab.inputs.keys() if allowed is None else allowed
         self.views = views or tuple(lab.views)
         self.view = self.views[0]
-        self.hidden, self.on_change = hidden, on_change
-        self.shown: Snapshot | None = None
-        self.history: list[Setup] = []
+        self.hidden = hidden
+        self.opens_files = True
+        self.two_views = False  # A front end with room for a second view says so.
+        self.on_change = on_change
+        self.on_result: Callable[[], None] = lambda: None
+        self.shown: Result | None = None
+        self._shown_for: Evaluation | None = None
+        self._history: list[Setup] = []
         self._before: Mapping[str, str] = {}
-        self._moving: tuple[str, str] | None = None
+        self._sliding: tuple[str, str] | None = None
         if saved:
             self.restore(saved)
 
+    # Saving
+
     def restore(self, saved: Entries) -> None:
-        if saved.get("view") in self.views:
-            self.view = str(saved["view"])
         # The lesson may have been edited since. What it no longer allows is let go.
+        with suppress(BadInput):
+            self.view = self.lab.view_named(str(saved.get("view")), self.views)
         with suppress(BadInput, TypeError):
             entries = {name: entry for name, entry in saved.items() if name in self.allowed}
             if entries.keys() == saved.keys() - {"view"}:
@@ -97,66 +65,121 @@ class LabSession:
         start, now = self.lab.write(against or self.start), self.lab.write(self.setup)
         return {name: now[name] for name in now if now[name] != start[name]} | {"view": self.view}
 
+    # The result
+
+    @property
+    def _beside(self) -> str | None:
+        # A lesson that hides a readout must not have another view show it unasked.
+        if self.hidden or not self.two_views:
+            return None
+        following = (self.view_after(turns) for turns in range(1, len(self.views)))
+        return next((view for view in following if self.lab.views[view].on_request is None), None)
+
+    @property
+    def job(self) -> Evaluation:
+        return Evaluation(self.lab.name, self.setup, self.view, self._beside)
+
+    def wants(self, job: Evaluation | None) -> bool:
+        """By the setup itself and not its values, because a file may change under one name."""
+        return job is not None and job.setup is self.setup and job == self.job
+
     @property
     def stale(self) -> bool:
-        return not self.shown or self.shown.setup is not self.setup or self.shown.view != self.view
+        return not self.wants(self._shown_for)
+
+    def receive(self, job: Evaluation, result: Result) -> None:
+        """A result that has been overtaken by a later change is dropped."""
+        if self.wants(job):
+            self.setup, self.shown = result.setup, result
+            self._shown_for = self.job
+            self.on_result()
+
+    def catch_up(self) -> bool:
+        """Whether the result is up to date. If not, `job` is for an executor."""
+        if self.stale and (result := try_inline(job := self.job)):
+            self.receive(job, result)
+        return not self.stale
 
     @property
-    def snapshot(self) -> Snapshot:
+    def result(self) -> Result:
         """Up to date, however long that takes."""
-        if self.stale or not self.shown:
-            self.shown = evaluate(self.lab, self.setup, self.view)
+        if self.stale:
+            self.receive(self.job, self.job())
+        assert self.shown
         return self.shown
 
-    def columns(self, snapshot: Snapshot) -> list[Column]:
-        kept = (
-            Column([each for each in column.controls if each.input in self.allowed], column.title)
-            for column in snapshot.columns
-        )
-        return [column for column in kept if column.controls]
-
-    def controls(self, snapshot: Snapshot) -> list[Control]:
-        return [control for column in self.columns(snapshot) for control in column.controls]
-
-    def headline(self, snapshot: Snapshot) -> list[list[Readout]]:
+    @property
+    def headline(self) -> list[Readout]:
         """Without the readouts whose terms a lesson has not explained yet."""
-        rows = (
-            [r for r in row if not r.label.startswith(tuple(self.hidden))]
-            for row in snapshot.headline
-        )
-        return [row for row in rows if row]
+        readouts = self.shown.headline if self.shown else ()
+        return [readout for readout in readouts if not readout.is_among(self.hidden)]
 
     def was(self, readout: Readout) -> str | None:
         before = self._before.get(readout.label)
         return before if before != readout.shown else None
 
+    # The inputs
+
+    @property
+    def every_group(self) -> Sequence[Group]:
+        """While a file is being read, these are the controls from before."""
+        if self.stale and (groups := try_inline(partial(self.lab.controls, self.setup))):
+            return groups
+        return self.lab.controls(self.shown.setup) if self.shown else ()
+
+    @property
+    def groups(self) -> list[Group]:
+        """The answers to a doubt, if there is one, and then the inputs that may be changed."""
+        fault = self.shown.fault if self.shown and not self.stale else None
+        readings = fault.readings if isinstance(fault, Doubt) else ()
+        groups = [Group([button("", r.label, partial(self._settled, r)) for r in readings])]
+        for group in self.every_group:
+            allowed = [self._offered(c) for c in group.controls if c.input in self.allowed]
+            groups.append(replace(group, controls=allowed))
+        return [group for group in groups if group.controls]
+
+    @property
+    def controls(self) -> list[Control]:
+        return [control for group in self.groups for control in group.controls]
+
+    def _settled(self, reading: Reading) -> Setup:
+        return replace(self.setup, **self.lab.read(reading.entries))
+
+    def _offered(self, control: Control) -> Control:
+        if not self.opens_files and isinstance(control.kind, Choice) and control.kind.suggest:
+            return replace(control, kind=replace(control.kind, suggest=None))
+        return control
+
+    # Changes
+
     def put(self, control: Control, value: Any, sliding: bool = False) -> None:
         """While one control slides, 'before' stays at where the slide began."""
-        setup = ((sliding and control.slide) or control.put)(value)
-        self._change(setup, (control.input, control.label) if sliding else None)
+        with_value = control.slide if sliding and control.slide else control.put
+        self._change(with_value(value), (control.input, control.label) if sliding else None)
 
-    def _change(self, setup: Setup, moving: tuple[str, str] | None = None) -> None:
+    def _change(self, setup: Setup, sliding: tuple[str, str] | None = None) -> None:
         if setup == self.setup:
+            self.setup = setup  # The same file, chosen again, is read again.
             return
-        if moving is None or moving != self._moving:
-            self.history.append(self.setup)
+        if sliding is None or sliding != self._sliding:
+            self._history.append(self.setup)
             self._keep_before()
-        self.setup, self._moving = setup, moving
+        self.setup, self._sliding = setup, sliding
         self.on_change()
 
     def _keep_before(self) -> None:
         if self.shown and not self.shown.fault:
-            self._before = {each.label: each.shown for row in self.shown.headline for each in row}
+            self._before = {each.label: each.shown for each in self.shown.headline}
 
     def undo(self) -> None:
         self._keep_before()
-        self.setup, self._moving = self.history.pop(), None
+        self.setup, self._sliding = self._history.pop(), None
         self.on_change()
 
     def abandon(self) -> None:
         """Go back to what is on show, after slow work was cancelled."""
-        if self.shown:
-            self.setup, self.view, self._moving = self.shown.setup, self.shown.view, None
+        if job := self._shown_for:
+            self.setup, self.view, self._sliding = job.setup, job.view, None
             self.on_change()
 
     def reset(self) -> None:
@@ -170,7 +193,7 @@ class LabSession:
     @property
     def sample_views(self) -> Sequence[str]:
         """The views that a new sample changes."""
-        return [v for v in self.views if self.lab.on_request.get(v) == "seed"] or self.views
+        return [v for v in self.views if self.lab.views[v].on_request == "seed"] or self.views
 
     def sample(self) -> None:
         # Not the next seed but any seed, so that no two learners in a class draw the same run.
@@ -178,11 +201,23 @@ class LabSession:
         self.put(seed, (seed.value + random.randrange(1, FRESH_SEEDS)) % FRESH_SEEDS)
 
     def look(self, view: str) -> None:
-        self.view = find("view", view, self.views)
+        self.view = self.lab.view_named(view, self.views)
         self.on_change()
 
     def view_after(self, turns: int) -> str:
         return self.views[(self.views.index(self.view) + turns) % len(self.views)]
 
-    def turn(self, by: int = 1) -> None:
-        self.look(self.view_after(by))
+    def actions(self) -> list[Action]:
+        actions = []
+        if self.can_sample:
+            unseen = self.view not in self.sample_views
+            actions.append(Action("sample", "new sample", self.sample, minor=unseen))
+        if len(self.views) > 1:
+            following, preceding = (partial(self.look, self.view_after(by)) for by in (1, -1))
+            actions.append(Action("next_view", "view", following))
+            actions.append(Action("previous_view", "previous view", preceding, minor=True))
+        if self._history:
+            actions.append(Action("undo", "undo", self.undo, minor=True))
+        if self.allowed:
+            actions.append(Action("reset", "reset", self.reset, minor=self.setup == self.start))
+        return actions

@@ -7,10 +7,10 @@ from typing import Annotated, Any
 
 from display.blocks import Bar, Bars, Table, View, Words
 from display.spans import Span, join
-from labs.framework.controls import Column
+from labs.framework.controls import Group
 from labs.framework.inference import CHANCE_AXIS
 from labs.framework.inputs import PROBABILITY, Input, Phrase
-from labs.framework.lab import Lab, Readout
+from labs.framework.lab import Lab, LabView, Readout
 from labs.framework.sources import source_choice
 from labs.spam.corpus import BUNDLED, Corpus, load_corpus, words_of
 from model import bayes
@@ -77,8 +77,8 @@ class Spam:
             },
         }
 
-    def headline(self) -> list[list[Readout]]:
-        return [[Readout("P(spam | words)", percent(self.posteriors[0]))]]
+    def headline(self) -> list[Readout]:
+        return [Readout("posterior", "P(spam | words)", percent(self.posteriors[0]))]
 
     def belief(self) -> View:
         prior, (_, *beliefs) = self.priors[0], bayes.beliefs(self.priors, self.known.values())
@@ -129,11 +129,11 @@ class Spam:
         ]
 
 
-def _panel(spam: Spam) -> list[Column]:
-    message, prior, data = LAB.column(spam, "message", "prior", "data").controls
+def _panel(spam: Spam) -> list[Group]:
+    message, prior, data = LAB.group(spam, "message", "prior", "data").controls
     of_table = () if spam.data == BUNDLED else ("target", "text", "positive")
     reopen = replace(data, put=lambda name: LAB.open({"data": name, "message": spam.message}))
-    return [Column([message, prior, reopen]), LAB.column(spam, *of_table)]
+    return [Group([message, prior, reopen]), LAB.group(spam, *of_table)]
 
 
 LAB: Lab[Spam] = Lab(
@@ -146,13 +146,12 @@ LAB: Lab[Spam] = Lab(
         }
     },
     views={
-        "Belief": Spam.belief,
-        "Ratios": Spam.ratios,
-        "Known words": Spam.vocabulary,
-        "Held out": Spam.held_out,
+        "belief": LabView("Belief", Spam.belief),
+        "ratios": LabView("Ratios", Spam.ratios),
+        "known-words": LabView("Known words", Spam.vocabulary),
+        "held-out": LabView("Held out", Spam.held_out),
     },
     example="--message 'free money for your meeting'",
     panel=_panel,
     notes=lambda spam: spam.corpus.notes,
-    slow=lambda spam, _: spam.data != BUNDLED and "corpus" not in vars(spam),  # Not loaded yet.
 )  # fmt: skip

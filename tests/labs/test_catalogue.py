@@ -8,8 +8,9 @@ from display.blocks import Chart
 from display.descriptions import describe
 from display.spans import width_of
 from labs.catalogue import LABS, load_lab
+from labs.framework.evaluation import Evaluation
 from labs.framework.inputs import Choice, Number
-from labs.framework.lab_session import LabSession, evaluate
+from labs.framework.lab_session import LabSession
 from notation.writing import as_json
 from tui.widgets.charts import draw_chart
 
@@ -20,7 +21,7 @@ every_lab = pytest.mark.parametrize("name", LABS)
 def test_the_example_in_the_help_runs(cli, name):
     status, out, _ = cli(f"calc {name} {load_lab(name).example}")
     assert status == 0
-    assert next(iter(load_lab(name).views)).upper() in out
+    assert next(iter(load_lab(name).views.values())).label.upper() in out
 
 
 @every_lab
@@ -39,7 +40,7 @@ def test_every_story_gives_a_result_in_every_view(calc, name):
     for preset in lab.presets:
         assert calc(f"{name} --preset {preset}")
         for view in lab.views:
-            assert evaluate(lab, lab.open({"preset": preset}), view).fault == ""
+            assert Evaluation(name, lab.open({"preset": preset}), view)().fault is None
 
 
 def extremes(control):
@@ -59,7 +60,7 @@ def test_every_input_at_its_extremes_gives_a_result_or_an_explanation(name):
         setups += [c.put(value) for c in column.controls for value in extremes(c)]
     for setup in setups:
         for view in lab.views:
-            snapshot = evaluate(lab, setup, view)
+            snapshot = Evaluation(name, setup, view)()
             assert describe(snapshot.blocks)
             for chart in (block for block in snapshot.blocks if isinstance(block, Chart)):
                 for width, height in ((38, 3), (78, 12)):

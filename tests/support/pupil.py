@@ -3,7 +3,6 @@
 from course.authoring.schema import UNDETERMINED
 from course.lessons.questions import Calculate, Choose, question_of
 from course.lessons.task import session_for, solved
-from labs.framework.lab_session import evaluate
 
 EXPLANATION = "Because the prior matters as much as the evidence does, and a small sample varies."
 
@@ -30,10 +29,13 @@ def entries(step):
 def changes(step):
     """For a task: which control to go to, and the control as it should end up."""
     session = session_for(step)
-    now = session.controls(session.snapshot)
+    assert session.result
+    now = session.controls
     if "answers" in step.solution:
         return [(("right", "wrong").index(answer), now[0]) for answer in step.solution["answers"]]
-    wanted = session.controls(evaluate(session.lab, solved(step), session.view))
+    session.setup = solved(step)
+    assert session.result
+    wanted = session.controls
     return [
         (at, b) for at, (a, b) in enumerate(zip(now, wanted, strict=True)) if a.value != b.value
     ]

@@ -13,7 +13,7 @@ from work.reporting import report
 
 @pytest.mark.parametrize("name", LABS)
 def test_every_view_shows_and_is_ascii_when_asked(learner, name):
-    views = list(load_lab(name).views)
+    views = [view.label for view in load_lab(name).views.values()]
     with seat(learner, "lab", name, ascii=True) as screen:
         assert any(line.startswith(" > ") for line in screen.text.splitlines()[2:4])
         for view in views:
@@ -96,23 +96,6 @@ def test_slow_loading_shows_progress_and_escape_cancels(learner, monkeypatch):
         assert "Reading" not in screen.press("escape").text
         assert "cars93" in screen.text
         assert stopped.wait(5)
-
-
-def test_a_tall_window_shows_further_views_that_move_with_the_first(learner):
-    with seat(learner, "lab", "screening", size=(120, 40)) as screen:
-        assert "── Table ──" in screen.press("v").text
-        assert "posterior odds once flagged is known 99 : 499" in screen.words
-        assert "once flagged is known 297 : 997" in screen.press("right").words
-        assert "── Table" not in screen.resize(80, 24).text
-
-
-@pytest.mark.parametrize("name", LABS)
-def test_no_view_leaves_a_third_of_a_tall_window_empty(learner, name):
-    with seat(learner, "lab", name, size=(120, 40)) as screen:
-        for view in load_lab(name).views:
-            screen.pause(0.3 if view == "Shuffles" else 0)
-            assert "\n" * 14 not in screen.wait_for(f"[{view}]").text, screen.text
-            screen.press("ctrl+o")
 
 
 def test_the_outcomes_are_also_counted_and_drawn(cli):

@@ -60,7 +60,7 @@ class LessonPage(Page):
 
     def forward(self) -> None:
         self.leave()
-        if self.walk.forward():
+        if self.walk.forward() is None:
             self.arrive()
         else:
             self.finish()

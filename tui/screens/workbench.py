@@ -1,13 +1,11 @@
 """A lab's panels and keys, for the lab screen and for lessons alike."""
 
-import threading
+from concurrent.futures import wait
 from typing import Any
 
 from display.spans import Line, Span, clip, wrap
 from labs.framework.controls import Control
 from labs.framework.lab_session import LabSession
-from model.simulation import load_numpy
-from tui.screens.job import Job
 from tui.screens.page import Page
 from tui.screens.picker import Picker
 from tui.widgets.controls import Controls
@@ -15,9 +13,10 @@ from tui.widgets.keys import Key, Keys
 from tui.widgets.lines import Lines
 from tui.widgets.readouts import Readouts, Tabs
 from tui.widgets.view import StagePanel
+from work.budget import SlowJob
+from work.executor import Background
 
 PROGRESS_CELLS = 24
-DRAWN_SECONDS = 0.03  # By now, the frame for a key has been sent.
 
 
 class Workbench:
@@ -29,7 +28,7 @@ class Workbench:
         self.readouts, self.tabs, self.stage = Readouts(), Tabs(), StagePanel()
         self.panels = self.controls, self.status, self.readouts, self.tabs, self.stage
         self.remark: Line = []  # For the status line, when it has nothing more pressing.
-        self._job: Job | None = None
+        self._job: Any = None
 
     def load(self, page: Page, session: LabSession) -> None:
         self.stop()
@@ -42,22 +41,23 @@ class Workbench:
 
     def update(self) -> None:
         session = self.session
-        if self._job and (self._job.setup is not session.setup or self._job.view != session.view):
+        if self._job and not session.wants(self._job.job):
             self.stop()
-        if session.stale and not self._job and session.lab.slow(session.setup, session.view):
-            self._job = Job(session, lambda: self.page.call_later(self.page.paint))
-        if self._job and (result := self._job.result):
-            if isinstance(result, Exception):
-                raise result
-            session.shown, self._job = result, None
-        shown = session.shown if self._job else session.snapshot
-        if self.tabs.current != session.view:
+        if not self._job and not session.catch_up():
+            self._job = SlowJob(session.job)
+            self._future = Background().submit(self._job)
+            wait([self._future], 0.025 if session.shown else 1)
+        if self._job and self._future.done() and (result := self._future.result()):
+            session.receive(self._job.job, result)
+            self._job = None
+        if self._job:
+            self.page.set_timer(0.05, self.page.paint)
+        label = session.lab.views[session.view].label
+        if self.tabs.current != label:
             self.stage.rewind()
-        self.tabs.names, self.tabs.current = list(session.views), session.view
-        self.stage.view = shown.blocks if shown else ()
-        # A lesson that hides a readout must not have another view show it unasked.
-        quick = shown.others if shown and not session.hidden else {}
-        self.stage.others = {name: quick[name] for name in self.tabs.others if name in quick}
+        self.tabs.names = [session.lab.views[view].label for view in session.views]
+        self.tabs.current = label
+        self.stage.view = session.shown.blocks if session.shown else ()
 
     def _status(self, width: int) -> list[Line]:
         if job := self._job:
@@ -75,11 +75,7 @@ class Workbench:
         self.page.router.open(Picker(control, put))
 
     def _turn(self) -> None:
-        session = self.session
-        session.turn()
-        # numpy takes longer to load than a key may, so it starts to load one view early.
-        if session.can_sample and session.view_after(1) in session.sample_views:
-            self.page.set_timer(DRAWN_SECONDS, threading.Thread(target=load_numpy).start)
+        self.session.look(self.session.view_after(1))
 
     def _cancel(self) -> None:
         self.stop()
@@ -96,7 +92,10 @@ class Workbench:
         session, control = self.session, self.controls.current
         keys = []
         if len(session.views) > 1:
-            keys += [Key("v ctrl+o", "view", self._turn), Key("V", "", lambda: session.turn(-1))]
+            keys += [
+                Key("v ctrl+o", "view", self._turn),
+                Key("V", "", lambda: session.look(session.view_after(-1))),
+            ]
         if session.can_sample:
             keys.append(
                 Key("s", "sample" if session.view in session.sample_views else "", session.sample)
@@ -105,6 +104,6 @@ class Workbench:
             keys.append(Key("r", "reset", session.reset))
             if control.kind is None:
                 keys.append(Key("enter", "", lambda: session.put(control, None)))
-        if session.history:
+        if session._history:
             keys.append(Key("u", "", session.undo))
         return keys

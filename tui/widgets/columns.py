@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from display.spans import Line, Span, clip, flow, join, pad, plain, width_of
-from labs.framework.controls import Column, Control
+from labs.framework.controls import Control, Group
 from labs.framework.inputs import Choice, Number, Phrase, Several
 from tui.widgets.editor import Editor
 
@@ -36,7 +36,7 @@ def _position(control: Control) -> float | None:
     return kind.position(control.value) if slides and isinstance(kind, Number) else None
 
 
-def _natural(column: Column) -> Widths:
+def _natural(column: Group) -> Widths:
     values = [control.shown for control in column.controls]
     values += (
         o for c in column.controls if isinstance(c.kind, Choice) for o in c.kind.options[:40]
@@ -46,7 +46,7 @@ def _natural(column: Column) -> Widths:
     return Widths(label, min(value, WIDEST_VALUE))
 
 
-def _measure(columns: Sequence[Column], width: int) -> list[Widths]:
+def _measure(columns: Sequence[Group], width: int) -> list[Widths]:
     """The widest parts give way first. Spare room goes to a text box, or else to sliders."""
     sizes = list(map(_natural, columns))
 
@@ -108,7 +108,7 @@ class Drawing:
 
 
 def draw_columns(
-    every: Sequence[Column], focus: Control | None, editor: Editor | None, width: int
+    every: Sequence[Group], focus: Control | None, editor: Editor | None, width: int
 ) -> Drawing:
     """Values side by side, and buttons in a row underneath."""
     columns = [column for column in every if column.controls[0].kind]

@@ -46,7 +46,7 @@ class Controls(Panel):
 
     @property
     def all(self) -> list[Control]:
-        return self.session.controls(self.session.shown) if self.session.shown else []
+        return self.session.controls
 
     @property
     def current(self) -> Control | None:
@@ -144,7 +144,9 @@ class Controls(Panel):
         return clip([lead, *typed, Span(echo, "faint")], width)
 
     def draw(self, width: int, room: int) -> list[Line]:
-        columns = self.session.columns(self.session.shown) if self.session.shown else []
-        drawing = draw_columns(columns, self.current, self.editor, width)
+        columns = self.session.groups
+        controls = [c for g in columns for c in g.controls]
+        focus = controls[min(self.index, len(controls) - 1)] if controls else None
+        drawing = draw_columns(columns, focus, self.editor, width)
         self.in_sight, self._cut = drawing.focus_line, drawing.focus_is_cut
         return drawing.lines

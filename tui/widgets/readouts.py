@@ -1,8 +1,7 @@
 """A lab's key numbers, before and after, and the names of its views."""
 
-from display.spans import Line, Span, clip, flow, pad, width_of
-from labs.framework.lab import Readout
-from labs.framework.lab_session import LabSession, readout_line
+from display.spans import Line, Span, clip, flow
+from labs.framework.lab_session import LabSession
 from tui.widgets.panel import Panel
 
 
@@ -12,23 +11,7 @@ class Readouts(Panel):
 
     def draw(self, width: int, room: int) -> list[Line]:
         session = self.session
-        lines: list[Line] = []
-        for row in session.headline(session.shown) if session.shown else ():
-            share = width // len(row)
-            items = [self._fitted(readout, share - (len(row) > 1)) for readout in row]
-            if all(width_of(item) < share for item in items) or len(items) == 1:
-                lines.append([span for item in items for span in pad(item, share)])
-            else:
-                lines += flow(items, width)
-        return lines
-
-    def _fitted(self, readout: Readout, width: int) -> Line:
-        """Short of room, the working goes, and the fractions with it."""
-        was = self.session.was(readout)
-        if width_of(line := readout_line(readout, was)) <= width:
-            return line
-        brief = Readout(readout.label, readout.shown.rpartition(" = ")[2] if was else readout.shown)
-        return readout_line(brief, was and was.rpartition(" = ")[2])
+        return flow((each.line(session.was(each)) for each in session.headline), width)
 
 
 class Tabs(Panel):

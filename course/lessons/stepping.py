@@ -1,0 +1,53 @@
+"""What lessons, practice and slides have in common: one exercise at a time, and what it offers."""
+
+from abc import ABC, abstractmethod
+
+from course.lessons.exercise import Exercise
+from course.places import Place
+from display.actions import Action
+from labs.catalogue import load_lab
+
+
+class Stepping(ABC):
+    title: str
+    exercise: Exercise
+
+    @property
+    @abstractmethod
+    def place(self) -> str:
+        """How far the learner has got, in words."""
+
+    @property
+    @abstractmethod
+    def offers_lab(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def can_go_back(self) -> bool: ...
+
+    @abstractmethod
+    def back(self) -> None: ...
+
+    @abstractmethod
+    def forward(self) -> Place | None:
+        """Where to go, if there are no more steps."""
+
+    def _open_lab(self) -> Place:
+        """The question's own numbers in their lab. Looking there first counts as help."""
+        exercise, step = self.exercise, self.exercise.step
+        if not exercise.settled:
+            exercise.record.add("lab")
+        return Place("problem lab", step.lab, setup=load_lab(step.lab).open(step.given))
+
+    def actions(self) -> list[Action]:
+        exercise = self.exercise
+        actions = exercise.actions()
+        if exercise.settled and not exercise.has_more:
+            actions.insert(0, Action("onward", "go on", self.forward))
+        if self.offers_lab:
+            actions.append(Action("lab", "lab", self._open_lab))
+        label = "next step" if exercise.settled else "skip"
+        actions.append(Action("next", label, self.forward, minor=exercise.settled))
+        if self.can_go_back:
+            actions.append(Action("previous", "previous step", self.back, minor=True))
+        return actions

@@ -1,0 +1,20 @@
+"""The places that a learner can go."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from labs.framework.lab import Setup
+
+
+@dataclass(frozen=True)
+class Place:
+    kind: Literal[
+        "home", "labs", "lesson", "done", "lab", "problem lab", "practice", "progress", "route",
+        "present", "notes",
+    ]  # fmt: skip
+    name: str = ""
+    step: str | None = None
+    setup: Setup | None = None
+    topics: Sequence[str] = ()
+    seed: int | None = None
