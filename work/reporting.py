@@ -2,7 +2,6 @@
 
 import sys
 from contextvars import ContextVar
-from importlib import import_module
 
 IMPORT_SECONDS = 0.1  # About what numpy takes to load.
 
@@ -36,4 +35,4 @@ def load(module: str) -> None:
     """Import a heavy package, which is slow work the first time."""
     if module not in sys.modules:
         expect(IMPORT_SECONDS)
-        import_module(module)
+        __import__(module)

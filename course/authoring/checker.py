@@ -61,7 +61,7 @@ def _task_faults(step: Step) -> Found:
     for hidden in step.hide:
         if not any(each.is_among([hidden]) for each in named):
             ids = [*(each.id for each in session.result.headline), *lab.inputs]
-            yield line_of("hide"), str(unknown("key number or input", hidden, ids))
+            yield line_of("hide"), str(unknown("key number", hidden, ids))
     for name in step.solution:
         if lab.input_named(name) not in session.allowed:
             yield (

@@ -41,6 +41,8 @@ class LabSession:
         self.on_result: Callable[[], None] = lambda: None
         self.shown: Result | None = None
         self._shown_for: Evaluation | None = None
+        self._grouped: Setup | None = None
+        self._groups: Sequence[Group] = ()
         self._history: list[Setup] = []
         self._before: Mapping[str, str] = {}
         self._sliding: tuple[str, str] | None = None
@@ -123,9 +125,12 @@ class LabSession:
     @property
     def every_group(self) -> Sequence[Group]:
         """While a file is being read, these are the controls from before."""
-        if self.stale and (groups := try_inline(partial(self.lab.controls, self.setup))):
-            return groups
-        return self.lab.controls(self.shown.setup) if self.shown else ()
+        setup = self.setup
+        if setup is not self._grouped:
+            groups = partial(self.lab.controls, setup)
+            if (fresh := try_inline(groups) if self.stale else groups()) is not None:
+                self._grouped, self._groups = setup, fresh
+        return self._groups
 
     @property
     def groups(self) -> list[Group]:

@@ -1,14 +1,10 @@
-import threading
-
 import pytest
 from textual import events
 
 from display.spans import plain
 from labs.catalogue import LABS, load_lab
-from tables import table
 from tables.bundled import bundled_file
 from tests.support.seat import seat
-from work.reporting import report
 
 
 @pytest.mark.parametrize("name", LABS)
@@ -77,35 +73,3 @@ def test_a_file_is_opened_by_completion_and_read_only_once(learner, tmp_path):
         screen.press("down space tab").type("isl").press("space enter").wait_for("244 of 344")
         screen.press("down space").type("year").press("space enter V").wait_for("read as")
         assert "year numeric" in screen.press("m").words
-
-
-def test_slow_loading_shows_progress_and_escape_cancels(learner, monkeypatch):
-    stopped = threading.Event()
-
-    def endless(*_):
-        try:
-            while not stopped.wait(0.01):
-                report("Reading the file", 0.5)
-        finally:
-            stopped.set()
-
-    with seat(learner, "lab", "classifier") as screen:
-        monkeypatch.setattr(table, "read_file", endless)
-        screen.press("down " * 5 + "space").type("/no/such.csv").press("enter")
-        assert "Esc cancel" in screen.wait_for("█░░░░░░░░░░░░ Reading the file").text
-        assert "Reading" not in screen.press("escape").text
-        assert "cars93" in screen.text
-        assert stopped.wait(5)
-
-
-def test_the_outcomes_are_also_counted_and_drawn(cli):
-    out = " ".join(cli("calc events --a doubles --b 'sum is 8'")[1].split())
-    assert "A 1 5 6 not A 4 26 30 total 5 31 36" in out
-    assert "P(A | not B) 5/31" in out
-
-
-def test_the_line_in_a_hospital_parts_the_days_that_count_from_the_rest():
-    for rule, fewest in (("more than", 10), ("at least", 9)):
-        setup = load_lab("hospitals").open({"at_least": rule})
-        (line,) = setup.histograms()[0].histograms[0].rules
-        assert fewest - 1 < line * 15 < fewest

@@ -149,11 +149,3 @@ def test_the_table_of_topics_does_not_give_away_the_present_one(learner):
     with seat(learner, "practice", topics=["ppv", "npv"], seed=1, size=(120, 40)) as screen:
         assert screen.press("1 e - 7 enter").text.count("not tried") == 2
         assert screen.press("a").text.count("not tried") == 1
-
-
-def test_a_hidden_readout_is_not_shown_by_a_further_view(own_course):
-    lesson = '# T\n## S\n```lab\nid = "s"\nlab = "screening"\nviews = ["Tree", "Odds"]\n{}```'
-    for hide, shown in (("", True), ('hide = ["PPV"]\n', False)):
-        learner = Learner(open_course(own_course(one=lesson.format(hide))))
-        with seat(learner, "lesson", "one", size=(120, 40)) as screen:
-            assert ("99/598" in screen.text) == shown

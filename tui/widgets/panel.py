@@ -3,26 +3,13 @@
 from collections.abc import Sequence
 
 from rich.segment import Segment
-from rich.style import Style
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
 from display.ascii import to_ascii
-from display.spans import Line, Span, Tone, safe
-
-# The terminal's own colours, so that any background works.
-STYLES: dict[Tone, Style] = {
-    "plain": Style(),
-    "strong": Style(bold=True),
-    "faint": Style(dim=True),
-    "accent": Style(color="cyan"),
-    "chosen": Style(reverse=True),
-    "first": Style(color="magenta"),
-    "second": Style(color="yellow"),
-    "right": Style(color="green", bold=True),
-    "wrong": Style(color="red", bold=True),
-}
+from display.spans import Line, Span, safe
+from tui.widgets.styles import STYLES
 
 
 class Panel(Widget):

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Mapping
 
-from display.blocks import Chart, Curves, Histograms, Icons, Table, View, Words
-from display.layout import lay_out
+from display.blocks import Curves, Histograms, Icons, Table, View, Words
 from display.spans import Line, Span
-from tui.widgets.charts import draw_chart
+from tui.widgets.drawing import draw_view
 from tui.widgets.panel import Panel
 
 # From the first of these heights, further views follow the chosen one. They fill no more than the
@@ -13,23 +12,6 @@ from tui.widgets.panel import Panel
 SHARED_FROM, SHARED_UP_TO = 18, 27
 LEAST_ROOM = 5
 LEAST_FOR_PART = 11  # For a chart that would be squeezed, or text that would be cut.
-
-
-def draw_view(view: View, width: int, room: int) -> list[Line]:
-    """Whatever can stretch takes the rows that the rest leaves."""
-    fixed = {
-        at: lay_out(block, width, room)
-        for at, block in enumerate(view)
-        if not isinstance(block, Chart | Icons)
-    }
-    room -= sum(map(len, fixed.values()))
-    lines: list[Line] = []
-    for at, block in enumerate(view):
-        if isinstance(block, Chart):
-            lines += draw_chart(block, width, room)
-        else:
-            lines += fixed[at] if at in fixed else lay_out(block, width, room)
-    return lines
 
 
 def _fitted(name: str, view: View, width: int, room: int, first: bool) -> list[Line]:

@@ -1,0 +1,18 @@
+"""How each tone looks."""
+
+from rich.style import Style
+
+from display.spans import Tone
+
+# The terminal's own colours, so that any background works.
+STYLES: dict[Tone, Style] = {
+    "plain": Style(),
+    "strong": Style(bold=True),
+    "faint": Style(dim=True),
+    "accent": Style(color="cyan"),
+    "chosen": Style(reverse=True),
+    "first": Style(color="magenta"),
+    "second": Style(color="yellow"),
+    "right": Style(color="green", bold=True),
+    "wrong": Style(color="red", bold=True),
+}
