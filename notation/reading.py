@@ -1,137 +1,156 @@
-"""The one reader of numbers, for fields, answers, flags and lesson files. It is exact."""
+"""The one reader of numbers, for fields, answers, flags and lesson files. It is exact.
 
-import operator
+An entry is worked out in each way that it can be read. Where the values differ, the reader asks.
+"""
+
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Iterator
 from fractions import Fraction
+from typing import Literal
 
+from notation.arithmetic import Parser
+from notation.characters import plain
 from notation.errors import BadInput, quoted
+from notation.terms import NOT_A_NUMBER, TOO_LARGE, Fork, Route, Term, Unreadable, bits
+from notation.tokens import NUMBER_WORD, tokens
+from notation.writing import number, percent
 
 MAX_LENGTH = 200
-MAX_EXPONENT = 300
+MAX_BRACKETS = 30
 MAX_BITS = 1000  # So that every number read also fits a float.
 
-_TOKEN = re.compile(
-    r"""\s*(?:
-        (?P<grouped>[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?(?![\d,]|\s*%))
-      | (?P<number>(?:\d+(?:[.,]\d+|\.)?|[.,]\d+)(?:e(?P<exponent>[-+]?\d+))?)
-      | (?P<sign>out\s+of|percent|in|of|to|\*\*|[-+*/^():%x])
-    )""",
-    re.VERBOSE | re.ASCII,
-)
-_SYMBOLS = str.maketrans({"×": "*", "·": "*", "÷": "/", "−": "-", "\xa0": " "})
-_SYNONYMS = {"percent": "%", "to": ":", "x": "*", "**": "^", "out of": "in"}
-_Operation = Callable[[Fraction, Fraction], Fraction]
-# Loosest first. "2 in 1,000" divides whole sums, as it does when spoken.
-_LEVELS: tuple[dict[str, _Operation], ...] = (
-    {"in": operator.truediv, "of": operator.truediv},
-    {"+": operator.add, "-": operator.sub},
-    {"*": operator.mul, "/": operator.truediv},
-)
+HEDGE = r"(?:about|around|roughly|approximately|approx\.?|circa|ca\.|maybe|exactly|~)"
+# Nearly every entry at start-up is one of these, which have one reading and need no parser.
+_SIMPLE = r"(?a)(?P<value>\d+|0\.\d+|(?!50/50)\d+/[1-9]\d*)|(?P<percent>\d+(?:\.\d+)?)%"
+_Kind = Literal["number", "count", "probability"]
 
 
-class _Unreadable(Exception):
-    """Carries the cause, to which the entry is added once."""
+def _two_ways(first: Term, second: Term, kind: _Kind) -> Unreadable:
+    show = percent if kind == "probability" else number
+    return Unreadable(
+        f"Does {{entry}} mean {show(first.value)} or {show(second.value)}? "
+        f"Write {first.text} for the first, or {second.text} for the second."
+    )
 
 
-_NOT_A_NUMBER = "is not a number. Try a form like 0.25, 25%, 1/4 or 1 in 4"
-_TOO_LARGE = f"has too many digits. Keep powers of ten within {MAX_EXPONENT}"
+def _readings(text: str, kind: _Kind) -> Iterator[Term | Unreadable]:
+    """What comes of each route through the entry's forks, the usual route first."""
+    routes: list[frozenset[Fork]] = [frozenset()]
+    for taken in routes:
+        route = Route(taken)
+        try:
+            parser = Parser(tokens(text, route, counting=kind != "number"), route)
+            term = parser.entry(as_probability=kind == "probability")
+            yield term if bits(term.value) <= MAX_BITS else Unreadable(TOO_LARGE)
+        except Unreadable as cause:
+            yield cause
+        except ZeroDivisionError:
+            yield Unreadable("{entry} divides by zero, so it is undefined.")
+        further = [taken | {fork} for fork in Fork if fork in route.met]
+        routes += [each for each in further if each not in routes]
 
 
-@dataclass
-class _Parser:
-    tokens: list[Fraction | str]  # Last first, so that the next one pops off the end.
-
-    def take(self, *signs: str) -> str | None:
-        return str(self.tokens.pop()) if self.tokens and self.tokens[-1] in signs else None
-
-    def expression(self, level: int = 0) -> Fraction:
-        if level == len(_LEVELS):
-            return self.factor()
-        value = self.expression(level + 1)
-        while sign := self.take(*_LEVELS[level]):
-            value = _bounded(_LEVELS[level][sign](value, self.expression(level + 1)))
-        return value
-
-    def factor(self) -> Fraction:
-        if sign := self.take("-", "+"):
-            return self.factor() * (-1 if sign == "-" else 1)
-        if self.take("("):
-            value = self.expression()
-            if not self.take(")"):
-                raise _Unreadable("has a bracket that is not closed")
-        elif self.tokens and isinstance(token := self.tokens.pop(), Fraction):
-            value = token
-        else:
-            raise _Unreadable(_NOT_A_NUMBER)
-        if self.take("%"):
-            value /= 100
-        if self.take("^"):
-            power = self.factor()
-            if power.denominator != 1 or abs(power) > MAX_EXPONENT:
-                raise _Unreadable(f"needs a power that is whole and at most {MAX_EXPONENT}")
-            value **= int(power)
-        return _bounded(value)
+def _only_reading(text: str, kind: _Kind) -> Term:
+    readings = list(_readings(text, kind))
+    terms = [each for each in readings if isinstance(each, Term)]
+    if not terms:
+        raise next(each for each in readings if isinstance(each, Unreadable))
+    for other in terms[1:]:
+        possible = kind != "probability" or 0 <= other.value <= 1
+        if possible and other.value != terms[0].value:
+            raise _two_ways(terms[0], other, kind)
+    return terms[0]
 
 
-def _bounded(value: Fraction) -> Fraction:
-    if max(value.numerator.bit_length(), value.denominator.bit_length()) > MAX_BITS:
-        raise _Unreadable(_TOO_LARGE)
-    return value
+def _last_place(term: Term) -> Fraction:
+    """What the last digit is worth in a decimal, which may have been rounded. 0 for a sum."""
+    if not (decimal := re.fullmatch(r"-?[\d,]*?(?:[.,](\d+))?\.*(%?)", term.text)):
+        return Fraction(0)
+    place = Fraction(1, 10 ** len(decimal[1] or "") * (100 if decimal[2] else 1))
+    return place if term.value else Fraction(0)
 
 
-def _tokens(text: str) -> list[Fraction | str]:
-    tokens: list[Fraction | str] = []
-    at = 0
-    while at < len(text):
-        if not (match := _TOKEN.match(text, at)):
-            raise _Unreadable(_NOT_A_NUMBER)
-        if abs(int(match["exponent"] or 0)) > MAX_EXPONENT:
-            raise _Unreadable(_TOO_LARGE)
-        if match["grouped"]:
-            tokens.append(Fraction(match["grouped"].replace(",", "")))
-        elif match["number"]:
-            tokens.append(Fraction(match["number"].replace(",", ".")))
-        else:
-            sign = " ".join(match["sign"].split())
-            # "5% of 200" multiplies, where "5 of 200" divides.
-            tokens.append(
-                "*" if sign == "of" and tokens[-1:] == ["%"] else _SYNONYMS.get(sign, sign)
-            )
-        at = match.end()
-    return tokens
+def _agree(first: Term, second: Term) -> bool:
+    """Whether one is the other, rounded or cut short."""
+    exact, rounded = sorted((first, second), key=_last_place)
+    shortfall, place = abs(exact.value) - abs(rounded.value), _last_place(rounded)
+    close = not shortfall or -place / 2 <= shortfall < place
+    return close and exact.value * rounded.value >= 0
 
 
-def _read(text: str, odds: _Operation) -> Fraction:
+def _refuse_two_meanings(text: str, kind: _Kind) -> None:
+    """Sums that are also everyday ways to write something else."""
+    if kind == "probability" and (even := re.fullmatch(r"50 ?([-/]) ?50", text)):
+        worked = Fraction(even[1] == "/")
+        raise _two_ways(Term(Fraction(1, 2), "50%"), Term(worked, percent(worked)), kind)
+    if aside := re.fullmatch(r"([^()]+) \(([^()]+)\)", text):  # As in 17% (0.17).
+        try:
+            first, second = (_only_reading(part, kind) for part in aside.groups())
+        except Unreadable:
+            return
+        product = Term(first.value * second.value, f"({first.text})*({second.text})")
+        if _agree(first, second) and product.value != first.value:
+            raise _two_ways(first, product, kind)
+
+
+def _side(text: str, kind: _Kind) -> Term:
+    text = re.sub(rf"^(?:{HEDGE} ?)?(?:an? (?=\d.* chance$))?| (?:chance|or so)$", "", text)
+    text = re.sub(r"^% ?([\d.,]+)$", r"\1%", text)  # As Turkish writes it.
+    text = re.sub(r"^fifty[- ]fifty$", "1:1", text)
+    _refuse_two_meanings(text, kind)
+    return _only_reading(text, kind)
+
+
+def _is_name(text: str) -> bool:
+    """Such as P(A | B) or ppv, before an equals sign."""
+    name = re.fullmatch(r"pr? ?\(.*\)|[^\W\d]\w*", text)
+    return bool(name) and text != "not" and not re.fullmatch(rf"{NUMBER_WORD}|p\([\d, ]+\)", text)
+
+
+def _equation(text: str, kind: _Kind) -> Fraction:
+    """A value may be given in several forms, as in P(six) = 1/6 = 0.167. The most exact counts."""
+    if text.count("(") > MAX_BRACKETS:
+        raise Unreadable("{entry} has too many brackets.")
+    text = re.sub(r"(?<!\.)[.?]$", "", text)
+    sides = [side.strip() for side in re.split(r"[=≈](?![^(]*\))", text) if side.strip()]
+    while len(sides) > 1 and _is_name(sides[0]):
+        del sides[0]
+    if not sides:
+        raise Unreadable(NOT_A_NUMBER)
+    exact, *others = sorted((_side(side, kind) for side in sides), key=_last_place)
+    for other in others:
+        if not _agree(exact, other):
+            raise _two_ways(exact, other, kind)
+    return exact.value
+
+
+def _read(text: str, kind: _Kind) -> Fraction:
+    if len(text) > MAX_LENGTH:
+        raise BadInput(f"{quoted(text)} is too long. Use at most {MAX_LENGTH} characters.")
+    if simple := re.fullmatch(_SIMPLE, text):
+        return Fraction(simple["value"]) if simple["value"] else Fraction(simple["percent"]) / 100
     try:
-        if len(text) > MAX_LENGTH:
-            raise _Unreadable(f"is too long. Use at most {MAX_LENGTH} characters")
-        if text.count("(") > 30:
-            raise _Unreadable("has too many brackets")
-        parser = _Parser(_tokens(text.translate(_SYMBOLS).strip().lower())[::-1])
-        value = parser.expression()
-        if parser.take(":"):
-            against = parser.expression()
-            if min(value, against) < 0:
-                raise _Unreadable("has negative odds")
-            value = _bounded(odds(value, against))
-        if parser.tokens:
-            raise _Unreadable(_NOT_A_NUMBER)
-    except _Unreadable as cause:
-        raise BadInput(f"{quoted(text)} {cause}.") from None
-    except ZeroDivisionError:
-        raise BadInput(f"{quoted(text)} divides by zero, so it is undefined.") from None
-    return value
+        return _equation(plain(text), kind)
+    except Unreadable as cause:
+        raise BadInput(str(cause).format(entry=quoted(text))) from None
 
 
 def read_number(text: str) -> Fraction:
     """Any quantity. Odds are read as their ratio.
 
-    >>> read_number("1,196"), read_number("9:4")
-    (Fraction(1196, 1), Fraction(9, 4))
+    >>> read_number("1,196"), read_number("9:4"), read_number("2.125")
+    (Fraction(1196, 1), Fraction(9, 4), Fraction(17, 8))
     """
-    return _read(text, operator.truediv)
+    return _read(text, "number")
+
+
+def read_count(text: str) -> Fraction:
+    """A number of things, which need not be whole. Here 2.125 may be two thousand and more.
+
+    >>> read_count("2.5 million")
+    Fraction(2500000, 1)
+    """
+    return _read(text, "count")
 
 
 def read_probability(text: str) -> Fraction:
@@ -140,9 +159,10 @@ def read_probability(text: str) -> Fraction:
     >>> read_probability("99 out of 598"), read_probability("2:1")
     (Fraction(99, 598), Fraction(2, 3))
     """
-    value = _read(text, lambda wins, losses: wins / (wins + losses))
+    value = _read(text, "probability")
     if 0 <= value <= 1:
         return value
-    if 1 < value <= 100 and re.fullmatch(r"[\d.,]+", text.strip()):
-        raise BadInput(f"{quoted(text)} is more than 1: did you mean {text.strip()}%?")
+    bare = re.fullmatch(rf"(?:{HEDGE}|[=≈])? ?([\d.,]+)", plain(text))
+    if bare and 1 < value <= 100:
+        raise BadInput(f"{quoted(text)} is more than 1: did you mean {bare[1]}%?")
     raise BadInput(f"{quoted(text)} is not a probability. Give a value from 0 to 100%.")

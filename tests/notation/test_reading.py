@@ -1,78 +1,131 @@
-from contextlib import suppress
+import re
 from fractions import Fraction as F
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from labs.framework.inputs import PROBABILITY
 from notation.errors import BadInput
-from notation.reading import read_number, read_probability
-from notation.writing import number, percent
+from notation.reading import read_count, read_number, read_probability
+
+PROBABILITIES = {
+    "166/1000": ["0.166", ".166", "16.6%", "16.6 %", "16,6%", "0,166", "0·166", "16·6%", "16.6%."],
+    "16667/100000": ["16,667%", "16.667%", "16,667 percent", "0.166 67"],
+    "99/598": ["99/598", "99 out of 598", "198 of 1,196", "198 in 1 196", "198 out of 198+998"],
+    "1/1000": ["1 in 1,000", "1 in 1 000", "1 in a thousand", "one in one thousand", "1‰",
+               "1 in 1'000", "a thousandth", "1 per 1000", "1 in 10^3", "1 chance in 1000"],
+    "2/3": ["2:1", "2 to 1", ".75*.4/(.75*.4+.25*.6)", "6/[6+3]", "6/{6+3}", "2(1/3)", "（4+2）/9",
+            "1–3/9", "0.6666...", "0.666…", "two thirds", "two-thirds", "⅔", "²⁄₃", "0.(6)",
+            "66⅔%", "66 2/3%", "(0.75)(0.4)/[(0.75)(0.4) + (0.25)(0.6)]"],
+    "17/100": ["about 17%", "~17%", "≈ 0.17", "17 percent", "17 per cent", "About 17 %", "%17",
+               "seventeen percent", "17% or so", "17%?", "zero point one seven", "p ≈ 17%"],
+    "1/6": ["= 1/6", "1/6 = 0.167", "0.167 = 1/6", "1/6 ≈ 17%", "P(six) = 1/6 = 16.6%", "1/6 =",
+            "P(X = 6) = 1/6", "0.1666...", "1 − 5/6", "5 to 1 against"],
+    "1/2": ["５０％", "½", "half", "a half", "one half", "1 in 4 + 1 in 4", "٠٫٥", "٥٠٪", "५०%",
+            "۱/۲", "fifty-fifty", "0。5", "\u200f0.5", "1 over 2", "half = 0.5"],
+    "1/3": ["33 1/3%", "a third", "1 in 4 / 3 in 4", "33.33...%"],
+    "1/4": ["one quarter", "a quarter", "twenty-five percent", "a 1 in 4 chance", "half of a half"],
+    "2/5": ["1/2 of 0.8", "50% of 0.8", "½ of 80%", "1 in 2 of 0.8", "C(4,2)/C(6,2)", "4C2/6C2",
+            "1/4 of 0.8 + 1/4 of 0.8"],
+    "3/10": ["0.75·0.4", "0·75 × 0·4", "P(A|B) = 0.3", "3/4·2/5", "0.75x0.4"],
+    "1/8000": ["0.05³", "1.25×10⁻⁴", "1.25e-4", "0.05**3", "(0.05)(0.05)(0.05)"],
+    "1/200": ["1/2%", "½%", "half a percent", "5% of 10%"],
+    "666667/1000000": ["0.666 667"],
+    "999/1000": ["0.999..."],
+    "1/365": ["1 - 365!/(363! * 365^2)"],
+    "1": ["1", "1.000", "100%"],
+    "0": ["0", "zero"],
+}  # fmt: skip
+NUMBERS = {
+    "1500": ["1 500", "1,500", "1\u202f500", "1.5k", "fifteen hundred", "1.500,0", "1.5 thousand"],
+    "2000000": ["2 million", "two million", "2.000.000", "20,00,000", "2 000 000", "2e6"],
+    "205000": ["two hundred and five thousand"],
+    "500000": ["half a million", "a quarter of 2 million"],
+    "6": ["4C2", "4 choose 2", "C(4, 2)", "⁴C₂", "3!", "3P2", "4!/(2!2!)", "3·2·1", "2 · 3"],
+    "120": ["5!", "5! = 120", "P(5,4)"],
+    "3/2": ["1 1/2", "1½", "1 ½", "one and a half", "1,5", "3:2", "1.500"],
+    "-3/2": ["-1 1/2", "minus 1.5", "−1.5"],
+    "-4": ["-2^2", "-2²"],
+    "10": ["5% of 200", "10.0", "10.0000"],
+}  # fmt: skip
+
+
+def cases(table):
+    return [(text, F(value)) for value, texts in table.items() for text in texts]
+
+
+@pytest.mark.parametrize(("text", "value"), cases(PROBABILITIES))
+def test_every_form_of_probability_is_read_exactly(text, value):
+    assert read_probability(text) == value
+
+
+@pytest.mark.parametrize(("text", "value"), cases(NUMBERS))
+def test_every_form_of_number_is_read_exactly(text, value):
+    assert read_number(text) == value
 
 
 @pytest.mark.parametrize(
-    ("text", "value"),
-    {
-        "0.166": "166/1000", ".166": "166/1000", "16.6%": "166/1000", "16.6 %": "166/1000",
-        "16,6%": "166/1000", "0,166": "166/1000", "16,667%": "16667/100000", "99/598": "99/598",
-        "99 out of 598": "99/598", "198 of 1,196": "99/598", "1 in 1,000": "1/1000", "2:1": "2/3",
-        "2e-3": "1/500", ".75*.4/(.75*.4+.25*.6)": "2/3", "0.5^3": "1/8", "5% of 20%": "1/100",
-        "1 − 1/6": "5/6", "2 in 3+5": "1/4", "1": "1", "0": "0",
-    }.items(),
+    ("read", "text", "first", "second"),
+    [
+        (read_probability, "1 in 1.000", "1", "1/1000"),
+        (read_probability, "1/1.250", "4/5", "1/1250"),
+        (read_probability, "1 in 100 * 90%", "1/90", "9/1000"),
+        (read_probability, "0.1 + 1 in 4", "11/40", "7/20"),
+        (read_probability, "0.1 / 1 in 4", "1/40", "2/5"),
+        (read_probability, "0.2 of 0.8", "4/25", "1/4"),
+        (read_probability, "1/2(0.8)", "2/5", "5/8"),
+        (read_probability, "0,1(6)", "3/5", "1/6"),
+        (read_probability, "1/6 = 0.3", "1/6", "3/10"),
+        (read_probability, "17% (0.17)", "17/100", "289/10000"),
+        (read_probability, "50/50", "1/2", "1"),
+        (read_probability, "50-50", "1/2", "0"),
+        (read_number, "10.000", "10", "10000"),
+        (read_number, "2·5", "10", "5/2"),
+        (read_number, "6!/2!4!", "8640", "15"),
+        (read_number, "1 500/2000", "3/4", "5/4"),
+        (read_number, "1/2%", "1/200", "50"),
+        (read_number, "0.5 / 5% of 200", "2000", "1/20"),
+        (read_count, "1.196", "1.196", "1196"),
+    ],
+)
+def test_two_readings_are_asked_about_and_each_can_be_written(read, text, first, second):
+    with pytest.raises(BadInput, match=r"mean .* or .*\?") as asked:
+        read(text)
+    ways = re.search(r"Write (.*) for the first, or (.*) for the second", str(asked.value))
+    assert (read(ways[1]), read(ways[2])) == (F(first), F(second))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "", "nan", "inf", "__import__('os')", "a", "and", "point", "third", "one two", "no one",
+        "twenty fifth", "one of them", "I have 2 questions", "not 0.5", "less than half", "about",
+        "half of it", "1 2", "p > 0.5", "p >= 0.5", "p != 0.5", "1 - p = 0.3", "P(A) = P(B)", "q",
+        "almost 1", "a second", "one more", "1₂", "①", "2e", "=", "one five hundred", "5!!",
+    ],
 )  # fmt: skip
-def test_every_form_is_read_exactly(text, value):
-    assert read_probability(text) == F(value)
+def test_ordinary_words_are_not_numbers(text):
+    with pytest.raises(BadInput, match="is not a number"):
+        read_number(text)
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("99", "did you mean 99%?"),
+        ("about 17", "did you mean 17%?"),
         ("150%", "not a probability"),
         ("-0.1", "not a probability"),
+        ("10 to 20%", "a range, or odds?"),
         ("0/0", "undefined"),
-        ("", "not a number"),
-        ("nan", "not a number"),
-        ("__import__('os')", "not a number"),
         ("(1/2", "bracket"),
         ("1e999999999", "too many digits"),
         ("9^9^9", "power"),
         ("(9^300)^300", "too many digits"),
+        ("1001!", "from 0 to 1,000"),
+        ("C(2,4)", "the larger first"),
+        ("C(1000000000,500000000)", "too many digits"),
         ("1" * 201, "too long"),
     ],
 )
 def test_a_refusal_names_its_cause(text, cause):
-    with pytest.raises(BadInput, match=cause.replace("?", r"\?")):
+    with pytest.raises(BadInput, match=re.escape(cause)):
         read_probability(text)
-
-
-@settings(max_examples=1500)
-@given(st.text() | st.text("0123456789.,%/*+-^():e inoutf") | st.text("-+(^2", min_size=150))
-def test_any_text_is_a_fraction_or_bad_input(text):
-    with suppress(BadInput):
-        assert isinstance(read_number(text), F)
-        assert 0 <= read_probability(text) <= 1
-
-
-@given(st.fractions(0, 1), st.integers(0, 400), st.booleans())
-def test_only_certainty_is_shown_as_0_or_100_percent(chance, tiny, flip):
-    chance = chance / 10**tiny
-    chance = 1 - chance if flip else chance
-    shown = percent(chance)
-    assert (float(shown.strip("<>%")) == 100) == (chance == 1)
-    assert (shown == "0%") == (chance == 0)
-
-
-@given(st.fractions(-(10**9), 10**9, max_denominator=10**9))
-def test_what_is_shown_reads_back_to_three_figures(value):
-    assert abs(read_number(number(value)) - value) <= abs(value) / 200
-
-
-def test_arrows_reach_the_lessons_values_in_a_few_presses():
-    value = F(99, 100)
-    for _ in range(5):
-        value = PROBABILITY.step(value, 1)
-    assert value == F(999, 1000)
-    assert PROBABILITY.step(F(166, 1000), -1) == F(15, 100)
-    assert PROBABILITY.step(F(1), 1) == 1

@@ -1,0 +1,102 @@
+"""The parts of an entry, the forks where it can be read two ways, and exact sums within limits."""
+
+import math
+import operator
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from fractions import Fraction
+from typing import NamedTuple
+
+MAX_EXPONENT = 300
+MAX_FACTORIAL = 1000
+MAX_WORKING_BITS = 20_000  # Room for 365!/342!, and every sum is still quick.
+
+NOT_A_NUMBER = "{entry} is not a number. Try a form like 0.25, 25%, 1/4 or 1 in 4."
+TOO_LARGE = f"{{entry}} has too many digits. Keep powers of ten within {MAX_EXPONENT}."
+
+
+class Unreadable(Exception):
+    """Carries a message with a slot for the entry."""
+
+
+class Fork(Enum):
+    """A less usual way to read something."""
+
+    POINT_GROUPS = auto()  # 1.000 is a thousand.
+    RAISED_POINT = auto()  # 2·5 is 2.5.
+    RECURRING = auto()  # 0.1(6) is 0.1666...
+    MIXED = auto()  # 1 500/2000 is 1 + 500/2000.
+    PERCENT_BELOW = auto()  # 1/2% is 1/(2%).
+    PRODUCT_BELOW = auto()  # 1/2(3) is 1/6.
+    CLOSE_IN = auto()  # 1 in 4 + 1 is 1.25.
+    OF_DIVIDES = auto()  # 0.2 of 0.8 is 0.25.
+
+
+@dataclass
+class Route:
+    """The forks that one reading takes, and all those that it came to."""
+
+    taken: frozenset[Fork]
+    met: set[Fork] = field(default_factory=set)
+
+    def takes(self, fork: Fork) -> bool:
+        self.met.add(fork)
+        return fork in self.taken
+
+
+class Term(NamedTuple):
+    value: Fraction
+    text: str  # Written so that it has only this reading.
+    share: bool = False  # A fraction or a percentage, which "of" multiplies.
+
+    def bracketed(self) -> "Term":
+        return self._replace(text=f"({self.text})")
+
+
+def bits(value: Fraction) -> int:
+    return max(value.numerator.bit_length(), value.denominator.bit_length())
+
+
+def _afford(size: int) -> None:
+    if size > MAX_WORKING_BITS:
+        raise Unreadable(TOO_LARGE)
+
+
+def _power(base: Fraction, power: Fraction) -> Fraction:
+    if power.denominator != 1 or abs(power) > MAX_EXPONENT:
+        raise Unreadable(f"{{entry}} needs a power that is whole and at most {MAX_EXPONENT}.")
+    _afford(bits(base) * abs(int(power)))
+    return base ** int(power)
+
+
+def _ways(total: Fraction, chosen: Fraction, ordered: bool) -> Fraction:
+    if total.denominator != 1 or chosen.denominator != 1 or not 0 <= chosen <= total:
+        raise Unreadable("{entry} needs whole numbers, with the larger first, as in C(4,2).")
+    factors = chosen if ordered else min(chosen, total - chosen)
+    _afford(bits(total) * int(factors))
+    return Fraction((math.perm if ordered else math.comb)(int(total), int(chosen)))
+
+
+_OPERATIONS: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.truediv,
+    "^": _power,
+    "C": lambda total, chosen: _ways(total, chosen, ordered=False),
+    "P": lambda total, chosen: _ways(total, chosen, ordered=True),
+}
+
+
+def combine(left: Term, sign: str, right: Term) -> Term:
+    value = _OPERATIONS[sign](left.value, right.value)
+    _afford(bits(value))
+    share = {"/": not left.share, "*": right.share}.get(sign, left.share and right.share)
+    return Term(value, f"{left.text}{sign}{right.text}", share)
+
+
+def factorial(term: Term) -> Term:
+    if term.value.denominator != 1 or not 0 <= term.value <= MAX_FACTORIAL:
+        raise Unreadable(f"{{entry}} needs a whole number from 0 to {MAX_FACTORIAL:,} before '!'.")
+    return Term(Fraction(math.factorial(int(term.value))), f"{term.text}!")
