@@ -17,6 +17,7 @@ from notation.writing import number, percent
 
 MAX_LENGTH = 200
 MAX_BRACKETS = 30
+MAX_READINGS = 32
 MAX_BITS = 1000  # So that every number read also fits a float.
 
 HEDGE = r"(?:about|around|roughly|approximately|approx\.?|circa|ca\.|maybe|exactly|~)"
@@ -48,6 +49,8 @@ def _readings(text: str, kind: _Kind) -> Iterator[Term | Unreadable]:
             yield Unreadable("{entry} divides by zero, so it is undefined.")
         further = [taken | {fork} for fork in Fork if fork in route.met]
         routes += [each for each in further if each not in routes]
+        if len(routes) > MAX_READINGS:
+            raise Unreadable("{entry} can be read in many ways. Write it with * / and brackets.")
 
 
 def _only_reading(text: str, kind: _Kind) -> Term:

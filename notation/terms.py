@@ -92,6 +92,8 @@ _OPERATIONS: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
 def combine(left: Term, sign: str, right: Term) -> Term:
     value = _OPERATIONS[sign](left.value, right.value)
     _afford(bits(value))
+    if sign == "/" and right.text.endswith("%"):  # 1/2% could be half of one percent.
+        right = right.bracketed()
     share = {"/": not left.share, "*": right.share}.get(sign, left.share and right.share)
     return Term(value, f"{left.text}{sign}{right.text}", share)
 

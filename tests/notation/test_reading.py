@@ -1,5 +1,6 @@
 import re
 from fractions import Fraction as F
+from pathlib import Path
 
 import pytest
 
@@ -123,9 +124,20 @@ def test_ordinary_words_are_not_numbers(text):
         ("1001!", "from 0 to 1,000"),
         ("C(2,4)", "the larger first"),
         ("C(1000000000,500000000)", "too many digits"),
+        ("1.000 in 2·5 + 1 500/800 + 1/2% + 1/2(3)", "in many ways"),
         ("1" * 201, "too long"),
     ],
 )
 def test_a_refusal_names_its_cause(text, cause):
     with pytest.raises(BadInput, match=re.escape(cause)):
         read_probability(text)
+
+
+def test_the_manuals_examples_are_read_or_asked_about_as_it_says():
+    page = (Path(__file__).parents[2] / "docs/answers.md").read_text(encoding="utf-8")
+    forms, doubts = (re.findall(r"`(.+?)`", table) for table in re.findall(r"(?:\|.*\n)+", page))
+    assert min(map(read_number, forms)) > 0
+    for entry, first, second in zip(doubts[::3], doubts[1::3], doubts[2::3], strict=True):
+        with pytest.raises(BadInput, match="mean"):
+            read_probability(entry)
+        assert read_probability(first) != read_probability(second)
