@@ -1,16 +1,45 @@
-"""Read a command line by the grammar, with errors that name the cause and the repair."""
+"""Read a command line by the grammar, with errors that name the cause and the repair.
+
+argparse differs between Pythons in how it treats commands, choices and dashes, so those are
+settled here first.
+"""
 
 import argparse
-import re
 from collections.abc import Iterable, Sequence
 from typing import Any, NoReturn
 
-from baserate.grammar import ABOUT, ANYWHERE, COMMANDS, EXAMPLES, VERSION, Argument, input_arguments
+from baserate.grammar import (
+    ABOUT,
+    ANYWHERE,
+    COMMANDS,
+    EXAMPLES,
+    VERSION,
+    Argument,
+    Command,
+    input_arguments,
+)
 from labs.catalogue import LABS, load_lab
-from notation.errors import BadInput, unknown
+from notation.errors import BadInput, quoted, unknown
 
 MAX_ARGUMENTS = 30_000
 MAX_FLAGS = 2_100  # argparse takes time that grows with the square of their number.
+
+_ROOT = Command("", "learn.home", ABOUT, arguments=[VERSION])
+_VALUE = "\0"  # Put before a value that looks like a flag. No real argument can hold it.
+
+
+def _unmarked(word: str) -> str:
+    return word.removeprefix(_VALUE)
+
+
+def _marked(words: Sequence[str]) -> list[str]:
+    """Flags have two dashes, but for -h. So -1/2 is a value, as is all that follows "--"."""
+    end = words.index("--") if "--" in words else len(words)
+    before = [
+        _VALUE + word if word[:1] == "-" and word[:2] != "--" and word != "-h" else word
+        for word in words[:end]
+    ]
+    return before + [_VALUE + word for word in words[end + 1 :]]
 
 
 class Parser(argparse.ArgumentParser):
@@ -18,37 +47,74 @@ class Parser(argparse.ArgumentParser):
         super().__init__(
             allow_abbrev=False, formatter_class=argparse.RawDescriptionHelpFormatter, **options
         )
+        self.color = False  # From 3.14, argparse colours help even for a screen reader.
+        self.register("type", None, _unmarked)
+        self.names = ["--help"]
+        self.choices: dict[str, Sequence[str]] = {}
 
     def add(self, arguments: Iterable[Argument], group: str = "") -> None:
         place = self.add_argument_group(group) if group else self
         for argument in arguments:
-            place.add_argument(argument.name, **argument.options)
+            options = dict(argument.options)
+            choices = options.pop("choices", ())
+            action = place.add_argument(argument.name, **options)
+            self.names += action.option_strings
+            if choices:
+                self.choices[action.dest] = choices
+
+    def read(self, words: Sequence[str]) -> argparse.Namespace:
+        arguments, extra = self.parse_known_intermixed_args(words)
+        if flag := next((word for word in extra if word.startswith("--")), None):
+            raise unknown("option", flag, self.names)
+        if extra:
+            surplus = quoted(_unmarked(extra[0]))
+            self.error(f"{surplus} was not expected. Put quotes round a value that has spaces")
+        for name, choices in self.choices.items():
+            if (chosen := getattr(arguments, name)) not in (None, *choices):
+                raise unknown("choice", chosen, choices)
+        return arguments
 
     def error(self, message: str) -> NoReturn:
-        if choice := re.search(r"invalid choice: '(.*)' \(choose from (.*)\)", message):
-            raise unknown("command", choice[1], re.findall(r"[\w-]+", choice[2]))
         raise BadInput(f"{message[:300]}. See: {self.prog} --help")
 
 
-def _parsers(anywhere: Parser) -> dict[str, Parser]:
-    """By the words that lead to each."""
-    root = Parser(prog="baserate", description=ABOUT, epilog=EXAMPLES, parents=[anywhere])
-    root.set_defaults(run="learn.home")
-    root.add([VERSION])
-    parsers, choices = {"": root}, {"": root.add_subparsers(title="commands", metavar="COMMAND")}
-    for path, run, help, example, arguments in COMMANDS:
-        group, _, name = path.rpartition(" ")
-        if group not in choices:
-            required = not parsers[group].get_default("run")
-            metavar = "ACTION" if required else "[ACTION]"
-            choices[group] = parsers[group].add_subparsers(metavar=metavar, required=required)
-        epilog = f"example:\n  baserate {path} {example}"
-        parser = parsers[path] = choices[group].add_parser(
-            name, help=help, description=help, epilog=epilog, parents=[anywhere]
-        )
-        parser.set_defaults(run=run)
-        parser.add(arguments)
-    return parsers
+def _actions(group: Command) -> dict[str, Command]:
+    """By the word that leads to each."""
+    paths = ((each.path.rpartition(" "), each) for each in COMMANDS)
+    return {name: each for (parent, _, name), each in paths if parent == group.path}
+
+
+def _route(words: list[str]) -> tuple[Command, list[str]]:
+    """The command that is named, and the other words."""
+    command = _ROOT
+    while actions := _actions(command):
+        name = next((word for word in words if not word.startswith("-")), None)
+        if name is None:
+            break
+        if name not in actions:
+            raise unknown("command", _unmarked(name), actions)
+        at = words.index(name)
+        command, words = actions[name], words[:at] + words[at + 1 :]
+    return command, words
+
+
+def _parser(command: Command) -> Parser:
+    prog = f"baserate {command.path}".rstrip()
+    epilog = f"example:\n  {prog} {command.example}" if command.path else EXAMPLES
+    parser = Parser(prog=prog, description=command.help, epilog=epilog)
+    parser.set_defaults(run=command.run)
+    parser.add(ANYWHERE, "anywhere")
+    parser.add(command.arguments)
+    return parser
+
+
+def _help_with_actions(parser: Parser, group: Command) -> NoReturn:
+    word = "ACTION" if group.path else "COMMAND"
+    listing = parser.add_subparsers(title="commands", metavar=f"[{word}]" if group.run else word)
+    for name, action in _actions(group).items():
+        listing.add_parser(name, help=action.help)
+    parser.print_help()
+    parser.exit()
 
 
 def _add_lab(parser: Parser, words: Sequence[str], printing: bool) -> None:
@@ -58,7 +124,7 @@ def _add_lab(parser: Parser, words: Sequence[str], printing: bool) -> None:
         values.sort(key=lambda word: word not in LABS)
     if not values:
         return
-    lab = load_lab(values[0])
+    lab = load_lab(_unmarked(values[0]))
     parser.epilog = f"example:\n  {parser.prog} {lab.name} {lab.example}"
     parser.add(input_arguments(lab), f"{lab.name} inputs")
     if printing:
@@ -68,19 +134,15 @@ def _add_lab(parser: Parser, words: Sequence[str], printing: bool) -> None:
 def parse(words: Sequence[str]) -> argparse.Namespace:
     if len(words) > MAX_ARGUMENTS or sum(word.startswith("--") for word in words) > MAX_FLAGS:
         raise BadInput("That is too many arguments. For evidence seen many times, use --times.")
-    # The space stops argparse from taking -1/2 or -2e3 for a flag.
-    words = [f" {word}" if re.match(r"-[\d.(]", word) else word for word in words]
     anywhere = Parser(prog="baserate", add_help=False)
-    anywhere.add(ANYWHERE, "anywhere")
-    general, words = anywhere.parse_known_args(words)
-    parsers = _parsers(anywhere)
-    path = next(filter(parsers.__contains__, (" ".join(words[:count]) for count in (2, 1, 0))))
-    if path in ("lab", "calc"):
-        _add_lab(parsers[path], words[1:], printing=path == "calc")
-    arguments, extra = parsers[""].parse_known_args(words)
-    if flag := next((word for word in extra if word.startswith("--")), None):
-        raise unknown("option", flag, re.findall(r"--[\w-]+", parsers[path].format_usage()))
-    if extra:
-        repair = "Put quotes round a value that has spaces"
-        parsers[path].error(f"'{extra[0]}' was not expected. {repair}")
-    return argparse.Namespace(**vars(arguments) | vars(general))
+    anywhere.add(ANYWHERE)
+    general, words = anywhere.parse_known_args(_marked(words))
+    command, words = _route(words)
+    parser, actions = _parser(command), _actions(command)
+    if actions and {"-h", "--help"} & set(words):
+        _help_with_actions(parser, command)
+    if not command.run:
+        parser.error(f"Give an ACTION, one of: {', '.join(actions)}")
+    if command.path in ("lab", "calc"):
+        _add_lab(parser, words, printing=command.path == "calc")
+    return argparse.Namespace(**vars(parser.read(words)) | vars(general))

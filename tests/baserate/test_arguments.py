@@ -1,0 +1,58 @@
+import pytest
+
+from baserate.arguments import Parser, parse
+from baserate.grammar import Argument
+from notation.errors import BadInput
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "value"),
+    [
+        ("calc classifier --data -", "input:data", "-"),
+        ("calc --data - classifier", "input:data", "-"),
+        ("calc classifier --data -1.csv", "input:data", "-1.csv"),
+        ("calc spam --message -hello", "input:message", "-hello"),
+        ("calc dice --values -1/2 -½ -2e3 --json", "input:values", ["-1/2", "-½", "-2e3"]),
+        ("progress export -- --odd.jsonl", "file", "--odd.jsonl"),
+        ("lesson --step tie sacks", "lesson", "sacks"),
+        ("course --learner list check", "run", "courses.check"),
+        ("progress --json", "run", "learn.progress"),
+        ("--version", "run", "doctor.version"),
+    ],
+)
+def test_a_value_arrives_as_it_was_typed(line, name, value):
+    assert getattr(parse(line.split()), name) == value
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("course lst", "There is no command 'lst'. Did you mean 'list'?"),
+        ("calc screening --prevalance 1", "Did you mean '--prevalence'?"),
+        ("calc screening -x", "'-x' was not expected."),
+        ("course", "Give an ACTION, one of: list, "),
+    ],
+)
+def test_a_slip_is_named_in_our_own_words(line, message):
+    with pytest.raises(BadInput) as refusal:
+        parse(line.split())
+    assert message in str(refusal.value)
+
+
+def test_a_flag_may_come_between_values_and_a_choice_is_checked():
+    parser = Parser()
+    parser.add([Argument("action", choices=["add", "remove"]), Argument("names", nargs="*")])
+    parser.add([Argument("--group")])
+    assert parser.read(["add", "ann", "--group", "a", "bo"]).names == ["ann", "bo"]
+    with pytest.raises(BadInput, match="Did you mean 'remove'"):
+        parser.read(["remov"])
+
+
+@pytest.mark.parametrize("line", ["--plain --help", "course -h", "calc screening --help"])
+def test_help_has_no_colour(line, capsys, monkeypatch):
+    monkeypatch.setenv("PYTHON_COLORS", "1")
+    with pytest.raises(SystemExit):
+        parse(line.split())
+    shown = capsys.readouterr().out
+    assert shown.startswith("usage: baserate")
+    assert "\x1b" not in shown
