@@ -14,7 +14,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-Column = NDArray[Any]
+Values = NDArray[Any]
+Weights = NDArray[np.int64] | None  # How many cases each row stands for. None is one each.
 
 # The least standard deviation of a class, as a share of the whole feature's, so units never matter.
 SD_FLOOR = 1e-3
@@ -54,7 +55,7 @@ class Counts:
             )
         ]
 
-    def log_likelihoods(self, levels: Column, smoothing: Fraction) -> NDArray[np.float64]:
+    def log_likelihoods(self, levels: Values, smoothing: Fraction) -> NDArray[np.float64]:
         smoothed = (self.table + float(smoothing)) * self.seen
         with np.errstate(divide="ignore", invalid="ignore"):
             logs = np.log(smoothed / smoothed.sum(axis=1, keepdims=True))
@@ -71,7 +72,7 @@ class Bells:
     means: NDArray[np.float64]
     sds: NDArray[np.float64]
 
-    def log_likelihoods(self, values: Column, smoothing: Fraction) -> NDArray[np.float64]:
+    def log_likelihoods(self, values: Values, smoothing: Fraction) -> NDArray[np.float64]:
         if not self.sds.any():  # A constant column says nothing about the class.
             return np.zeros((len(self.means), len(values)))
         with np.errstate(all="ignore"):
@@ -87,13 +88,23 @@ class Bells:
 Feature = Counts | Bells
 
 
-def count_levels(levels: Column, level_count: int, classes: Column, class_count: int) -> Counts:
+def tally(groups: Values, group_count: int, weights: Weights) -> NDArray[np.int64]:
+    """
+    >>> tally(np.array([0, 2, 0]), 3, np.array([45, 5, 15]))
+    array([60,  0,  5])
+    """
+    return np.bincount(groups, weights, group_count).astype(np.int64, copy=False)
+
+
+def count_levels(
+    levels: Values, level_count: int, classes: Values, class_count: int, weights: Weights = None
+) -> Counts:
     width = level_count + 1
     cells = classes * width + 1 + levels
-    return Counts(np.bincount(cells, minlength=class_count * width).reshape(-1, width)[:, 1:])
+    return Counts(tally(cells, class_count * width, weights).reshape(-1, width)[:, 1:])
 
 
-def fit_bells(values: Column, classes: Column, class_count: int) -> Bells:
+def fit_bells(values: Values, classes: Values, class_count: int, weights: Weights = None) -> Bells:
     """Means and n - 1 standard deviations. A class with one value borrows the pooled spread.
 
     >>> fit_bells(np.array([1.0, 3, 4, 8]), np.array([0, 0, 1, 1]), 2).means
@@ -101,18 +112,23 @@ def fit_bells(values: Column, classes: Column, class_count: int) -> Bells:
     """
     if not (known := ~np.isnan(values)).all():
         values, classes = values[known], classes[known]
-    present = np.bincount(classes, minlength=class_count)
+        weights = None if weights is None else weights[known]
+
+    def sums(terms: Values) -> Values:
+        return np.bincount(classes, terms if weights is None else terms * weights, class_count)
+
+    present = tally(classes, class_count, weights)
     origin = values.min() if len(values) else 0.0
     if not (span := values.max(initial=origin) - origin):
         return Bells(present, np.full(class_count, origin), np.zeros(class_count))
     # Squares are taken on a scale of 0 to 1, where they neither overflow nor vanish.
     scaled = values - origin
     scaled /= span
-    means = np.bincount(classes, scaled, class_count) / np.maximum(present, 1)
+    means = sums(scaled) / np.maximum(present, 1)
     scaled -= means.take(classes)
-    squares = np.bincount(classes, np.square(scaled, out=scaled), class_count)
-    between = present @ (means - present @ means / len(values)) ** 2
-    overall = math.sqrt((squares.sum() + between) / (len(values) - 1))
+    squares = sums(np.square(scaled, out=scaled))
+    between = present @ (means - present @ means / present.sum()) ** 2
+    overall = math.sqrt((squares.sum() + between) / (present.sum() - 1))
     freedom = np.maximum(present - 1, 0)
     pooled = math.sqrt(squares.sum() / freedom.sum()) if freedom.any() else overall
     sds = np.where(freedom > 0, np.sqrt(squares / np.maximum(freedom, 1)), pooled)
@@ -122,8 +138,8 @@ def fit_bells(values: Column, classes: Column, class_count: int) -> Bells:
 
 
 def log_scores(
-    class_counts: Column,
-    features: Sequence[tuple[Feature, Column]],
+    class_counts: Values,
+    features: Sequence[tuple[Feature, Values]],
     rows: int,
     smoothing: Fraction,
 ) -> NDArray[np.float64]:
@@ -135,7 +151,7 @@ def log_scores(
     return scores
 
 
-def decide(scores: NDArray[np.float64]) -> tuple[Column, NDArray[np.bool_]]:
+def decide(scores: NDArray[np.float64]) -> tuple[Values, NDArray[np.bool_]]:
     """The best class for each case (-1 if all score zero; the first of a tie), and the ties.
 
     >>> decide(np.array([[-1.0, -2, -np.inf], [-1, -1, -np.inf]]))
@@ -144,17 +160,3 @@ def decide(scores: NDArray[np.float64]) -> tuple[Column, NDArray[np.bool_]]:
     best = scores.max(axis=0)
     leaders, defined = scores >= best - TIE, best > -np.inf
     return np.where(defined, leaders.argmax(axis=0), -1), defined & (leaders.sum(axis=0) > 1)
-
-
-def split(rows: int, share: Fraction, seed: int) -> tuple[Column | slice, Column | slice]:
-    """Training rows and test rows. With a share of 1, every row is both.
-
-    >>> [len(part) for part in split(93, Fraction(7, 10), seed=1)]
-    [65, 28]
-    """
-    if share == 1:
-        return slice(None), slice(None)
-    training = np.zeros(rows, dtype=bool)
-    size = min(max(round(rows * share), 1), rows - 1)
-    training[np.random.default_rng(seed).permutation(rows)[:size]] = True
-    return np.flatnonzero(training), np.flatnonzero(~training)

@@ -2,8 +2,13 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
+
+from model import bayes
+from model.screening import Outcomes
+
+Message = tuple[bool, Collection[str]]  # Whether it is spam, and its distinct words.
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,7 @@ def count_words(messages: Iterable[Collection[str]]) -> WordCounts:
 class SpamFilter:
     spam: WordCounts
     ham: WordCounts
+    _ratios: dict[str, Fraction] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def prior(self) -> Fraction:
@@ -48,4 +54,32 @@ class SpamFilter:
         return self.spam.likelihood(word), self.ham.likelihood(word)
 
     def likelihood_ratio(self, word: str) -> Fraction:
-        return self.spam.likelihood(word) / self.ham.likelihood(word)
+        if word not in self._ratios:
+            self._ratios[word] = self.spam.likelihood(word) / self.ham.likelihood(word)
+        return self._ratios[word]
+
+    def posterior(self, words: Iterable[str], prior: Fraction) -> Fraction:
+        """P(spam | words). Unknown words are skipped.
+
+        >>> learnt = learn([(True, {"cash"}), (False, {"tea"})])
+        >>> learnt.posterior({"cash", "xyzzy"}, learnt.prior)
+        Fraction(2, 3)
+        """
+        ratio = bayes.all_of(self.likelihood_ratio(word) for word in words if self.knows(word))
+        return prior * ratio / (prior * ratio + 1 - prior)
+
+    def tried_on(self, messages: Iterable[Message]) -> Outcomes:
+        """How it does, if it calls a message spam when that is the likelier class."""
+        verdicts = Counter(
+            (is_spam, self.posterior(words, self.prior) > Fraction(1, 2))
+            for is_spam, words in messages
+        )
+        return Outcomes(
+            *(verdicts[truth, call] for truth in (True, False) for call in (True, False))
+        )
+
+
+def learn(messages: Collection[Message]) -> SpamFilter:
+    spam = count_words(words for is_spam, words in messages if is_spam)
+    ham = count_words(words for is_spam, words in messages if not is_spam)
+    return SpamFilter(spam, ham)

@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
 
 import numpy as np
 import pandas as pd
@@ -12,31 +12,36 @@ from numpy.typing import NDArray
 
 from notation.errors import quoted
 from tables.limits import MAX_LEVELS
-from tables.notation import read_numbers, without_unit
+from tables.numerals import Notation, Numbers, as_share, settled_mark, shared_unit
+
+ColumnKind = Literal["numeric", "categorical"]
 
 FEW_VALUES = 10
-
+FEWEST_LABELS = 5
+GLANCE = 200  # So many texts show what a column of a million holds.
 _IDENTIFIER_NAME = re.compile(
-    r"(?i:(^|[\W_])(id|no|nr|number)|^(index|row|column 1|unnamed: 0))\.?$|[a-z](I[Dd]|No|Number)$"
+    r"(?i:(^|[\W_])(id|no|nr|number)|^(index|row|rownames|unnamed: 0))\.?$|[a-z](I[Dd]|No|Number)$"
 )
 
 
 @dataclass(frozen=True, eq=False)
-class Column:
+class TableColumn:
     name: str
     values: NDArray[Any]  # Level numbers with -1 for missing, or floats with NaN.
     levels: Sequence[str] | None  # None for a numeric column.
     left_out: str = ""  # Why it is no feature unless it is asked for.
-    fault: str = ""  # Why it cannot be used as it stands.
     note: str = ""
-    in_percent: bool = False
+    notation: Notation = field(default_factory=Notation)
+    coded: bool = False  # Whether it was our choice to read its numbers as levels.
+    strays: Sequence[str] = ()  # Words among its numbers.
+    either_way: Sequence[str] = ()  # Numbers such as 1.200, where nothing settles the mark.
 
     @property
     def known(self) -> NDArray[np.bool_]:
         return ~np.isnan(self.values) if self.levels is None else self.values >= 0
 
     @property
-    def kind(self) -> str:
+    def kind(self) -> ColumnKind:
         return "numeric" if self.levels is None else "categorical"
 
     @property
@@ -51,8 +56,18 @@ class Column:
         for wanted, among in ((text, levels), (fold(text), folded)):
             if wanted in among:
                 return among.index(wanted)
-        numbers = read_numbers([text, *levels])
+        numbers = self.notation.read([text, *levels])
         return next((int(at) for at in np.flatnonzero(numbers[1:] == numbers[0])), None)
+
+
+@dataclass(frozen=True)
+class Cells:
+    """A column's different texts, and for each row which it has, or -1 for no value."""
+
+    name: str
+    codes: NDArray[Any]
+    texts: Sequence[str]
+    uses: NDArray[np.intp]
 
 
 def fold(text: str) -> str:
@@ -60,106 +75,111 @@ def fold(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).split()).casefold().removesuffix(".")
 
 
-def _few_whole(numbers: NDArray[np.float64]) -> bool:
-    few = len(pd.unique(numbers[:1000])) <= FEW_VALUES and len(pd.unique(numbers)) <= FEW_VALUES
-    return few and bool((numbers % 1 == 0).all())
+def _are_codes(numbers: Numbers, uses: NDArray[np.intp]) -> bool:
+    """Whole, few and repeated. In a long column, a rare code may well occur once."""
+    distinct, which = np.unique(numbers, return_inverse=True)
+    if len(distinct) > FEW_VALUES or (distinct % 1).any():
+        return False
+    once = (np.bincount(which, uses) == 1).sum()
+    return bool(once * 20 <= uses.sum()) or set(distinct) == {0, 1}
 
 
-def _row_labels(name: str, values: NDArray[Any]) -> str:
-    """Whether a column of numbers only labels its rows."""
-    named = bool(_IDENTIFIER_NAME.search(name))
-    counted = len(values) > (1 if named else FEW_VALUES) and values[1] - values[0] == 1
-    if counted and (np.diff(values) == 1).all():
-        return "row numbers"
-    whole = named and len(values) > 1 and (values % 1 == 0).all()
-    distinct = whole and len(pd.unique(values)) > 0.9 * len(values)
-    return "an identifier" if distinct else ""
-
-
-def _of_numbers(name: str, values: NDArray[np.float64], kind: str | None) -> Column:
+def of_numbers(name: str, values: Numbers, unheaded: bool) -> TableColumn:
     present = values[~absent] if (absent := np.isnan(values)).any() else values
-    left_out = _row_labels(name, present) if len(present) else "empty"
-    if kind == "numeric" or (kind is None and not _few_whole(present)):
-        return Column(name, values, None, left_out)
-    codes, distinct = pd.factorize(values, sort=True)
-    return _of_levels(name, codes, [f"{number:.15g}" for number in distinct], left_out)
+    left_out = ""
+    if len(present) >= FEWEST_LABELS and present[0] in (0, 1) and (np.diff(present) == 1).all():
+        left_out = "row numbers"
+    elif (unheaded or _IDENTIFIER_NAME.search(name)) and not (present % 1).any():
+        left_out = "an identifier" if len(pd.unique(present)) * 2 > len(present) else ""
+    return TableColumn(name, values, None, left_out)
 
 
-def _of_levels(
-    name: str, codes: NDArray[Any], levels: Sequence[str], left_out: str, note: str = ""
-) -> Column:
-    fault = ""
-    if len(levels) > MAX_LEVELS:
-        left_out = left_out or "too many levels"
-        fault = f"{quoted(name)} has {len(levels):,} levels, and the limit is {MAX_LEVELS:,}."
-    small = codes.astype(np.min_scalar_type(-len(levels) - 1), copy=False)
-    return Column(name, small, levels, left_out, fault, note)
+def _of_levels(cells: Cells, keys: Sequence[Any]) -> TableColumn:
+    """Texts with the same key are one level, under their commonest spelling."""
+    spelling: dict[Any, str] = {}
+    for at in sorted(range(len(keys)), key=lambda at: (-cells.uses[at], cells.texts[at])):
+        spelling.setdefault(keys[at], cells.texts[at])
+    order = sorted(spelling, key=lambda key: spelling[key] if isinstance(key, str) else key)
+    place = {key: at for at, key in enumerate(order)}
+    recoded = np.array([*map(place.get, keys), -1], dtype=np.min_scalar_type(-len(order) - 1))
+    merged = ((text, spelling[key]) for text, key in zip(cells.texts, keys, strict=True))
+    changes = sorted(f"{quoted(a)} as {quoted(b)}" for a, b in merged if a != b)
+    note = f"In {cells.name}, spellings are merged: {', '.join(changes[:3])}. See --match-case."
+    levels = [spelling[key] for key in order]
+    return TableColumn(cells.name, recoded[cells.codes], levels, note=note if changes else "")
 
 
-def _of_texts(name: str, codes: NDArray[Any], texts: Sequence[str], match_case: bool) -> Column:
-    uses = np.bincount(codes.astype(np.intp) + 1, minlength=len(texts) + 1)[1:]
-    rows = int(uses.sum())
-    unique = len(texts) == rows > 4 or len(texts) * 2 > rows > 40
-    left_out = "an identifier" if unique else ""
-    if len(texts) > MAX_LEVELS * 2:
-        return _of_levels(name, codes, texts, left_out)
-    # Where case is all that sets the values apart, as in AA, Aa and aa, it is meant.
-    keys = [fold(text) for text in texts]
-    if match_case or len(set(keys)) == 1:
-        keys = list(texts)
-    spelling: dict[str, str] = {}
-    for at in np.argsort(-uses, kind="stable"):
-        spelling.setdefault(keys[at], texts[at])
-    levels = sorted(spelling.values())
-    place = {level: at for at, level in enumerate(levels)}
-    merged = [(text, spelling[key]) for text, key in zip(texts, keys, strict=True)]
-    changes = [f"{quoted(a)} as {quoted(b)}" for a, b in merged if a != b]
-    note = f"In {name}, spellings are merged: {', '.join(changes[:3])}. See --match-case."
-    recoded = np.array([*(place[level] for _, level in merged), -1], dtype=np.int32)[codes]
-    return _of_levels(name, recoded, levels, left_out, note if changes else "")
+def _of_texts(cells: Cells, match_case: bool) -> TableColumn:
+    count, once = len(cells.texts), (cells.uses == 1).sum()
+    if count > MAX_LEVELS * 2:
+        column = TableColumn(cells.name, cells.codes, cells.texts)
+    else:
+        keys = [fold(text) for text in cells.texts]
+        # Where case is all that sets the values apart, as in AA, Aa and aa, it is meant.
+        column = _of_levels(cells, cells.texts if match_case or len(set(keys)) == 1 else keys)
+    if count >= FEWEST_LABELS and once * 2 > count and count * 4 > cells.uses.sum():
+        return replace(column, left_out="an identifier")
+    return replace(column, left_out="too many levels" if count > MAX_LEVELS else "")
+
+
+def _of_codes(cells: Cells, numbers: Numbers) -> TableColumn:
+    """Levels in order of size. 1.0 is 1, but 3.10 is not 3.1, nor 01 the same as 1."""
+    whole = not (numbers % 1).any()
+    texts = [re.sub(r"[.,]0{1,2}$", "", text) if whole else text for text in cells.texts]
+    return _of_levels(replace(cells, texts=texts), [*zip(numbers.tolist(), texts, strict=True)])
+
+
+def _notation(texts: Sequence[str], usual: str | None, separator: str) -> Notation | None:
+    """None if, say, 1.200 could be either. `usual` is the mark of the rest of the file."""
+    glance = texts[:: len(texts) // GLANCE + 1]
+    unit = shared_unit(glance)
+    marked = [text for text in texts if "." in text or "," in text]
+    mark = settled_mark(marked[:: len(marked) // GLANCE + 1], unit) or settled_mark(marked, unit)
+    if mark or usual or not np.isfinite(Notation(".", unit).read(marked)).any():
+        return Notation(mark or usual or ".", unit)
+    # With 850 beside them, 1,200 and 1.200 look like thousands; without, like decimals.
+    bare = Notation(".", unit).read(sorted(set(texts) - set(marked)))
+    like_thousands, commas = bool((abs(bare) >= 100).any()), any("," in text for text in marked)
+    return Notation(".", unit) if separator != ";" and like_thousands == commas else None
+
+
+def _shares(texts: Sequence[str], numbers: Numbers) -> Numbers:
+    """Percentages as shares, with any cell that lacks its sign put on the scale of the rest."""
+    signed = np.array([text.endswith("%") for text in texts]) & ~np.isnan(numbers)
+    shares = numbers / 100
+    largest = np.abs(shares[signed]).max(initial=0, keepdims=True)
+    shares[~signed] = [as_share(number, largest) for number in numbers[~signed]]
+    return shares
 
 
 def interpret(
-    cells: "pd.Series[Any]",
-    missing: Collection[str],
-    decimal_comma: bool,
-    kind: str | None = None,
-    match_case: bool = False,
-) -> Column:
-    """`kind` is "numeric" or "categorical" to insist, or None to go by what the cells hold."""
-    name = str(cells.name)
-    if cells.dtype.kind in "iuf" and not np.isinf(numbers := cells.to_numpy(float)).any():
-        return _of_numbers(name, numbers, kind)
-    if isinstance(array := cells.array, pd.Categorical):
-        codes, distinct = array.codes, array.categories
-    else:
-        codes, distinct = pd.factorize(cells)
-    written = [str(text).strip() for text in distinct.tolist()]
-    absent = {text.casefold() for text in missing} | {""}
-    kept = [at for at, text in enumerate(written) if text.casefold() not in absent]
-    if numerals := [text for text in missing if text[-1:].isdigit()]:  # -999 is -999.0 too.
-        is_code = np.isin(read_numbers(written, decimal_comma), read_numbers(numerals))
-        kept = [at for at in kept if not is_code[at]]
-    texts = [written[at] for at in kept]
-    if len(kept) < len(written):
-        renumbered = np.full(len(written) + 1, -1, dtype=np.int32)
-        renumbered[kept] = np.arange(len(kept))
-        codes = renumbered[codes]
-    if kind != "categorical" and len(texts) > FEW_VALUES:
-        texts = without_unit(texts)
-    # A glance at a column of a million names saves parsing them all.
-    glance = read_numbers(texts[:: len(texts) // 200 + 1], decimal_comma)
-    if kind != "numeric" and np.isnan(glance).sum() * 2 > len(glance):
-        return _of_texts(name, codes, texts, match_case)
-    numbers = read_numbers(texts, decimal_comma)
-    words = [text for text, number in zip(texts, numbers, strict=True) if np.isnan(number)]
-    if not words:
-        column = _of_numbers(name, np.append(numbers, np.nan)[codes], kind)
-        return replace(column, in_percent=any(text.endswith("%") for text in texts[:100]))
-    if kind == "categorical" or (kind is None and _few_whole(numbers[~np.isnan(numbers)])):
-        return _of_texts(name, codes, texts, match_case)
-    fault = (
-        f"{quoted(name)} should hold numbers, but has {quoted(words[0])}. Mend that cell, add its"
-        " text to --missing, or make the column --categorical."
-    )
-    return Column(name, np.append(numbers, np.nan)[codes], None, fault=fault)
+    cells: Cells,
+    kind: ColumnKind | None,
+    match_case: bool,
+    *,
+    mark: str | None,
+    separator: str,
+    unheaded: bool,
+) -> TableColumn:
+    """`kind` insists on a reading. `unheaded` is for a first column with an empty heading."""
+    texts, glance = cells.texts, cells.texts[:: len(cells.texts) // GLANCE + 1]
+    if not texts:
+        return TableColumn(cells.name, cells.codes, [], "empty")
+    if kind != "numeric" and sum(any(map(str.isdigit, text)) for text in glance) * 2 < len(glance):
+        return _of_texts(cells, match_case)
+    settled = _notation(texts, mark, separator)
+    notation = settled or Notation(".", shared_unit(glance))
+    numbers = notation.read(texts)
+    is_number = ~np.isnan(numbers)
+    strays = [texts[at] for at in np.flatnonzero(~is_number).tolist()]
+    coded = kind is None and _are_codes(numbers[is_number], cells.uses[is_number])
+    if not strays and (coded or kind == "categorical"):
+        return replace(_of_codes(cells, numbers), notation=notation, coded=coded)
+    worded = len(strays) > is_number.sum() or len(strays) > max(3, len(texts) / 10)
+    if kind != "numeric" and (kind or coded or worded):
+        return _of_texts(cells, match_case)
+    if notation.unit == "%":
+        numbers = _shares(texts, numbers)
+    column = of_numbers(cells.name, np.append(numbers, np.nan)[cells.codes], unheaded)
+    either_way = [] if settled else [text for text in texts if "." in text or "," in text][:3]
+    return replace(column, notation=notation, strays=strays, either_way=either_way)

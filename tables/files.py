@@ -1,65 +1,138 @@
 """Any file that holds a table, as UTF-8 text with separators."""
 
-import csv
-import io
+import re
 import stat
-import zipfile
+import sys
+from collections.abc import Sequence
+from encodings.aliases import aliases
+from functools import cache
 from pathlib import Path
+from typing import Literal, NamedTuple, TextIO
 
-from notation.errors import BadInput, find
+from notation.errors import BadInput, Doubt, Reading, quoted
 from tables.limits import MAX_BYTES, within
-from work.reporting import report
 
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
-
-
-def read_file(source: str | Path) -> tuple[bytes, list[str]]:
-    """The text, and notes on how it was got. 'book.xlsx#Marks' names a sheet."""
-    name, _, sheet = str(source).partition(".xlsx#")
-    path = Path(name + (".xlsx" if sheet else "")).expanduser()
-    status = path.stat()
-    if not stat.S_ISREG(status.st_mode):
-        raise BadInput("it is not an ordinary file. Give a CSV, TSV or xlsx file.")
-    within(status.st_size, MAX_BYTES, "bytes")
-    return (
-        _from_workbook(path, sheet) if zipfile.is_zipfile(path) else _from_text(path.read_bytes())
-    )
+STANDARD_INPUT = "-"
+USUAL, HEAD_START = "Windows-1252", 0.02
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0")
+_ARFF_START = re.compile(rb"(?:\s*+%.*+)*+\s*+@relation\s", re.IGNORECASE)
+_ARFF_DATA = re.compile(rb"^[ \t]*@data\b.*", re.IGNORECASE | re.MULTILINE)
+_ARFF_ATTRIBUTE = re.compile(r"""(?im)^[ \t]*@attribute\s+('[^']+'|"[^"]+"|[^\s{]+)\s*(\{?)""")
 
 
-def _from_text(data: bytes) -> tuple[bytes, list[str]]:
-    if data.isascii() and b"\0" not in data:  # UTF-8 already, and by far the commonest.
-        return data, []
+class Source(NamedTuple):
+    data: bytes
+    kind: Literal["text", "workbook", "arff"] = "text"
+    notes: Sequence[str] = ()
+    encodings: Sequence[str] = ()  # Where it had to be guessed: the one taken, then its rivals.
+    names: Sequence[str] = ()  # Those that the file declares.
+    nominal: Sequence[str] = ()  # The columns that it declares to hold levels.
+
+
+def _locate(name: str) -> tuple[Path, str]:
+    """The file and the sheet in 'book.xlsx#Marks'."""
+    named = re.fullmatch(r"(.+\.(?:xls[xmb]?|ods))#(.+)", name, re.IGNORECASE)
+    path, sheet = named.groups() if named else (name, "")
+    return Path(path).expanduser(), sheet
+
+
+def version(name: str) -> tuple[int, ...]:
+    """Changes whenever the file does, so that a cache can be keyed by it."""
+    try:
+        status = _locate(name)[0].stat()
+    except (OSError, ValueError, RuntimeError):  # Reading it will say what is wrong.
+        return ()
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+@cache
+def _read_once(stream: TextIO) -> bytes:
+    if stream.isatty():
+        raise BadInput("nothing is piped in. Pipe a table to the command, or name a file.")
+    return bytes(stream.buffer.read(MAX_BYTES + 1))
+
+
+def read_file(name: str, encoding: str | None = None) -> Source:
+    path, sheet = _locate(name)
+    if name == STANDARD_INPUT:
+        data = _read_once(sys.stdin)
+        within(len(data), MAX_BYTES, "bytes or more")
+    elif stat.S_ISREG((status := path.stat()).st_mode):
+        within(status.st_size, MAX_BYTES, "bytes")
+        data = path.read_bytes()
+    else:
+        raise BadInput("it is not an ordinary file. Name a file, or pipe a table to --data -.")
+    if data.startswith(_WORKBOOK_STARTS):
+        from tables.workbooks import read_sheet
+
+        data, notes = read_sheet(data, sheet)
+        return Source(data, "workbook", notes)
+    source = _decoded(data, encoding)
+    return _from_arff(source) if _ARFF_START.match(source.data) else source
+
+
+def _guessed_encodings(data: bytes) -> list[str]:
+    """The likeliest first. A lone £ is weak evidence, so Excel's usual encoding starts ahead."""
     import chardet
 
-    encoding = chardet.detect(data, max_bytes=len(data), include_encodings=ENCODINGS)["encoding"]
-    if encoding is None or "\0" in (text := data.decode(encoding, "replace")):
-        raise BadInput("it is not text. Save it as CSV or xlsx.")
-    note = f"Read as {encoding}. If letters look wrong, save the file as UTF-8."
-    return text.encode(), [] if encoding.lower().startswith("utf") else [note]
+    eras = chardet.EncodingEra.ALL & ~chardet.EncodingEra.MAINFRAME
+    found = chardet.detect_all(data, ignore_threshold=True, encoding_era=eras, max_bytes=len(data))
+    found.sort(key=lambda each: -each["confidence"] - HEAD_START * (each["encoding"] == USUAL))
+    return [each["encoding"] for each in found if each["encoding"]]
 
 
-def _from_workbook(path: Path, wanted: str) -> tuple[bytes, list[str]]:
-    """A sheet as CSV, so that one reader finds titles, headers and notation."""
-    from python_calamine import CalamineError, CalamineWorkbook
-
+def _decoded(data: bytes, encoding: str | None) -> Source:
+    if not encoding and data.isascii() and b"\0" not in data:  # Nothing to decode.
+        return Source(data)
+    guesses = [] if encoding else _guessed_encodings(data)
+    encoding = encoding or next(iter(guesses), None)
     try:
-        with zipfile.ZipFile(path) as archive:
-            within(sum(part.file_size for part in archive.infolist()), MAX_BYTES, "bytes unpacked")
-        report("Opening the workbook", 0)
-        with path.open("rb") as file:
-            book = CalamineWorkbook.from_filelike(file)
-        for name in [find("sheet", wanted, book.sheet_names)] if wanted else book.sheet_names:
-            sheet = book.get_sheet_by_name(name, load_merged_cells=False)
-            if sheet.height > 2 and sheet.width > 1:
-                break
-    except (CalamineError, zipfile.BadZipFile):
-        raise BadInput("it is not a readable workbook. Save it as xlsx or CSV.") from None
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    for at, row in enumerate(sheet.iter_rows() if sheet.height else ()):
-        if at % 5000 == 0:
-            report(f"Reading the sheet {sheet.name}", at / sheet.height)
-        # A workbook keeps 4 as 4.0, which would spoil a heading or a level.
-        writer.writerow([int(c) if type(c) is float and c.is_integer() else c for c in row])
-    note = f"Read the sheet {sheet.name}. For another, add #NAME to the file's name."
-    return text.getvalue().encode(), [note] if len(book.sheet_names) > 1 and not wanted else []
+        text = data.decode(encoding).removeprefix("\ufeff") if encoding else None
+    except LookupError:
+        raise BadInput(f"there is no encoding {quoted(encoding)}. Try utf-8 or cp1252.") from None
+    except UnicodeError:
+        raise BadInput(f"it is not all {encoding}. Name its encoding with --encoding.") from None
+    if text is None or "\0" in text:
+        raise BadInput("it is not text. Save it as CSV or xlsx, or name its --encoding.")
+    if not guesses or guesses[0].lower().startswith("utf"):
+        return Source(text.encode())
+    note = f"Read as {encoding}. If letters look wrong, name another with --encoding."
+    return Source(text.encode(), notes=[note], encodings=guesses)
+
+
+def check_encoding(source: Source, typed: str, written: Sequence[str]) -> None:
+    """Where what was typed is not in the file, another encoding than the guess may show it."""
+    if typed.isascii() or not source.encodings:
+        return
+    taken, *rivals = source.encodings
+    for rival in (*rivals, *sorted(set(aliases.values()))):
+        try:
+            found = typed.encode(rival).decode(taken)
+        except (LookupError, UnicodeError):
+            continue
+        if found != typed and found in written:
+            raise Doubt(
+                f"Read as {taken}, the file has {quoted(found)}, which in {rival} is"
+                f" {quoted(typed)}. Say which it is, as with --encoding {rival}.",
+                "Which of these is spelt right?",
+                [
+                    Reading(name, {"encoding": name}, [["the file has"], [text]])
+                    for name, text in ((rival, typed), (taken, found))
+                ],
+            )
+
+
+def _from_arff(source: Source) -> Source:
+    """Weka's format. Declarations and comments become empty lines, so lines keep their numbers."""
+    if not (start := _ARFF_DATA.search(source.data)):
+        raise BadInput("it is an ARFF file with no @data line.")
+    head, body = source.data[: start.end()], source.data[start.end() :]
+    if re.search(rb"(?m)^\s*\{", body):
+        raise BadInput("it is a sparse ARFF file. Save it from Weka as CSV.")
+    declared = {name.strip("'\""): brace for name, brace in _ARFF_ATTRIBUTE.findall(head.decode())}
+    return source._replace(
+        data=b"\n" * head.count(b"\n") + re.sub(rb"(?m)^[ \t]*%.*", b"", body),
+        kind="arff",
+        names=list(declared),
+        nominal=[name for name, brace in declared.items() if brace],
+    )

@@ -1,107 +1,113 @@
 """A loaded table. Columns are interpreted when first wanted, and the file is read only once."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+import sys
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
-from notation.errors import BadInput, find, quoted
-from notation.writing import plural
-from tables.columns import Column, interpret
-from tables.delimited import read_delimited
-from tables.files import read_file
-from tables.shape import unnamed
+from notation.errors import BadInput, find
+from tables.columns import GLANCE, Cells, ColumnKind, TableColumn, interpret, of_numbers
+from tables.files import STANDARD_INPUT, check_encoding, version
+from tables.frames import decimal_mark, read_frame, read_text
+from tables.headers import unnamed
+from tables.numerals import Notation, settled_mark
+from tables.options import FileOptions
+from tables.text_table import TextTable, reading
+from work.reporting import expect
 
-TOTALS = ("total", "totals", "total:", "grand total")
-
-Rows = NDArray[np.bool_]
-
-
-def _blank(cells: "pd.Series[Any]") -> Rows:
-    return (cells.isna() | (cells == "")).to_numpy()
-
-
-def _bare_rows(frame: pd.DataFrame) -> Rows:
-    """Those with nothing after their first cell. A clean table costs one pass over one column."""
-    bare = np.ones(len(frame), dtype=bool)
-    for name in reversed(frame.columns[1:]):
-        if not (bare := bare & _blank(frame[name])).any():
-            break
-    return bare
-
-
-def _below_the_table(frame: pd.DataFrame, bare: Rows, empty: Rows) -> Rows:
-    first, below = frame.iloc[:, 0], np.zeros(len(frame), dtype=bool)
-    end = len(frame) - int(bare[::-1].argmin())
-    if end < len(frame) and (frame.shape[1] > 2 or empty[end:].any()):
-        # A row that holds only its class is still a row.
-        below[end:] = ~first.iloc[end:].isin(first.iloc[:end]).to_numpy() & ~empty[end:]
-    label = first.iloc[end - 1]
-    below[end - 1] = str(label).strip().lower() in TOTALS and (first == label).sum() == 1
-    return below
-
-
-def _repeated_headers(frame: pd.DataFrame) -> Rows:
-    """If the first heading is also a level, rows that look like the header are data."""
-    echoes = (frame.iloc[:, 0] == frame.columns[0]).to_numpy()
-    if echoes.any() and (frame[echoes].astype(str) == frame.columns.to_numpy()).all(axis=None):
-        return echoes
-    return np.zeros_like(echoes)
-
-
-def _tidy(frame: pd.DataFrame) -> tuple[pd.DataFrame, list[str]]:
-    """Drop what spreadsheets leave around a table: empty rows and columns, and footnotes."""
-    if spare := [n for at, n in enumerate(frame) if n == unnamed(at) and _blank(frame[n]).all()]:
-        frame = frame.drop(columns=spare)
-    if frame.empty:
-        return frame, []
-    bare = _bare_rows(frame)
-    unwanted = bare & _blank(frame.iloc[:, 0])
-    skipped = {
-        "of notes or totals below the table": _below_the_table(frame, bare, unwanted),
-        "repeating the header": _repeated_headers(frame),
-    }
-    if (unwanted := np.any([unwanted, *skipped.values()], axis=0)).any():
-        frame = frame[~unwanted].copy()
-        for name in frame.select_dtypes("category").columns:
-            frame[name] = frame[name].cat.remove_unused_categories()
-    counts = {what: int(rows.sum()) for what, rows in skipped.items()}
-    return frame, [f"Skipped {plural(n, 'line')} {what}." for what, n in counts.items() if n]
+LOAD_SECONDS = 0.05  # At the least. The file may be large, or on a slow disk.
+SECONDS_A_ROW = 1e-6
 
 
 class DataTable:
-    def __init__(self, source: str | Path, missing: Sequence[str]) -> None:
-        try:
-            data, file_notes = read_file(source)
-            sheet = read_delimited(data, missing)
-        except OSError as error:
-            cause = f"{error.strerror}. Check the path."
-            raise BadInput(f"Cannot read {quoted(source)}: {cause}") from None
-        except (ValueError, RuntimeError) as error:
-            raise BadInput(f"Cannot read {quoted(Path(source).name)}: {error}") from None
-        self.frame, notes = _tidy(sheet.frame)
-        self.notes = [*file_notes, *sheet.notes, *notes]
-        self.names = [str(name) for name in self.frame]
-        if len(self.frame) < 2:
-            raise BadInput(
-                f"{Path(source).name} has fewer than two rows, so nothing can be learnt."
-            )
-        self.missing, self._decimal_comma = missing, sheet.decimal_comma
-        self._columns: dict[tuple[str, str | None, bool], Column] = {}
+    def __init__(self, name: str, options: FileOptions) -> None:
+        expect(LOAD_SECONDS)
+        with reading(name):
+            self.text = TextTable(name, options)
+            self._frame = read_frame(self.text, options)
+        self.options, self.rows, self.notes = options, len(self._frame), self.text.notes
+        if self.rows < 2:
+            raise BadInput(f"{Path(name).name} has fewer than two rows, so nothing can be learnt.")
+        self._columns: dict[tuple[str, ColumnKind | None, bool], TableColumn] = {}
+        self.names = [
+            name
+            for at, name in enumerate(self.text.names)
+            if name != unnamed(at) or self.column(name).known.any()
+        ]
 
     def named(self, name: str) -> str:
-        return name if name in self.frame else find("column", name, self.names)
+        if name in self._frame:
+            return name
+        check_encoding(self.text.source, name, self.names)
+        return find("column", name, self.names)
 
-    def column(self, name: str, kind: str | None = None, match_case: bool = False) -> Column:
-        key = name, kind, match_case
-        if key not in self._columns:
-            cells = self.frame[name]
-            self._columns[key] = interpret(cells, self.missing, self._decimal_comma, *key[1:])
+    def written(self, name: str) -> "pd.Series[Any]":
+        """The column's cells as text."""
+        cells = self._frame[name]
+        return read_text(self.text, [name], self.options)[name] if _parsed(cells) else cells
+
+    def column(
+        self, name: str, kind: ColumnKind | None = None, match_case: bool = False
+    ) -> TableColumn:
+        if kind is None and name in self.text.source.nominal:
+            kind = "categorical"
+        if (key := (name, kind, match_case)) not in self._columns:
+            expect(self.rows * SECONDS_A_ROW)
+            self._columns[key] = self._interpreted(*key)
         return self._columns[key]
 
+    def _interpreted(self, name: str, kind: ColumnKind | None, match_case: bool) -> TableColumn:
+        unheaded = name == unnamed(0) and bool(self.text.header)
+        if kind != "categorical" and _parsed(cells := self._frame[name]):
+            notation = Notation(decimal_mark(self.text, self.options))
+            return replace(of_numbers(name, cells.to_numpy(float), unheaded), notation=notation)
+        mark, separator = self._mark, self.text.dialect.separator
+        return interpret(
+            self._cells(name), kind, match_case, mark=mark, separator=separator, unheaded=unheaded
+        )
 
-load_table = lru_cache(maxsize=3)(DataTable)
+    @cached_property
+    def _mark(self) -> str | None:
+        """The decimal mark, if the user, the format or the first rows settle it."""
+        if self.options.decimal or self.text.source.kind != "text":
+            return self.options.decimal or "."
+        cells = (cell for row in self.text.sample for cell in row if "." in cell or "," in cell)
+        return settled_mark(list(islice(cells, GLANCE * 10)))
+
+    def _cells(self, name: str) -> Cells:
+        cells = self.written(name).array
+        codes, distinct = (
+            (cells.codes, cells.categories)
+            if isinstance(cells, pd.Categorical)
+            else pd.factorize(cells)
+        )
+        texts = [text.strip() for text in distinct.tolist()]
+        uses = np.bincount(codes, minlength=len(texts))
+        marks = {mark.casefold() for mark in self.options.marks}
+        present = np.array([text.casefold() not in marks for text in texts]) & (uses > 0)
+        if numerals := [mark for mark in marks if mark[-1:].isdigit()]:  # -999 is -999.0 too.
+            notation = Notation(self._mark or ".")
+            present &= ~np.isin(notation.read(texts), notation.read(numerals))
+        kept = np.flatnonzero(present)
+        renumbered = np.full(len(texts), -1, dtype=codes.dtype)
+        renumbered[kept] = np.arange(len(kept))
+        return Cells(name, renumbered[codes], [texts[at] for at in kept.tolist()], uses[kept])
+
+
+def _parsed(cells: "pd.Series[Any]") -> bool:
+    return cells.dtype.kind in "iuf"
+
+
+@lru_cache(maxsize=3)
+def _load(name: str, options: FileOptions, _version: object) -> DataTable:
+    return DataTable(name, options)
+
+
+def load_table(name: str, options: FileOptions) -> DataTable:
+    """The file as it is now."""
+    return _load(name, options, sys.stdin if name == STANDARD_INPUT else version(name))

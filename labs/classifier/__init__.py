@@ -1,10 +1,11 @@
 """Naive Bayes on a table of data."""
 
 from labs.classifier import views
+from labs.classifier.figures import notes
 from labs.classifier.panel import panel
 from labs.classifier.setup import Classifier, imply
+from labs.framework.file_inputs import FILE_INPUTS
 from labs.framework.lab import Lab, LabView
-from tables.bundled import DEFAULT_MISSING
 
 LAB: Lab[Classifier] = Lab(
     "classifier",
@@ -13,8 +14,8 @@ LAB: Lab[Classifier] = Lab(
         "cars": {
             "data": "cars93", "target": "Origin", "features": ["Man.trans.avail"],
             "predict": ["Man.trans.avail=No"], "positive": None, "train": "100%", "seed": "1",
-            "smoothing": "0", "categorical": [], "numeric": [], "missing": DEFAULT_MISSING,
-            "match_case": "no",
+            "smoothing": "0", "categorical": [], "numeric": [], "missing": [], "keep": [],
+            "match_case": "no", "weights": None, "decimal": None, **dict.fromkeys(FILE_INPUTS),
         },
         "titanic": {
             "data": "titanic", "target": "Survived", "features": ["Class", "Sex", "Age"],
@@ -36,5 +37,5 @@ LAB: Lab[Classifier] = Lab(
     example="--data cars93 --target Origin --features Type Price --predict Type=Small Price=12",
     panel=lambda setup: panel(LAB, setup),
     imply=imply,
-    notes=lambda setup: setup.notes,
+    notes=notes,
 )  # fmt: skip

@@ -8,27 +8,27 @@ from typing import Any
 
 import numpy as np
 
+from labs.classifier.case import as_pairs, read_value, write_value
 from labs.classifier.setup import BUNDLED, Classifier, Names
 from labs.framework.controls import Control, Group
+from labs.framework.file_inputs import FILE_INPUTS
 from labs.framework.inputs import Choice, Number, Several
 from labs.framework.lab import Lab
 from notation.errors import BadInput
-from notation.reading import read_number
-from tables import columns as tables
-from tables.table import load_table
+from tables.columns import TableColumn
+from tables.roles import LIKELY_CLASSES
 
 UNKNOWN = "(blank)"
-LIKELY_CLASSES = 20
 _HUGE = 10**300
 
 
 def _with_case(setup: Classifier, case: dict[str, str]) -> Classifier:
-    return replace(setup, predict=tuple(f"{name}={value}" for name, value in case.items()))
+    return replace(setup, predict=as_pairs(case))
 
 
-def _case_control(setup: Classifier, column: tables.Column) -> Control:
+def _case_control(setup: Classifier, column: TableColumn) -> Control:
     def put(value: Any) -> Classifier:
-        text = f"{float(value):.12g}" if column.levels is None else value
+        text = write_value(column, float(value)) if column.levels is None else value
         case = setup.case | {column.name: text}
         return _with_case(setup, {name: each for name, each in case.items() if each != UNKNOWN})
 
@@ -43,7 +43,7 @@ def _case_control(setup: Classifier, column: tables.Column) -> Control:
     kind = Number("real", -_HUGE, _HUGE, (), stride, round(Fraction(some.mean()) / stride) * stride)
     value = None
     with suppress(BadInput):
-        value = read_number(text or "")
+        value = Fraction(f"{read_value(column, text or ''):.12g}")
     return Control("predict", column.name, kind, value, put, UNKNOWN)
 
 
@@ -82,18 +82,13 @@ def _of_table(setup: Classifier) -> dict[str, Control]:
     return {
         "target": Control("target", "Target", targets, setup.target_name, set_target),
         "features": Control("features", "Features", columns, chosen, set_features),
-        "numeric": Control("numeric", "Numeric", columns, numeric, set_numeric),
+        "numeric": Control("numeric", "Numeric", columns, numeric, set_numeric, extra=True),
     }
 
 
 def panel(lab: Lab[Classifier], setup: Classifier) -> list[Group]:
-    def open_data(data: str) -> Classifier:
-        if data not in BUNDLED:
-            load_table.cache_clear()  # Opening a file again reads it as it is now.
-        return lab.open({"data": data})
-
     controls = {name: lab.control(setup, name) for name in lab.inputs}
-    controls["data"] = replace(controls["data"], put=open_data)
+    controls["data"] = replace(controls["data"], put=lambda data: lab.open({"data": data}))
     case: list[Control] = []
     # Whatever is wrong is explained below the controls. Those that mend it must still be there.
     with suppress(BadInput):
@@ -102,10 +97,8 @@ def panel(lab: Lab[Classifier], setup: Classifier) -> list[Group]:
         classes = setup.fit.classes
         positive = classes[setup.positive_class]
         controls["positive"] = replace(controls["positive"], kind=Choice(classes), value=positive)
-    return [
-        Group(
-            [controls[name] for name in ("train", "seed", "smoothing", "positive", "match_case")]
-        ),
-        Group([controls[name] for name in ("data", "target", "features", "numeric", "missing")]),
-        Group(case, "Case to predict"),
-    ]
+    learning = "train", "seed", "smoothing", "positive", "match_case"
+    choosing = "data", "target", "features", "numeric", "missing"
+    reading = () if setup.data in BUNDLED else ("weights", "keep", "decimal", *FILE_INPUTS)
+    groups = [Group([controls[name] for name in names]) for names in (learning, choosing + reading)]
+    return [*groups, Group(case, "Case to predict")]

@@ -1,35 +1,38 @@
 """The classifier's inputs, and what they come to once the table is loaded."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from typing import Annotated, Any
 
+from labs.classifier.case import Working, read_case
+from labs.classifier.figures import figures
 from labs.classifier.fitting import Fit, fit
-from labs.classifier.prediction import Prediction, predict
-from labs.framework.inputs import SWITCH, Input, Number, Phrase, Seed, Several
+from labs.framework.file_inputs import Encoding, Header, Separator
+from labs.framework.inputs import SWITCH, Choice, Input, Number, Phrase, Seed, Several
 from labs.framework.lab import Readout, chance_readout
 from labs.framework.sources import source_choice
-from model.bayes import ratio
-from model.naive_bayes import Counts
+from model.prediction import Prediction, predict
 from model.screening import Outcomes
 from notation.errors import BadInput, quoted, unknown
-from notation.writing import Amount, percent, plural
+from notation.writing import percent
+from tables import doubts, roles
 from tables.bundled import bundled_file
-from tables.columns import Column, fold
+from tables.columns import ColumnKind, TableColumn, fold
 from tables.limits import MAX_COLUMNS
+from tables.options import FileOptions
 from tables.table import DataTable, load_table
 from work.reporting import report
 
 BUNDLED = {"cars93": "cars", "titanic": "titanic", "penguins": "penguins"}  # With their presets.
-MAX_CLASSES = 100
+MAX_LIKELIHOODS = 25_000_000
 AFFIRMATIVE = ("yes", "y", "true", "1", "positive", "spam")
 
 NAME = Phrase(1000)
 NAMES = Several(NAME, 0, MAX_COLUMNS)
 SHARE = Number("probability", Fraction(1, 100), 1, [Fraction(n, 10) for n in range(1, 11)])
 SMOOTHING = Number("real", 0, 1000, [Fraction(n, 2) for n in (0, 1, 2, 4, 10, 20)])
+MARK = Choice((".", ","), also={"point": ".", "comma": ","})
 
 Names = tuple[str, ...]
 
@@ -38,59 +41,100 @@ Names = tuple[str, ...]
 class Classifier:
     train: Annotated[Fraction, Input("Train on", SHARE, "the share of rows to learn from")]
     seed: Annotated[int, Seed]
-    smoothing: Annotated[Fraction, Input("Smoothing", SMOOTHING, "added to every count")]
+    smoothing: Annotated[
+        Fraction, Input("Smoothing", SMOOTHING, "added to every count", extra=True)
+    ]
     data: Annotated[
-        str, Input("Data", source_choice(*BUNDLED), "a bundled table, or a CSV, TSV or xlsx file")
+        str, Input("Data", source_choice(*BUNDLED), "a bundled table, a file, or - for piped input")
     ]
     target: Annotated[str | None, Input("Target", NAME, "the column to predict; else the last")]
     features: Annotated[
         Names | None, Input("Features", NAMES, "columns to predict from; else all usable ones")
     ]
-    positive: Annotated[str | None, Input("Positive", NAME, "the class that counts as positive")]
+    positive: Annotated[
+        str | None, Input("Positive", NAME, "the class that counts as positive", extra=True)
+    ]
     predict: Annotated[Names, Input("Case", NAMES, "the case to predict, as COLUMN=VALUE")]
-    categorical: Annotated[Names, Input("Categorical", NAMES, "columns to read as levels")]
-    numeric: Annotated[Names, Input("Numeric", NAMES, "columns to read as numbers")]
-    missing: Annotated[Names, Input("Missing", NAMES, "cell texts that mean 'no value'")]
-    match_case: Annotated[str, Input("Match case", SWITCH, "keep Aa apart from AA", bare="yes")]
+    categorical: Annotated[
+        Names, Input("Categorical", NAMES, "columns to read as levels", extra=True)
+    ]
+    numeric: Annotated[Names, Input("Numeric", NAMES, "columns to read as numbers", extra=True)]
+    weights: Annotated[
+        str | None,
+        Input("Counts", NAME, "a frequency table's column of counts, or none", extra=True),
+    ]
+    missing: Annotated[Names, Input("Missing", NAMES, "more texts that mean no value", extra=True)]
+    keep: Annotated[Names, Input("Keep", NAMES, "texts such as NA that are values", extra=True)]
+    match_case: Annotated[
+        str, Input("Match case", SWITCH, "keep Aa apart from AA", bare="yes", extra=True)
+    ]
+    decimal: Annotated[str | None, Input("Decimal", MARK, "the file's decimal mark", extra=True)]
+    encoding: Annotated[str | None, Encoding]
+    separator: Annotated[str | None, Separator]
+    header: Annotated[str | None, Header]
     preset: str
 
     @cached_property
     def table(self) -> DataTable:
-        return load_table(
-            bundled_file(self.data) if self.data in BUNDLED else self.data, self.missing
+        options = FileOptions(
+            self.encoding, self.separator, self.header, self.decimal, self.missing, self.keep
         )
+        name = str(bundled_file(self.data)) if self.data in BUNDLED else self.data
+        return load_table(name, options)
 
     @cached_property
-    def _kinds(self) -> dict[str, str]:
-        kinds = {self.table.named(name): "categorical" for name in self.categorical}
+    def case(self) -> dict[str, str]:
+        return read_case(self.table, self.predict)
+
+    @cached_property
+    def _kinds(self) -> dict[str, ColumnKind]:
+        kinds: dict[str, ColumnKind] = {
+            self.table.named(n): "categorical" for n in self.categorical
+        }
         for name in map(self.table.named, self.numeric):
             if kinds.setdefault(name, "numeric") != "numeric":
                 raise BadInput(f"{quoted(name)} cannot be both categorical and numeric. Pick one.")
         return kinds
 
+    def _column(self, name: str, kind: ColumnKind | None = None) -> TableColumn:
+        return self.table.column(name, kind or self._kinds.get(name), self.match_case == "yes")
+
+    @cached_property
+    def columns(self) -> dict[str, TableColumn]:
+        columns = {}
+        for at, name in enumerate(self.table.names):
+            report("Looking at the columns", at / len(self.table.names))
+            columns[name] = self._column(name)
+        return columns
+
+    @cached_property
+    def _asked_features(self) -> set[str]:
+        return {*map(self.table.named, self.features or ()), *self.case}
+
+    @cached_property
+    def counts(self) -> TableColumn | None:
+        if self.weights is not None:
+            return roles.named_counts(self.table, self.weights)
+        taken = {self.target and self.table.named(self.target), *self._asked_features, *self._kinds}
+        return roles.find_counts(self.table, [*self.columns.values()], taken)
+
+    @cached_property
+    def _uncounted(self) -> list[TableColumn]:
+        return [c for c in self.columns.values() if not self.counts or c.name != self.counts.name]
+
     @cached_property
     def target_name(self) -> str:
         if self.target:
             return self.table.named(self.target)
-        columns = (self.table.column(name) for name in reversed(self.table.names))
-        filled = (column.name for column in columns if column.known.mean() > 0.25)
-        return next(filled, self.table.names[-1])  # The last, unless that holds stray remarks.
-
-    def column(self, name: str) -> Column:
-        kind = "categorical" if name == self.target_name else self._kinds.get(name)
-        return self.table.column(name, kind, self.match_case == "yes")
+        free = [column for column in self._uncounted if column.name not in self._asked_features]
+        return roles.find_target(self.table, free or self._uncounted)
 
     @cached_property
-    def others(self) -> list[Column]:
-        names = [name for name in self.table.names if name != self.target_name]
-        columns = []
-        for at, name in enumerate(names):
-            report("Looking at the columns", at / len(names))
-            columns.append(self.column(name))
-        return columns
+    def others(self) -> list[TableColumn]:
+        return [column for column in self._uncounted if column.name != self.target_name]
 
     @cached_property
-    def chosen(self) -> tuple[Column, ...]:
+    def chosen(self) -> tuple[TableColumn, ...]:
         if self.features is None:
             return tuple(c for c in self.others if not c.left_out or c.name in self.case)
         names = dict.fromkeys(map(self.table.named, self.features))
@@ -98,26 +142,28 @@ class Classifier:
             raise BadInput(
                 f"{quoted(self.target_name)} is the target. Take it out of the features."
             )
-        return tuple(map(self.column, names))
+        return tuple(map(self._column, names))
+
+    @cached_property
+    def _classes(self) -> TableColumn:
+        roles.check_classes(target := self._column(self.target_name, "categorical"), self.counts)
+        return target
+
+    @cached_property
+    def likelihood_count(self) -> int:
+        return sum(len(c.levels or ()) for c in self.chosen) * len(self._classes.levels or ())
 
     @cached_property
     def fit(self) -> Fit:
-        target = self.column(self.target_name)
-        if not 2 <= (count := len(target.levels or ())) <= MAX_CLASSES:
-            has = (
-                f"only one class, {quoted(target.levels[0])}"
-                if target.levels and count == 1
-                else f"{count:,} classes"
+        for column in (self._classes, *self.chosen):
+            doubts.check(self.table, column, self.categorical)
+        if self.likelihood_count > MAX_LIKELIHOODS:
+            raise BadInput(
+                f"These features would have {self.likelihood_count:,} likelihoods, and the limit is"
+                f" {MAX_LIKELIHOODS:,}. Choose fewer with --features."
             )
-            repair = f"Choose a target with 2 to {MAX_CLASSES} classes."
-            if count < 2 and (dropped := int((~target.known).sum())):
-                has += f". Dropped {plural(dropped, 'row')} with no {target.name}"
-                repair += " If a text such as NA is a class, give --missing ''."
-            raise BadInput(f"The target {quoted(target.name)} has {has}. {repair}")
-        if fault := next((column.fault for column in self.chosen if column.fault), ""):
-            raise BadInput(fault)
         seed = self.seed if self.train < 1 else 0
-        return fit(target, self.chosen, self.train, seed, self.smoothing)
+        return fit(self._classes, self.chosen, self.counts, self.train, seed, self.smoothing)
 
     @cached_property
     def positive_class(self) -> int:
@@ -130,62 +176,19 @@ class Classifier:
         return level
 
     @cached_property
-    def case(self) -> dict[str, str]:
-        absent = {"", *map(fold, self.missing)}
-        case = {}
-        for pair in self.predict:
-            # A column's name may itself hold '=', as may a value.
-            cuts = [at for at, sign in enumerate(pair) if sign == "="]
-            if not cuts:
-                raise BadInput(f"predict: {quoted(pair)} has no '='. Write COLUMN=VALUE.")
-            cut = next((at for at in cuts if pair[:at] in self.table.frame), cuts[0])
-            name, value = self.table.named(pair[:cut].strip()), pair[cut + 1 :].strip()
-            if fold(value) not in absent:
-                case[name] = value
-        return case
+    def working(self) -> Working:
+        kinds = {"numeric": self.numeric, "categorical": self.categorical}
+        working = Working(self.table, self.case, kinds)
+        working.weigh(self.fit)
+        return working
 
     @cached_property
     def prediction(self) -> Prediction:
-        return predict(self.fit, self.case)
+        return predict([*self.working.factors.values()])
 
     @property
     def outcomes(self) -> Outcomes:
         return self.fit.confusion.against_rest(self.positive_class)
-
-    @cached_property
-    def notes(self) -> list[str]:
-        fit = self.fit
-        notes = [*self.table.notes, *(c.note for c in (fit.target, *self.chosen) if c.note)]
-        if dropped := int((~fit.target.known).sum()):
-            notes.append(f"Dropped {plural(dropped, 'row')} with no {fit.target.name}.")
-        if self.features is None and (unused := [c for c in self.others if c not in self.chosen]):
-            notes.append(f"Left out: {', '.join(f'{c.name} ({c.left_out})' for c in unused)}.")
-        if untrained := [n for n, p in zip(fit.classes, fit.priors, strict=True) if not p]:
-            notes.append(f"No training row is {untrained[0]}, so its prior is 0. Train on more.")
-        if "Freq" in self.table.names:
-            notes.append("Each row counts once: a column of counts, such as Freq, is not a weight.")
-        for column in self.chosen:
-            if lacking := fit.lacking(column):
-                notes.append(f"{column.name} is left out: no {lacking[0]} row has a value for it.")
-        if idle := self.case.keys() - {column.name for column in self.chosen}:
-            notes.append(f"Not a feature, so not used in the case: {', '.join(sorted(idle))}.")
-        return [*notes, *self.prediction.notes]
-
-    def _by_class(self, values: Sequence[Any] | None) -> dict[str, Any]:
-        return dict(zip(self.fit.classes, values or [None] * len(self.fit.classes), strict=True))
-
-    def _likelihoods(self, column: Column) -> dict[str, Any]:
-        feature = self.fit.features[column]
-        if not isinstance(feature, Counts):
-            bells = zip(feature.means.tolist(), feature.sds.tolist(), strict=True)
-            return self._by_class([{"mean": Amount(m), "sd": Amount(sd)} for m, sd in bells])
-        levels = {
-            level: feature.likelihoods(at, self.smoothing)
-            for at, level in enumerate(column.levels or ())
-            if feature.seen[at]
-        }
-        classes = range(len(self.fit.classes))
-        return self._by_class([{level: p[at] for level, p in levels.items()} for at in classes])
 
     @property
     def verdict(self) -> str:
@@ -193,40 +196,22 @@ class Classifier:
         return f"a tie: {', '.join(leaders)}" if leaders[1:] else "".join(leaders) or "undefined"
 
     def figures(self) -> dict[str, Any]:
-        fit, confusion, scores = self.fit, self.fit.confusion, self.prediction.score.exact
-        return {
-            "rows": int(fit.target.known.sum()),
-            "dropped": int((~fit.target.known).sum()),
-            "training_rows": int(fit.class_counts.sum()),
-            "test_rows": confusion.tested,
-            "target": fit.target.name,
-            "features": {column.name: column.kind for column in fit.features},
-            "feature_count": len(fit.features),
-            "numeric_count": sum(column.levels is None for column in fit.features),
-            "smoothing": Amount(self.smoothing),
-            "prior": self._by_class(fit.priors),
-            "likelihoods": lambda: {c.name: self._likelihoods(c) for c in fit.features},
-            "score": self._by_class(scores and [Amount(score) for score in scores]),
-            "posterior": self._by_class(self.prediction.posteriors),
-            "predicted": self.verdict,
-            "confusion": self._by_class([self._by_class(row) for row in confusion.table.tolist()]),
-            "correct": confusion.correct,
-            "undefined": confusion.undefined,
-            "ties": confusion.ties,
-            "accuracy": ratio(confusion.correct, confusion.tested),
-            "positive": fit.classes[self.positive_class],
-            "sensitivity": self.outcomes.sensitivity,
-            "specificity": self.outcomes.specificity,
-        }
+        return figures(self)
 
     def headline(self) -> list[Readout]:
         confusion, posteriors = self.fit.confusion, self.prediction.posteriors
+        positive = self.fit.classes[self.positive_class]
+        label = given_case = f"P({positive} | case)"
+        if len(self.working.factors) == 1:
+            label = (
+                f"No usable case, so the prior P({positive})"
+                if self.case
+                else f"Prior P({positive})"
+            )
         chance = posteriors[self.positive_class] if posteriors else None
         rows = "Right on training rows" if self.train == 1 else "Right on test rows"
         return [
-            chance_readout(
-                "posterior", f"P({self.fit.classes[self.positive_class]} | case)", chance
-            ),
+            chance_readout("posterior", label, chance)._replace(was=given_case),
             Readout("correct", rows, f"{confusion.correct:,} of {confusion.tested:,}"),
             Readout("sensitivity", "Sensitivity", percent(self.outcomes.sensitivity)),
             Readout("specificity", "Specificity", percent(self.outcomes.specificity)),

@@ -2,18 +2,19 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from display.blocks import Axis, Bar, Bars, Block, Histogram, Histograms, Table, View, Words
 from display.spans import Span, Text
 from labs.classifier.fitting import SHUFFLES, shuffled
-from labs.classifier.prediction import Factor
 from labs.classifier.setup import Classifier
 from labs.framework.inference import CHANCE_AXIS
 from model.bayes import ratio
 from model.naive_bayes import Counts
+from model.prediction import Factor
 from notation.writing import exactly, number, percent, plural
-from tables.columns import Column
+from tables.columns import TableColumn
 
 LISTED_LEVELS = 40
 SHUFFLE_BINS = 20
@@ -36,7 +37,7 @@ def priors(setup: Classifier) -> View:
     return [Words(f"{fit.target.name} in the {total:,} training rows:"), Bars(CHANCE_AXIS, bars)]
 
 
-def _level_rows(setup: Classifier, column: Column, counts: Counts) -> list[Row]:
+def _level_rows(setup: Classifier, column: TableColumn, counts: Counts) -> list[Row]:
     seen = [at for at, is_seen in enumerate(counts.seen) if is_seen]
     totals = [number(int(total) + setup.smoothing * len(seen)) for total in counts.present]
     rows: list[Row] = []
@@ -86,10 +87,11 @@ def _factor_cells(factor: Factor) -> list[str]:
 
 def prediction(setup: Classifier) -> View:
     worked = setup.prediction
-    signs = ["  ", *["× "] * (len(worked.factors) - 1), "= "]
+    (prior, first), *likelihoods = setup.working.factors.items()
     rows: list[Row] = [
-        [sign + factor.label, *_factor_cells(factor)]
-        for sign, factor in zip(signs, [*worked.factors, worked.score], strict=True)
+        [f"  {prior}", *_factor_cells(first)],
+        *([f"× {label}", *_factor_cells(factor)] for label, factor in likelihoods),
+        ["= score", *_factor_cells(worked.score)],
     ]
     if worked.posteriors is None:
         verdict = Span(
@@ -148,17 +150,19 @@ def _spread(name: str, shares: Sequence[Fraction | None]) -> Histogram:
 def shuffles(setup: Classifier) -> View:
     fit, positive = setup.fit, setup.positive_class
     share = setup.train if setup.train < 1 else USUAL_SHARE
-    runs = shuffled(fit.target, fit.columns, share, setup.smoothing)
+    column = next((column for column in fit.features if column.levels), None)
+    runs = shuffled(replace(fit, share=share, seed=0), column)
     outcomes = [result.against_rest(positive) for result, _ in runs]
     histograms = [
         _spread("Sensitivity on test rows", [each.sensitivity for each in outcomes]),
         _spread("Specificity on test rows", [each.specificity for each in outcomes]),
     ]
     view: list[Block] = []
-    if column := next((column for column in fit.features if column.levels), None):
-        tables = [features.get(column) for _, features in runs]
+    if column:
         learnt = [
-            t.likelihoods(0, setup.smoothing)[positive] for t in tables if isinstance(t, Counts)
+            counts.likelihoods(0, setup.smoothing)[positive]
+            for _, counts in runs
+            if isinstance(counts, Counts)
         ]
         label = f"P({(column.levels or ())[0]} | {fit.classes[positive]})"
         view.append(Words(f"{label} in the training table: {_span(learnt)}"))
@@ -168,11 +172,14 @@ def shuffles(setup: Classifier) -> View:
 
 def columns(setup: Classifier) -> View:
     fit = setup.fit
+    roles = dict.fromkeys(fit.features, "feature") | {fit.target: "target"}
+    if fit.counts:
+        roles[fit.counts] = "counts"
 
-    def row(column: Column) -> Row:
-        role = "target" if column is fit.target else "feature" if column in fit.features else ""
+    def row(column: TableColumn) -> Row:
+        role = roles.get(column, "")
         absent = ratio(int((~column.known).sum()), len(column.values))
         return [column.name, role, column.summary, percent(absent) if absent else ""]
 
-    rows = [row(column) for column in (fit.target, *setup.others)]
+    rows = [row(column) for column in (fit.target, fit.counts, *setup.others) if column]
     return [Table(("column", "used as", "read as", "missing"), rows, 3)]

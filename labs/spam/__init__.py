@@ -8,13 +8,17 @@ from typing import Annotated, Any
 from display.blocks import Bar, Bars, Table, View, Words
 from display.spans import Span, join
 from labs.framework.controls import Group
+from labs.framework.file_inputs import FILE_INPUTS, Encoding, Header, Separator
 from labs.framework.inference import CHANCE_AXIS
 from labs.framework.inputs import PROBABILITY, Input, Phrase
 from labs.framework.lab import Lab, LabView, Readout
 from labs.framework.sources import source_choice
-from labs.spam.corpus import BUNDLED, Corpus, load_corpus, words_of
+from labs.spam.corpus import BUNDLED, Corpus, spambase
+from labs.spam.tokens import words_of
 from model import bayes
 from notation.writing import Amount, number, percent, plural
+from tables.options import FileOptions
+from work.reporting import load
 
 CLASSES = "spam", "ham"
 LISTED_WORDS = 150
@@ -33,11 +37,21 @@ class Spam:
     target: Annotated[str | None, Input("Labels", NAME, "the table's column of labels")]
     text: Annotated[str | None, Input("Texts", NAME, "the table's column of messages")]
     positive: Annotated[str | None, Input("Spam is", NAME, "the label that means spam")]
+    encoding: Annotated[str | None, Encoding]
+    separator: Annotated[str | None, Separator]
+    header: Annotated[str | None, Header]
     preset: str
 
     @cached_property
     def corpus(self) -> Corpus:
-        return load_corpus(self.data, self.target, self.text, self.positive)
+        if self.data == BUNDLED:
+            return spambase()
+        load("pandas")
+        from labs.spam.labelled import read_corpus
+        from tables.table import load_table
+
+        table = load_table(self.data, FileOptions(self.encoding, self.separator, self.header))
+        return read_corpus(table, self.target, self.text, self.positive)
 
     @property
     def priors(self) -> tuple[Fraction, Fraction]:
@@ -55,9 +69,8 @@ class Spam:
 
     @cached_property
     def posteriors(self) -> list[Fraction]:
-        likelihoods = [bayes.all_of(pair[at] for pair in self.known.values()) for at in (0, 1)]
-        # Smoothed likelihoods are never 0, so the evidence is never impossible.
-        return bayes.posterior(self.priors, likelihoods) or []
+        spam = self.corpus.filter.posterior(self.words, self.priors[0])
+        return [spam, 1 - spam]
 
     def figures(self) -> dict[str, Any]:
         learnt, held_out = self.corpus.filter, self.corpus.held_out
@@ -78,7 +91,10 @@ class Spam:
         }
 
     def headline(self) -> list[Readout]:
-        return [Readout("posterior", "P(spam | words)", percent(self.posteriors[0]))]
+        label = given_words = "P(spam | words)"
+        if self.words and not self.known:
+            label = "No known word, so the prior P(spam)"
+        return [Readout("posterior", label, percent(self.posteriors[0]), was=given_words)]
 
     def belief(self) -> View:
         prior, (_, *beliefs) = self.priors[0], bayes.beliefs(self.priors, self.known.values())
@@ -131,7 +147,7 @@ class Spam:
 
 def _panel(spam: Spam) -> list[Group]:
     message, prior, data = LAB.group(spam, "message", "prior", "data").controls
-    of_table = () if spam.data == BUNDLED else ("target", "text", "positive")
+    of_table = () if spam.data == BUNDLED else ("target", "text", "positive", *FILE_INPUTS)
     reopen = replace(data, put=lambda name: LAB.open({"data": name, "message": spam.message}))
     return [Group([message, prior, reopen]), LAB.group(spam, *of_table)]
 
@@ -143,6 +159,7 @@ LAB: Lab[Spam] = Lab(
         "inbox": {
             "message": "free money meeting", "data": BUNDLED,
             "prior": None, "target": None, "text": None, "positive": None,
+            **dict.fromkeys(FILE_INPUTS),
         }
     },
     views={

@@ -1,4 +1,3 @@
-# ruff: noqa: RUF001 (the signs of sets are meant)
 import pickle
 
 import pytest

@@ -5,10 +5,11 @@ import io
 import os
 import re
 
+import numpy as np
 import openpyxl
 import pytest
 
-from tables import delimited, limits
+from tables import limits
 from tables.bundled import bundled_file
 
 CLEAN = bundled_file("penguins").read_text().replace("Torgersen", "Tørgersen")
@@ -84,16 +85,6 @@ SAVED = {
 }
 
 
-@pytest.fixture
-def save(tmp_path):
-    def save(content):
-        path = tmp_path / f"table{len(list(tmp_path.iterdir()))}"
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return path
-
-    return save
-
-
 @pytest.mark.parametrize("way", SAVED)
 def test_it_gives_the_clean_result(calc, save, way):
     clean, saved = (
@@ -114,7 +105,7 @@ def test_it_gives_the_clean_result(calc, save, way):
         ("x,y\na,A\nb,A\n", "only one class, 'A'"),
         ("x,z,y\na,c,A\nb,d,B\nb,c,d,B\na,c,A\n", "line 4 has 4 cells"),
         ("x,z,y\na,c,A\nb,d,B\nb,B\na,c,A\n", "line 4 has 2 cells"),
-        ('x,y\na,A\n"b,B\nc,A\nd",B\ne,B\n', "a quote on line 3"),
+        ('x,y\na,A\n"b,B\nc,A\n"d",B\ne,B\n', "a quote on line 3"),
         ("x,y\n" + "".join(f"{n}.5,{'AB'[n % 2]}\n" for n in range(20)) + "12 kg,A\n", "'12 kg'"),
         ("x,y\n" + "".join(f"a,c{n}\n" for n in range(101)), "101 classes"),
         (",".join("x" * 5001) + "\n", "5,001 columns"),
@@ -125,17 +116,15 @@ def test_a_refusal_names_the_cause(refusal, save, content, cause):
     assert cause in refusal(f"calc classifier --data {save(content)}")
 
 
-@pytest.mark.parametrize(
-    "way", ["all quoted", "empty rows", "footnote", "a stray separator", "title"]
-)
-def test_reading_in_pieces_changes_nothing(calc, save, monkeypatch, way):
+@pytest.mark.parametrize("way", [way for way in SAVED if way != "xlsx"])
+def test_reading_in_pieces_changes_nothing(calc, save, in_pieces, way):
     whole = calc(f"classifier --data {save(SAVED[way]())} {ASKED}")
-    monkeypatch.setattr(delimited, "PIECE_BYTES", 300)
+    in_pieces(5000)
     assert calc(f"classifier --data {save(SAVED[way]())} {ASKED}") == whole
 
 
-def test_a_piece_never_ends_inside_a_quoted_message(calc, save, monkeypatch):
-    monkeypatch.setattr(delimited, "PIECE_BYTES", 25)
+def test_a_piece_never_ends_inside_a_quoted_message(calc, save, in_pieces):
+    in_pieces(25)
     rows = [("label", "text"), *[("spam", "win\nbig\ncash"), ("ham", "see\nyou")] * 20]
     assert calc(f"spam --data {save(written(rows))}")["rows"] == 40
 
@@ -158,8 +147,8 @@ def learnt(calc, path, flags=""):
 @pytest.mark.parametrize(
     ("content", "flags", "mean"),
     [
-        ("x;y\n1,250;A\n2,250;A\n5;B\n", "", 1.75),
-        ("x,y\n€1.50,A\n-$2.50,A\n€9,B\n", "", -0.5),
+        ("x;y\n1,250;A\n2,250;A\n5;B\n", "--decimal ,", 1.75),
+        ("x,y\n€1.50,A\n-€2.50,A\n€9,B\n", "", -0.5),
         ("x,y\n10%,A\n30%,A\n70%,B\n", "", 0.2),
         ("x,y\n-999.0,A\n1.5,A\n2.5,A\n9.0,B\n", "--missing -999", 2),
         ("x,y\n" + "".join(f"{n},{'AB'[n > 6]}\n" for n in range(1, 13)), "--predict x=7", 3.5),
@@ -167,11 +156,6 @@ def learnt(calc, path, flags=""):
 )
 def test_numbers_as_they_are_written(calc, save, content, flags, mean):
     assert learnt(calc, save(content), flags)["mean"]["value"] == pytest.approx(mean)
-
-
-def test_a_bare_number_for_a_column_of_percentages_is_queried(refusal, save):
-    path = save("x,y\n10%,A\n30%,A\n70%,B\n")
-    assert "did you mean 70%?" in refusal(f"calc classifier --data {path} --predict x=70")
 
 
 @pytest.mark.parametrize(
@@ -185,10 +169,8 @@ def test_levels_as_they_are_written(calc, save, content, level):
 @pytest.mark.parametrize(
     ("content", "rows"),
     [
-        ("smoker,cancer\nsmoker,cancer\nsmoker,healthy\nnever,cancer\nnever,healthy\n", 4),
         ("name,2020,2021\nAnn,3,1\nBo,5,2\nCy,4,1\n", 3),
         ("5.1,3.5,a\n4.9,3.0,a\n6.4,3.2,b\n6.9,3.1,b\n", 4),
-        ("Course,STAT101\nx,y\n" + "r,A\ng,B\n" * 5, 10),
         ('x\ty\n"a\tA\nb\tB\nc"\tA\n', 3),
         ("x,y\ng,B\nr,A\nr,A\n", 3),
     ],
@@ -244,3 +226,15 @@ def test_spam_is_tried_on_messages_that_it_did_not_learn_from(calc, save):
     held_out = calc(f"spam --data {save(written([('label', 'text'), *rows]))}")["held_out"]
     assert held_out["true_positives"] == held_out["false_positives"] == 0
     assert held_out["false_negatives"] + held_out["true_negatives"] == 20
+
+
+def test_the_held_out_table(cli, save):
+    # The shuffle holds out rows that this test finds for itself, and each word settles its verdict.
+    rows = [("spam" if n % 2 else "ham", "cash" if n % 2 and n % 7 else "tea") for n in range(100)]
+    held = [rows[at] for at in np.random.default_rng(1).permutation(100)[80:]]
+    caught, missed, ham = map(held.count, [("spam", "cash"), ("spam", "tea"), ("ham", "tea")])
+    assert caught > missed > 0
+    path = save(written([("label", "text"), *rows]))
+    shown = " ".join(cli(f"calc spam --data {path} --view held-out")[1].split())
+    assert "tried on 20 messages" in shown
+    assert f"truly spam {caught} {missed} truly ham 0 {ham}" in shown

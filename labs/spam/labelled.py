@@ -1,0 +1,125 @@
+"""Find the messages in a table, their labels, and which label is spam. Where in doubt, ask."""
+
+import re
+import sys
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import lru_cache
+
+from labs.spam.corpus import Corpus
+from labs.spam.tokens import words_of
+from model.held_out import shuffle
+from model.screening import Outcomes
+from model.words import Message, learn
+from notation.errors import BadInput, Doubt, Reading, quoted, unknown
+from notation.writing import plural
+from tables.columns import TableColumn, fold
+from tables.roles import first_rows, which_column
+from tables.table import DataTable
+from work.reporting import expect, report
+
+TRAINING_SHARE = Fraction(4, 5)
+FEWEST_TO_HOLD_OUT = 10
+SECONDS_A_MESSAGE = 5e-5
+
+SPAM_WORDS, HAM_WORDS = ("spam", "junk"), ("ham", "not spam", "nonspam", "legitimate")
+YES_WORDS = ("yes", "y", "true", "1")
+_SPAM_FLAG = re.compile(r"(?i)(is)?[\W_]?(spam|junk)([\W_]?(flag|label|or[\W_]?not))?\??")
+_HAM_FLAG = re.compile(r"(?i)(is)?[\W_]?(ham|no[nt][\W_]?spam)\??")
+_LABEL_NAME = re.compile(r"(?i)(labels?|class|target|category|type|y|v1)([\W_]?(num|id))?")
+
+
+def _level_among(column: TableColumn, words: Sequence[str]) -> int | None:
+    return next((at for at, level in enumerate(column.levels or ()) if fold(level) in words), None)
+
+
+def _claim(column: TableColumn) -> int:
+    """How plainly a column of two values says that it holds the labels."""
+    if _level_among(column, SPAM_WORDS + HAM_WORDS) is not None:
+        return 3
+    if _SPAM_FLAG.fullmatch(column.name) or _HAM_FLAG.fullmatch(column.name):
+        return 2
+    return 1 if _LABEL_NAME.fullmatch(column.name) else 0
+
+
+def _labels(table: DataTable, names: Sequence[str]) -> TableColumn:
+    columns = [table.column(name, "categorical") for name in names]
+    paired = [column for column in columns if len(column.levels or ()) == 2]
+    nearest = max(columns, key=lambda c: (_claim(c), -abs(len(c.levels or ()) - 2)))
+    if not paired or (_claim(nearest) == 3 and nearest not in paired):
+        found = ", ".join(map(quoted, (nearest.levels or ())[:5])) or "nothing"
+        raise BadInput(
+            f"The labels must be two, such as spam and ham, but {quoted(nearest.name)} holds"
+            f" {found}. Mend the labels, or name their column with --target."
+        )
+    best = [column for column in paired if _claim(column) == max(map(_claim, paired))]
+    if best[1:]:
+        problem = "More than one column could hold the labels."
+        question = "Which column says whether a message is spam?"
+        raise which_column(table, [column.name for column in best], problem, question)
+    return best[0]
+
+
+def _spam_level(table: DataTable, labels: TableColumn, texts: str, positive: str | None) -> int:
+    levels = labels.levels or ()
+    if positive:
+        if (named := labels.level(positive)) is None:
+            raise unknown("label", positive, levels)
+        return named
+    spam, ham, yes = (_level_among(labels, words) for words in (SPAM_WORDS, HAM_WORDS, YES_WORDS))
+    if _HAM_FLAG.fullmatch(labels.name):
+        ham = yes if ham is None else ham
+    elif spam is None and (_claim(labels) or not table.text.header):
+        spam = yes
+    if spam is not None or ham is not None:
+        return spam if spam is not None else 1 - (ham or 0)
+    header, *rows = first_rows(table, [labels.name, texts], None)
+    raise Doubt(
+        f"Which of {quoted(levels[0])} and {quoted(levels[1])} in {quoted(labels.name)} is spam?"
+        " Name it with --positive.",
+        f"Which value of {labels.name} means spam?",
+        [
+            Reading(
+                each, {"positive": each}, [header, *[row for row in rows if row[0] == each][:3]]
+            )
+            for each in levels
+        ],
+    )
+
+
+def _wordiest(table: DataTable, names: Sequence[str]) -> str:
+    def wordiness(name: str) -> int:
+        _, *rows = first_rows(table, [name], None)
+        return sum(not word.isdigit() for (cell,) in rows for word in words_of(cell[:2000]))
+
+    return max(reversed(names), key=wordiness)
+
+
+def _held_out(messages: Sequence[Message]) -> Outcomes:
+    report("Testing", 0)
+    training, test = shuffle(len(messages), TRAINING_SHARE, seed=1)
+    return learn([messages[at] for at in training]).tried_on(messages[at] for at in test)
+
+
+@lru_cache(maxsize=2)
+def read_corpus(table: DataTable, target: str | None, text: str | None, spam: str | None) -> Corpus:
+    expect(table.rows * SECONDS_A_MESSAGE)
+    target = target and table.named(target)
+    others = [name for name in table.names if name != target]
+    texts = table.named(text) if text else _wordiest(table, others)
+    labels = _labels(table, [target] if target else [name for name in others if name != texts])
+    spam_level = _spam_level(table, labels, texts, spam)
+    messages: list[Message] = []
+    for level, cell in zip(labels.values.tolist(), table.written(texts), strict=True):
+        if len(messages) % 2000 == 0:
+            report("Counting words", len(messages) / table.rows)
+        if level >= 0:
+            messages.append((level == spam_level, [*map(sys.intern, words_of(cell))]))
+    if not any(words for _, words in messages):
+        raise BadInput(f"{quoted(texts)} holds no words. Name the messages' column with --text.")
+    means_spam = (labels.levels or ())[spam_level]
+    notes = [*table.notes, f"Messages are read from {texts}; spam is {labels.name} = {means_spam}."]
+    if dropped := table.rows - len(messages):
+        notes.append(f"Dropped {plural(dropped, 'row')} with no label.")
+    held_out = _held_out(messages) if len(messages) >= FEWEST_TO_HOLD_OUT else None
+    return Corpus(learn(messages), held_out, notes)

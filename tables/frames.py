@@ -1,0 +1,168 @@
+"""A table's cells in little memory: as text, but for columns that are plainly measurements."""
+
+import csv
+import io
+import os
+import re
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from pandas.api.types import union_categoricals
+
+from tables.limits import MAX_TEXTS, within
+from tables.options import FileOptions
+from tables.text_table import TOTALS, TextTable
+from work.executor import Background
+from work.reporting import report
+
+LARGE_BYTES = 1_000_000
+PIECE_BYTES = 8_000_000
+PIECE_CELLS = 500_000
+THREADS = min(os.cpu_count() or 1, 4)
+MANY_VALUES = 30
+
+
+def decimal_mark(table: TextTable, options: FileOptions) -> str:
+    """The mark of the columns that are parsed straight into numbers."""
+    usual = "," if table.dialect.separator == ";" else "."
+    return "." if table.dialect.separator == "," else options.decimal or usual
+
+
+def _types(table: TextTable, options: FileOptions) -> dict[str, Any]:
+    """Text is far the smallest as categories, except where most of it differs."""
+    mark, marks = re.escape(decimal_mark(table, options)), options.marks
+    plain = re.compile(rf"(?:-?\d+(?:{mark}\d+)?(?:[eE][-+]?\d+)? )+")
+    not_thousands = re.compile(rf"{mark}(?!\d\d\d )|\b0{mark}")
+    rows = [row for row in table.sample if len(row) >= len(table.names)]
+    types: dict[str, Any] = dict.fromkeys(table.names, "category")
+    large = len(table.source.data) > LARGE_BYTES
+    for name, cells in zip(table.names, zip(*rows, strict=False) if large else (), strict=False):
+        if len(values := set(cells) - marks) <= MANY_VALUES:
+            continue
+        if plain.fullmatch(joined := " ".join(values) + " "):
+            types[name] = float if not_thousands.search(joined) else int
+        elif len(values) > 0.9 * len(rows):
+            types[name] = object
+    return types
+
+
+def _cut(table: TextTable) -> Iterator[bytes]:
+    """The file's own lines. A cut inside quotes makes the parser fail, so it cannot mislead."""
+    data, start = table.source.data, 0
+    for _ in range(table.skipped):
+        start = data.find(b"\n", start) + 1
+    while start < len(data):
+        end = data.find(b"\n", start + PIECE_BYTES * (1 + len(table.names) // 100)) + 1 or len(data)
+        report("Reading the file", start / len(data))
+        yield data[start:end]
+        start = end
+
+
+def _checked(table: TextTable) -> Iterator[bytes]:
+    """The rows of data alone, checked one by one and written again in the standard way."""
+    rows, done = table.rows(), 0
+    while batch := list(islice(rows, PIECE_CELLS // len(table.names))):
+        report("Checking the rows", (done := done + len(batch)) / max(table.lines, done))
+        csv.writer(text := io.StringIO(), delimiter=table.dialect.separator).writerows(batch)
+        yield text.getvalue().encode()
+
+
+def _parse(
+    table: TextTable, pieces: Iterable[bytes], types: dict[str, Any], options: FileOptions
+) -> pd.DataFrame:
+    """Pieces bound the memory and can be cancelled, and pandas parses them side by side."""
+    numeric = {name for name, kind in types.items() if kind in (int, float)}
+    # pandas turns categories that all look like numbers into numbers. A row of words prevents it.
+    guard = table.dialect.separator.join("0" if name in numeric else "x" for name in table.names)
+
+    def parse(piece: bytes) -> pd.DataFrame:
+        return pd.read_csv(
+            io.BytesIO(guard.encode() + b"\n" + piece),
+            sep=table.dialect.separator,
+            header=None,
+            names=table.names,
+            usecols=list(types) if len(types) < len(table.names) else None,
+            dtype={name: kind for name, kind in types.items() if name not in numeric},
+            decimal=decimal_mark(table, options),
+            keep_default_na=False,
+            na_values={name: list(options.marks) for name in numeric},
+            skipinitialspace=table.dialect.separator != " ",
+            low_memory=False,
+        ).iloc[1:]
+
+    frames: list[pd.DataFrame] = []
+    pieces, texts = iter(pieces), 0
+    with Background() as pool:
+        while parsed := list(pool.map(parse, islice(pieces, THREADS))):
+            frames += parsed
+            texts += sum(_text_count(cells) for frame in parsed for _, cells in frame.items())
+            within(texts, MAX_TEXTS, "different texts or more")
+    if len(frames) < 2:
+        return frames[0] if frames else parse(b"")
+    return pd.DataFrame(
+        {name: _joined([f.pop(name) for f in frames]) for name in types}, copy=False
+    )
+
+
+def _text_count(cells: "pd.Series[Any]") -> int:
+    if isinstance(cells.dtype, pd.CategoricalDtype):
+        return len(cells.dtype.categories)
+    return 0 if cells.dtype.kind in "iuf" else len(cells)
+
+
+def _joined(parts: list[Any]) -> Any:
+    if isinstance(parts[0].dtype, pd.CategoricalDtype):
+        return union_categoricals(parts)
+    return np.concatenate([part.to_numpy() for part in parts])
+
+
+def _is_regular(table: TextTable, frame: pd.DataFrame) -> bool:
+    """Whether each line was a whole row of data. pandas pads short ones without a word."""
+    data, first = table.source.data, frame.iloc[:, 0]
+    if len(frame) + table.skipped != table.lines or str(first.iloc[-1]).lower() in TOTALS:
+        return False
+    if (first == table.names[0]).any():
+        return False
+    last, before = (frame.iloc[:, at].isna() | (frame.iloc[:, at] == "") for at in (-1, -2))
+    if not last.any():
+        return True
+    cuts = data.count(table.dialect.separator.encode())
+    full = b'"' not in data and cuts == table.lines * (len(table.names) - 1)
+    return full and not (last & before).any()
+
+
+def _frame(table: TextTable, types: dict[str, Any], options: FileOptions) -> pd.DataFrame:
+    data, dialect = table.source.data, table.dialect
+    standard = dialect.quote == '"' and dialect.separator != " " and b"\\" not in data
+    if len(data) > LARGE_BYTES and standard and len(types) == len(table.names):
+        with suppress(pd.errors.ParserError):
+            if _is_regular(table, frame := _parse(table, _cut(table), types, options)):
+                return frame
+            del frame
+    return _parse(table, _checked(table), types, options)
+
+
+def _is_as_sampled(cells: "pd.Series[Any]", kind: type) -> bool:
+    """A late 1.200 among whole numbers may be thousands, and only its text can show that."""
+    if cells.dtype.kind not in "iuf" or np.isinf(numbers := cells.to_numpy()).any():
+        return False
+    return kind is float or not (numbers % 1 > 0).any()
+
+
+def read_frame(table: TextTable, options: FileOptions) -> pd.DataFrame:
+    types = _types(table, options)
+    frame = _frame(table, types, options)
+    numeric = {name: kind for name, kind in types.items() if kind in (int, float)}
+    if spoilt := [name for name, kind in numeric.items() if not _is_as_sampled(frame[name], kind)]:
+        del frame
+        return _frame(table, types | dict.fromkeys(spoilt, "category"), options)
+    return frame
+
+
+def read_text(table: TextTable, names: Collection[str], options: FileOptions) -> pd.DataFrame:
+    """These columns as they were written, whatever they hold."""
+    return _frame(table, dict.fromkeys(names, "category"), options)

@@ -1,0 +1,27 @@
+"""What a user may say about a file. Each field is a flag, and None leaves it to the file."""
+
+from dataclasses import dataclass
+
+SEPARATORS = {"tab": "\t", "semicolon": ";", "bar": "|", "comma": ",", "space": " "}
+USUAL_MISSING = ("NA", "N/A", "#N/A", "NaN", "?")
+
+
+@dataclass(frozen=True)
+class FileOptions:
+    encoding: str | None = None
+    separator: str | None = None
+    header: str | None = None  # "yes", "no", or the number of its row.
+    decimal: str | None = None
+    missing: tuple[str, ...] = ()
+    keep: tuple[str, ...] = ()
+
+    @property
+    def marks(self) -> set[str]:
+        """The texts that mean "no value". An empty cell always does.
+
+        >>> sorted(FileOptions(missing=("-",), keep=("na", "?")).marks)
+        ['', '#N/A', '-', 'N/A', 'NaN']
+        """
+        usual = () if "" in self.missing else USUAL_MISSING
+        kept = {text.casefold() for text in self.keep}
+        return {"", *(mark for mark in (*usual, *self.missing) if mark.casefold() not in kept)}
