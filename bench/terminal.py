@@ -6,6 +6,7 @@ A step is a key name (right, tab, ctrl+l, q), text:CHARACTERS, idle:SECONDS or s
 import fcntl
 import os
 import pty
+import re
 import select
 import signal
 import struct
@@ -23,14 +24,6 @@ KEYS = {
     "pageup": "\x1b[5~", "pagedown": "\x1b[6~", "tab": "\t", "shift+tab": "\x1b[Z",
     "enter": "\r", "escape": "\x1b", "space": " ", "backspace": "\x7f", "f1": "\x1bOP",
 }  # fmt: skip
-FONT = "/usr/share/fonts/truetype/dejavu/DejaVuSans{}.ttf"  # Debian: fonts-dejavu-core
-PALETTE = {
-    "black": "#1c1c1c", "red": "#cd3131", "green": "#0dbc79", "brown": "#c9b400",
-    "blue": "#2472c8", "magenta": "#bc3fbc", "cyan": "#11a8cd", "white": "#d0d0d0",
-    "brightblack": "#767676", "brightred": "#f14c4c", "brightgreen": "#23d18b",
-    "brightbrown": "#f5f543", "brightblue": "#3b8eea", "brightmagenta": "#d670d6",
-    "bfightmagenta": "#d670d6", "brightcyan": "#29b8db", "brightwhite": "#ffffff",
-}  # fmt: skip  # "bfightmagenta" is pyte's own spelling of that background.
 
 
 @dataclass(frozen=True)
@@ -42,23 +35,37 @@ class Cost:
 
 
 class Screen(pyte.Screen):
-    """A pyte screen that ignores the private sequences modern programs probe with."""
+    """A pyte screen that ignores the private sequences modern programs probe with.
+
+    pyte knows nothing of dim text, so a cell's `blink` says that it is dim.
+    """
 
     def select_graphic_rendition(self, *attrs: int, private: bool = False) -> None:
         if not private:
-            super().select_graphic_rendition(*attrs)
+            codes = re.findall(r"[34]8;5;\d+|[34]8;2;\d+;\d+;\d+|\d+", ";".join(map(str, attrs)))
+            for code in codes or ["0"]:
+                code = {"2": "5", "22": "22;25"}.get(code, code)
+                super().select_graphic_rendition(*map(int, code.split(";")))
 
-    def report_device_status(self, *_: object, **__: object) -> None:
-        pass
+    def report_device_status(self, mode: int = 0, private: bool = False) -> None:
+        if not private:
+            super().report_device_status(mode)
 
 
 class Terminal:
     """One program in one pty, with the screen that a user would see."""
 
     def __init__(
-        self, command: list[str], size: str = "80x24", env: dict[str, str] | None = None
+        self,
+        command: list[str],
+        size: str = "80x24",
+        env: dict[str, str] | None = None,
+        answers: bool = False,
     ) -> None:
+        """With `answers`, it replies when it is asked where its cursor is."""
         self.screen = Screen(80, 24)
+        if answers:
+            self.screen.write_process_input = lambda reply: self.send(reply.encode())
         self.output = b""
         self._ended = False
         self._stream = pyte.ByteStream(self.screen)
@@ -152,21 +159,10 @@ class Terminal:
     def cpu_ms(self) -> float:
         return sum(sum(p.cpu_times()[:2]) for p in self._processes()) * 1000
 
-    def save_png(self, path: str) -> None:
-        from PIL import Image, ImageDraw, ImageFont
+    def save_png(self, path: str, light: bool = False) -> None:
+        from bench.picture import picture
 
-        width, height = 10, 19
-        plain, bold = (ImageFont.truetype(FONT.format(face), 16) for face in ("Mono", "Mono-Bold"))
-        image = Image.new("RGB", (self.screen.columns * width, self.screen.lines * height))
-        draw = ImageDraw.Draw(image)
-        for y, row in enumerate(self.cells()):
-            for x, cell in enumerate(row):
-                ink, paper = _colour(cell.fg, "white"), _colour(cell.bg, "black")
-                ink, paper = (paper, ink) if cell.reverse else (ink, paper)
-                font = bold if cell.bold else plain
-                draw.rectangle((x * width, y * height, (x + 1) * width, (y + 1) * height), paper)
-                draw.text((x * width, y * height), cell.data, ink, font)
-        image.save(path)
+        picture(self.cells(), light).save(path)
 
     def _key(self, name: str) -> str:
         if name.startswith("ctrl+"):
@@ -204,7 +200,3 @@ def _set_size(fd: int, size: str) -> tuple[int, int]:
     columns, rows = map(int, size.split("x"))
     fcntl.ioctl(fd, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
     return columns, rows
-
-
-def _colour(name: str, default: str) -> str:
-    return PALETTE.get(default if name == "default" else name, f"#{name}")

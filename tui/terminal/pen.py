@@ -1,76 +1,83 @@
-"""The shortest way to put characters on a terminal, in sequences that a VT100 knows."""
+"""The shortest way to put characters on a terminal.
 
-import re
+It uses only what the Linux console, PuTTY, tmux, GNU screen and mosh all know. That rules out
+repeating a character (REP), and erasing in a colour.
+"""
+
 from dataclasses import dataclass, field
-from functools import lru_cache
 
-Cell = tuple[str, str]  # A character and its SGR codes. A wide one is followed by ("", codes).
-BLANK: Cell = (" ", "")
+from tui.terminal.cells import BLANK, NARROW, Cell
+from tui.terminal.looks import PLAIN, Look, of_a_space, switch
 
-# The characters that every terminal gives exactly one cell.
-NARROW = re.compile(
-    "[ -~\xa0-\xac\xae-\u02ff\u2010-\u2027\u2030-\u205e\u2190-\u22ff\u2500-\u25fc]*"
-)
-_COLOUR = re.compile(r"3[0-7]")
 _DOWN = "\n"  # The driver stops the tty from adding a carriage return.
 _JUMP_BYTES = 4
+_MOST_SPACES = 9  # For more, it is shorter to erase them and then jump.
 
 
-@lru_cache(maxsize=256)
-def hides_in_spaces(style: str) -> bool:
-    return all(code in ("", "1", "2") or _COLOUR.fullmatch(code) for code in style.split(";"))
-
-
-@lru_cache(maxsize=256)
-def _restyle(old: str, new: str) -> str:
-    replaces = not old or (_COLOUR.fullmatch(old) and _COLOUR.fullmatch(new))
-    return f"\x1b[{new}m" if replaces or not new else f"\x1b[0;{new}m"
+def _step(count: int, way: str) -> str:
+    return f"\x1b[{count if count > 1 else ''}{way}"
 
 
 @dataclass
 class Pen:
-    """The terminal's cursor and style, and what has been written to get them there."""
+    """The terminal's cursor and look, and what has been written to get them there."""
 
     at: tuple[int, int] | None = (0, 0)  # None where terminals would disagree.
-    style: str = ""
+    look: Look = PLAIN
     written: list[str] = field(default_factory=list)
 
-    def copy_cell(self, x: int, y: int, row: list[Cell]) -> None:
-        self._move(x, y, row)
-        self._dip(row[x])
-        character = row[x][0]
-        self.written.append(character)
-        sure = x + 1 < len(row) and NARROW.fullmatch(character)
-        self.at = (x + 1, y) if sure else None
+    def copy(self, x: int, end: int, y: int, row: list[Cell]) -> None:
+        """Draw cells that share one look."""
+        text = "".join([character for character, _ in row[x:end]])
+        if row[x] == BLANK and len(text) > _MOST_SPACES and not text.strip(" "):
+            self._write(x, y, row, BLANK, _step(len(text), "X"))
+        elif NARROW.fullmatch(text):
+            self._write(x, y, row, (text, row[x][1]), text)
+            self.at = (end, y) if end < len(row) else None
+        else:
+            self._copy_singly(x, end, y, row)
 
     def erase_from(self, x: int, y: int, row: list[Cell]) -> None:
-        self._move(x, y, row)
-        self._dip(BLANK)
-        self.written.append("\x1b[K")
+        self._write(x, y, row, BLANK, "\x1b[K")
+
+    def _copy_singly(self, start: int, end: int, y: int, row: list[Cell]) -> None:
+        for x in range(start, end):
+            if character := row[x][0]:
+                self._write(x, y, row, row[x], character)
+                sure = x + 1 < len(row) and NARROW.fullmatch(character)
+                self.at = (x + 1, y) if sure else None
+
+    def _write(self, x: int, y: int, row: list[Cell], like: Cell, data: str) -> None:
+        if self.at != (x, y):
+            self.written.append(self._way_to(x, y, row))
+            self.at = x, y
+        if not self._draws(like):
+            self.written.append(switch(self.look, like[1]))
+            self.look = like[1]
+        self.written.append(data)
 
     def _draws(self, cell: Cell) -> bool:
-        return cell[1] == self.style or (cell == BLANK and hides_in_spaces(self.style))
+        text, look = cell
+        return look == self.look or (not text.strip(" ") and look == of_a_space(self.look))
 
-    def _move(self, x: int, y: int, row: list[Cell]) -> None:
-        if self.at != (x, y):
-            ways = [f"\x1b[{y + 1};{x + 1}H"]
-            if self.at and 0 <= (down := y - self.at[1]) <= _JUMP_BYTES:
-                ways.append(_DOWN * down + self._along(self.at[0], x, row))
-                ways.append(_DOWN * down + "\r" + self._along(0, x, row))
-            self.written.append(min(ways, key=len))
-            self.at = x, y
-
-    def _dip(self, cell: Cell) -> None:
-        if not self._draws(cell):
-            self.written.append(_restyle(self.style, cell[1]))
-            self.style = cell[1]
+    def _way_to(self, x: int, y: int, row: list[Cell]) -> str:
+        jump = f"\x1b[{y + 1};{x + 1}H"
+        if self.at is None:
+            return jump
+        start, down = self.at[0], y - self.at[1]
+        along = self._along(start, x, row)
+        if x < start:
+            along = min(along, "\r" + self._along(0, x, row), key=len)
+        if 0 <= down < _JUMP_BYTES:
+            return min(jump, _DOWN * down + along, key=len)
+        return min(jump, _step(abs(down), "B" if down > 0 else "A") + along, key=len)
 
     def _along(self, start: int, x: int, row: list[Cell]) -> str:
         if x < start:
-            return "\b" * (start - x) if start - x < _JUMP_BYTES else f"\x1b[{start - x}D"
+            return "\b" * (start - x) if start - x < _JUMP_BYTES else _step(start - x, "D")
         # Writing a few cells again is shorter than jumping them.
         if x - start < _JUMP_BYTES and all(map(self._draws, passed := row[start:x])):
-            text = "".join(character for character, _ in passed)
+            text = "".join([character for character, _ in passed])
             if len(text) == len(passed) and text.isascii():
                 return text
-        return f"\x1b[{x - start}C"
+        return _step(x - start, "C")

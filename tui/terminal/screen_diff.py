@@ -2,114 +2,138 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
-from operator import attrgetter
+from itertools import compress, count, pairwise
+from operator import attrgetter, ne
 from typing import NamedTuple
 
-from rich.cells import get_character_cell_size
-
-from tui.terminal.pen import BLANK, NARROW, Cell, Pen, hides_in_spaces
+from tui.terminal.cells import BLANK, Cell, cells_of, fitted
+from tui.terminal.kind import TerminalKind
+from tui.terminal.looks import PLAIN, Look, after_codes
+from tui.terminal.pen import Pen
 
 CLEAR = "\x1b[m\x1b[H\x1b[2J"
 ERASE_BYTES, REDRAW_BYTES = 3, 3  # The cost of erasing a row, and about that of a cell.
-MOST_TO_REORDER = 400  # More changed cells than these are a new page, best sent row by row.
+MOST_TO_REORDER = 150  # More runs than these are a new page, best sent row by row.
 
-_TOKEN = re.compile(r"\x1b\[(\d+);(\d+)H|\x1b\[([\d;]*)m|(\n)|([^\x1b\n]+)")
+# Links, other sequences and control characters match no group, and so never reach the terminal.
+_TOKEN = re.compile(
+    r"([^\x00-\x1f\x7f-\x9f]+)|\x1b\[(\d+);(\d+)H|\x1b\[([\d;:]*m)|(\n)"
+    r"|\x1b\]8;[^\x1b]*\x1b\\"
+)
 
 
-class Change(NamedTuple):
+class Run(NamedTuple):
+    """Neighbouring cells of one look. With no cells, it erases the rest of its row."""
+
     x: int
+    end: int
     y: int
-    style: str  # Of what is drawn here or, for a blank, of what is rubbed out.
-    erase: bool = False  # The rest of the row. With no style, this sorts before what is redrawn.
+    look: Look  # Of what is drawn or, for blanks, of what is rubbed out. Plain sorts first.
 
 
-@lru_cache(maxsize=256)
-def _style(codes: str) -> str:
-    """Without the codes for the default colours, which a reset already implies."""
-    return "" if codes == "0" else re.sub(r"(^|;)(39|49)(?=;49$|$)|^39;", "", codes).strip(";")
+def _erase_point(old: list[Cell], new: list[Cell], changed: list[int]) -> int:
+    """From where it is best to erase the row and draw it again."""
+    saving, best, point = 0, ERASE_BYTES, len(new)
+    if [new[x] for x in changed].count(BLANK) > ERASE_BYTES:
+        for x in reversed(range(changed[0], len(new))):
+            if new[x] != old[x]:
+                saving += new[x] == BLANK
+                if saving > best and new[x][0]:
+                    best, point = saving, x
+            elif new[x] != BLANK:
+                saving -= REDRAW_BYTES
+                if saving + x - changed[0] <= best:
+                    break
+    # Terminals differ on the width of a joined emoji, so it may spoil whatever follows it.
+    joined = [x for x in changed if len(old[x][0]) > 1 or len(new[x][0]) > 1]
+    point = min([point, *joined])
+    while 0 < point < len(new) and not new[point][0]:
+        point -= 1
+    return point
 
 
-def _cells(text: str, style: str) -> list[Cell]:
-    space = BLANK if hides_in_spaces(style) else (" ", style)
-    if NARROW.fullmatch(text):
-        return [space if character == " " else (character, style) for character in text]
-    cells: list[Cell] = []
-    for character in text:
-        if size := get_character_cell_size(character):
-            cells.append(space if character == " " else (character, style))
-            cells += [("", style)] * (size - 1)
-        elif cells:  # A combining mark joins the character before it.
-            at = -1 if cells[-1][0] else -2
-            cells[at] = (cells[at][0] + character, style)
-    return cells
+def _grouped(y: int, columns: list[int], old: list[Cell], new: list[Cell]) -> Iterator[Run]:
+    start = None
+    for x, following in pairwise([*columns, -1]):
+        start = x if start is None else start
+        if following != x + 1 or new[following][1] != new[x][1]:
+            yield Run(start, x + 1, y, (old if new[start] == BLANK else new)[start][1])
+            start = None
 
 
-def _changes(y: int, old: list[Cell], new: list[Cell]) -> Iterator[Change]:
-    """Cell by cell, up to where it is shorter to erase the rest of the row and draw it again."""
-    changed = [x for x, cell in enumerate(new) if cell != old[x] and cell[0]]
-    saving, best, erased_from = 0, ERASE_BYTES, len(new)
-    for x in reversed(range(changed[0], len(new)) if changed else ()):
-        if new[x] != old[x]:
-            saving += new[x] == BLANK
-            if saving > best and new[x][0]:
-                best, erased_from = saving, x
-        elif new[x] != BLANK:
-            saving -= REDRAW_BYTES
-    for x in changed:
-        if x < erased_from:
-            yield Change(x, y, (old if new[x] == BLANK else new)[x][1])
-    if erased_from < len(new):
-        yield Change(erased_from, y, "", erase=True)
-        kept = ((x, new[x]) for x in range(erased_from, len(new)))
-        yield from (Change(x, y, cell[1]) for x, cell in kept if cell[0] and cell != BLANK)
+def _runs(y: int, old: list[Cell], new: list[Cell]) -> Iterator[Run]:
+    changed = list(compress(count(), map(ne, old, new)))
+    point = _erase_point(old, new, changed)
+    yield from _grouped(y, [x for x in changed if x < point and new[x][0]], old, new)
+    if point < len(new):
+        yield Run(point, point, y, PLAIN)
+        kept = [x for x in range(point, len(new)) if new[x] != BLANK and new[x][0]]
+        yield from _grouped(y, kept, old, new)
 
 
 class ScreenDiff:
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self, width: int, height: int, kind: TerminalKind) -> None:
+        self.kind = kind
         self.wanted: list[list[Cell]] = []
         self.resize(width, height)
 
     def resize(self, width: int, height: int) -> None:
-        """Also forgets what the terminal shows, so that the next difference repaints it all."""
         rows = [*self.wanted, *[[]] * height][:height]
         self.width, self.wanted = width, [(row + [BLANK] * width)[:width] for row in rows]
-        self._shown = [[BLANK] * width for _ in range(height)]
+        self.forget()
+
+    def forget(self) -> None:
+        """What the terminal shows is no longer known, so the next difference repaints it all."""
+        self._shown = [[BLANK] * self.width for _ in self.wanted]
+        self._touched = set(range(len(self.wanted)))
         self._pen, self._clear = Pen(), CLEAR
 
     def apply(self, frame: str) -> None:
         """Take in what Textual would have sent."""
         x = y = 0
-        style = ""
-        for row, column, codes, newline, text in _TOKEN.findall(frame):
+        look = PLAIN
+        for text, row, column, codes, newline in _TOKEN.findall(frame):
             if text:
-                cells = _cells(text, style)[: max(self.width - x, 0)]
+                cells = cells_of(text, look)[: max(self.width - x, 0)]
                 if y < len(self.wanted):
                     self.wanted[y][x : x + len(cells)] = cells
+                    self._touched.add(y)
                 x += len(cells)
+            elif codes:
+                look = after_codes(look, codes.removesuffix("m"))
             elif row:
                 x, y = int(column) - 1, int(row) - 1
             elif newline:
                 x, y = 0, y + 1
-            else:
-                style = _style(codes)
 
     def difference(self) -> str:
         """What to send to turn the screen that is shown into the one that is wanted."""
-        changes: list[Change] = []
-        for y, (old, new) in enumerate(zip(self._shown, self.wanted, strict=True)):
+        runs: list[Run] = []
+        for y in sorted(self._touched):
+            old, new = self._shown[y], fitted(self.wanted[y], self.kind)
             if old != new:
-                changes += _changes(y, old, new)
-                self._shown[y] = new.copy()
-        orders = [changes]
-        if len(changes) <= MOST_TO_REORDER:  # Curves that cross are shorter one colour at a time.
-            orders.append(sorted(changes, key=attrgetter("style")))
-        self._pen = min(map(self._traced, orders), key=lambda pen: sum(map(len, pen.written)))
+                runs += _runs(y, old, new)
+                self._shown[y] = new
+        self._touched.clear()
+        pens = map(self._traced, self._orders(runs))
+        self._pen = min(pens, key=lambda pen: sum(map(len, pen.written)))
         clear, self._clear = self._clear, ""
         return clear + "".join(self._pen.written)
 
-    def _traced(self, changes: Iterable[Change]) -> Pen:
-        pen = Pen(self._pen.at, self._pen.style)
-        for x, y, _, erase in changes:
-            (pen.erase_from if erase else pen.copy_cell)(x, y, self.wanted[y])
+    def _orders(self, runs: list[Run]) -> Iterator[list[Run]]:
+        """Curves that cross are shorter one colour at a time."""
+        yield runs
+        if len(runs) <= MOST_TO_REORDER:
+            by_look = sorted(runs, key=attrgetter("look"))
+            joined = (len(self._shown[run.y][run.end - 1][0]) > 1 for run in runs)
+            if by_look != runs and not any(joined):  # What follows an emoji is drawn after it.
+                yield by_look
+
+    def _traced(self, runs: Iterable[Run]) -> Pen:
+        pen = Pen(self._pen.at, self._pen.look)
+        for x, end, y, _ in runs:
+            if x == end:
+                pen.erase_from(x, y, self._shown[y])
+            else:
+                pen.copy(x, end, y, self._shown[y])
         return pen

@@ -1,51 +1,136 @@
 """Sending only differences must leave the same screen as sending everything."""
 
+import math
 import random
+import re
 import sys
 
 import pyte
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from rich.cells import set_cell_size
+from rich.cells import cell_len, set_cell_size
 
-from bench.terminal import Terminal
-from tui.terminal.screen_diff import ScreenDiff
+from bench.terminal import Screen, Terminal
+from display.ascii import to_ascii
+from tui.terminal.kind import TerminalKind
+from tui.terminal.screen_diff import CLEAR, ScreenDiff
 
-STOCK = "import sys, tui.app; tui.app.DRIVER = None; from baserate.__main__ import main; main()"
+STOCK = """
+from textual.app import App
+from baserate.__main__ import main
+App.driver_class = property(App.get_driver_class, lambda *_: None)
+main()
+"""
 
 
 def seen(screen):
-    """A space looks the same in any colour or weight."""
-    rows = ([screen.buffer[y][x] for x in range(screen.columns)] for y in range(screen.lines))
-    return [[" " if c.data == " " and not c.reverse else c for c in row] for row in rows]
+    """A space looks the same in any ink or weight."""
+
+    def look(cell):
+        bare = cell.data == " " and not (cell.reverse or cell.underscore or cell.strikethrough)
+        return cell.bg if bare else cell
+
+    return [[look(screen.buffer[y][x]) for x in range(screen.columns)] for y in range(screen.lines)]
 
 
-styles = st.sampled_from(["", "1", "7", "35", "36", "1;32", "2", "39;49", "33;49"])
-runs = st.lists(
-    st.tuples(
-        st.lists(st.sampled_from([*"ab     █─日", "e\u0301"]), max_size=4).map("".join), styles
-    ),
-    max_size=4,
+def shown(frame, width=20, **kind):
+    diff, screen = ScreenDiff(width, 1, TerminalKind(**kind)), Screen(width, 1)
+    diff.apply(f"\x1b[1;1H{frame}")
+    pyte.Stream(screen).feed(diff.difference())
+    return screen
+
+
+STYLES = (
+    "0 1 2 7 35 36 1;32 39;49 33;49 39;44 1;39;44 7;35;43 95 97;104 4 3;9;31 22 27 24 39 "
+    "38;5;39 38;5;1;49 48;5;49 38;2;1;2;39;48;2;0;7;49"
 )
+texts = st.one_of(
+    st.lists(st.sampled_from([*"ab     █─日", "e\u0301"]), max_size=4).map("".join),
+    st.sampled_from(["████", "    "]),
+)
+parts = st.tuples(texts, st.sampled_from(["", *STYLES.split()]), st.sampled_from(["\x1b[0m", ""]))
+rows = st.tuples(st.integers(1, 7), st.lists(parts, max_size=3), st.sampled_from([1, 4]))
 
 
 @settings(max_examples=300)
-@given(st.lists(st.lists(st.tuples(st.integers(1, 4), runs), min_size=1, max_size=3), max_size=5))
+@given(st.lists(st.lists(rows, min_size=1, max_size=3), max_size=5))
 def test_any_frames_give_the_same_screen(frames):
-    shadow, screens = ScreenDiff(18, 4), [pyte.Screen(18, 4) for _ in range(2)]
+    diff, screens = ScreenDiff(50, 7, TerminalKind()), [Screen(50, 7) for _ in range(2)]
     whole, lean = map(pyte.Stream, screens)
     for rows in frames:
         frame = "".join(
             f"\x1b[{y};1H"
-            + "".join(f"\x1b[{s}m{set_cell_size(text, 4)}\x1b[0m" for text, s in parts)
-            for y, parts in rows
+            + "".join(f"\x1b[{s}m{set_cell_size(text, 4) * times}{end}" for text, s, end in parts)
+            for y, parts, times in rows
         )
-        shadow.apply(frame)
-        whole.feed(frame)
-        lean.feed(shadow.difference())
+        diff.apply(frame)
+        whole.feed(frame + "\x1b[0m")
+        lean.feed(diff.difference())
         assert seen(screens[0]) == seen(screens[1])
-        assert shadow.difference() == ""
+        assert diff.difference() == ""
+
+
+def hump(centre):
+    """A filled curve, 74 by 14, between two axes."""
+    heights = [round(112 * math.exp(-(((x - centre) / 16) ** 2))) for x in range(74)]
+    return "".join(
+        f"\x1b[{14 - level};1H│\x1b[35;49m"
+        + "".join(" ▁▂▃▄▅▆▇█"[min(max(height - 8 * level, 0), 8)] for height in heights)
+        + "\x1b[0m│"
+        for level in range(14)
+    )
+
+
+def test_a_filled_chart_costs_only_its_edge_in_sequences_that_every_terminal_knows():
+    diff, screens = ScreenDiff(80, 24, TerminalKind()), [Screen(80, 24) for _ in range(2)]
+    whole, lean = map(pyte.Stream, screens)
+    costs = []
+    for centre in (20, 20.5, 21.5, 55):
+        diff.apply(hump(centre))
+        whole.feed(hump(centre))
+        lean.feed(sent := diff.difference())
+        costs.append(len(sent.encode()))
+        assert seen(screens[0]) == seen(screens[1])
+        assert set(re.findall(r"\x1b\[[\d;]*(.)", sent)) <= set("ABCDHJKXm")
+    assert max(costs[1:3]) <= 450
+    assert costs[3] <= 1600
+
+
+def test_ascii_keeps_every_column_in_its_place():
+    screen = shown("╭━▟ é日 ✓ 12│", ascii=True)
+    assert screen.display[0].rstrip() == "+=# e?? + 12|"
+
+
+def test_in_ascii_a_sign_of_several_characters_takes_its_room_from_padding():
+    assert shown("X ≤ 3±1     7", ascii=True).display[0].rstrip() == "X <= 3+/-1  7"
+
+
+def test_every_drawing_character_has_a_stand_in_of_one_cell():
+    for code in [*range(0x2190, 0x2200), *range(0x2500, 0x25A2), *map(ord, "▼▲✓✗∩∪Σ")]:  # noqa: RUF001
+        assert re.fullmatch(r"[!->@-~]", to_ascii(chr(code))), chr(code)
+
+
+def test_without_colour_a_background_becomes_reverse_video():
+    row = shown("\x1b[1;31ma\x1b[0;44mb \x1b[0;7;35mc\x1b[0;39;49md", colour=False).buffer[0]
+    assert [row[x].reverse for x in range(5)] == [False, True, True, True, False]
+    assert {(row[x].fg, row[x].bg) for x in range(5)} == {("default", "default")}
+    assert row[0].bold
+
+
+def test_links_and_control_characters_never_reach_the_terminal():
+    diff = ScreenDiff(20, 1, TerminalKind())
+    diff.apply("\x1b[1;1Ha\x07\x9b\x1b]8;id=1;file:x\x1b\\b\x1b]8;;\x1b\\c")
+    assert diff.difference() == CLEAR + "abc"
+
+
+@pytest.mark.parametrize("name", ["❤️", "👩\u200d💻", "👍🏽", "e\u0301", "अमित"])
+def test_a_number_after_any_name_is_where_rich_puts_it(name):
+    diff = ScreenDiff(20, 1, TerminalKind())
+    for number in "12":
+        diff.apply(f"\x1b[1;1H{name} is {number}")
+        assert diff.wanted[0][cell_len(f"{name} is ")][0] == number
+        assert number in diff.difference()
 
 
 @pytest.mark.parametrize("command", ["lab screening", "lab spam", "lesson sacks"])
