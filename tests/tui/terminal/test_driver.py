@@ -5,6 +5,7 @@ import shlex
 import shutil
 import sys
 import termios
+import time
 import unicodedata
 from contextlib import contextmanager
 
@@ -110,6 +111,30 @@ def test_several_bytes_of_one_key_are_one_key(command, log):
         terminal.send(b"".join(sent))
         terminal.wait_for(f" {len(sent)} keys")
         assert noted(log) == list(sent.values())
+
+
+def test_bytes_that_are_not_keys_are_ignored(command, log):
+    with running(f"exec {command}") as terminal:
+        terminal.send(b"\xff\xe9\x1b[M \xa1\xb2\x1b[?1;2c\x1b[99~z")
+        terminal.wait_for("1 keys")
+        assert noted(log) == ["z"]
+
+
+@pytest.mark.parametrize("cut", [1, 2])
+def test_a_split_arrow_key_is_still_an_arrow_key(cut, command, log):
+    with running(f"exec {command}", SSH_CONNECTION="slow") as terminal:
+        terminal.send(b"\x1b[C"[:cut])
+        time.sleep(0.15 if cut == 1 else 0.8)
+        terminal.send(b"\x1b[C"[cut:])
+        terminal.wait_for("1 keys")
+        assert noted(log) == ["right"]
+
+
+def test_escape_and_a_letter_are_two_keys_and_escape_alone_is_one(command, log):
+    with running(f"exec {command}") as terminal:
+        terminal.send(b"\x1bq\x1b")
+        terminal.wait_for("3 keys")
+        assert noted(log) == ["escape", "q", "escape"]
 
 
 def test_a_long_paste_without_brackets_is_one_paste(command, log):

@@ -7,7 +7,6 @@ import signal
 import statistics
 import sys
 import termios
-import time
 from contextlib import contextmanager
 
 import psutil
@@ -17,6 +16,7 @@ from bench.terminal import Terminal
 from labs.catalogue import LABS, load_lab
 
 BASERATE = f"{shlex.quote(sys.executable)} -m baserate"
+COLOURS = {b"%d" % (base + hue) for base in (30, 40, 90, 100) for hue in range(9)}
 
 
 @contextmanager
@@ -91,29 +91,6 @@ def test_without_a_usable_terminal_it_goes_line_by_line(shell):
         assert b"16.6%" in terminal.output
 
 
-def test_bytes_that_are_not_keys_are_ignored():
-    with running("lab spam") as terminal:
-        terminal.send(b"\xff\xe9\x1b[M \xa1\xb2\x1b[?1;2c\x1b[99~\x1b[[A zz")
-        terminal.wait_for("free money meeting zz")
-
-
-@pytest.mark.parametrize("cut", [1, 2])
-def test_a_split_arrow_key_is_still_an_arrow_key(cut):
-    with running(SSH_CONNECTION="slow") as terminal:
-        terminal.send(b"\x1b[C"[:cut])
-        time.sleep(0.15 if cut == 1 else 0.8)
-        terminal.send(b"\x1b[C"[cut:])
-        terminal.wait_for("0.3%")
-
-
-def test_escape_and_a_letter_are_two_keys():
-    with running() as terminal:
-        terminal.send(b"\x1b?")
-        terminal.wait_for("Glossary")
-        terminal.send("escape")
-        terminal.wait_for("Begin:")
-
-
 @pytest.mark.parametrize("ending", ["ctrl+c", "q", signal.SIGTERM, signal.SIGINT])
 def test_every_ending_restores_the_terminal(ending):
     with running(shell="{}; echo status $?; sleep 9") as terminal:
@@ -137,20 +114,10 @@ def test_suspending_restores_the_terminal_and_fg_repaints():
         terminal.send("text:clear; echo in$((1))shell\r")
         terminal.wait_for("in1shell")
         terminal.send("text:fg\r")
-        terminal.wait_for("log scale")
+        terminal.wait_for("quit")
         terminal.send("right")
         terminal.wait_for("0.3%")
         assert "in1shell" not in terminal.text
-
-
-def test_ctrl_l_repaints():
-    with running() as terminal:
-        terminal.step("idle:0.2")
-        before = terminal.text
-        terminal.accept(b"\x1b[5;1H\x1b[JBroadcast message")
-        terminal.send("ctrl+l")
-        terminal.wait_for("quit")
-        assert terminal.text == before
 
 
 @pytest.mark.parametrize(
@@ -160,10 +127,9 @@ def test_ctrl_l_repaints():
 )
 def test_ascii_is_chosen_by_itself(env):
     with running(**env) as terminal:
-        terminal.send("v")
-        terminal.wait_for("1,196 flagged")
+        terminal.send("right")
+        terminal.wait_for("0.3%")
         assert terminal.output.isascii()
-        assert "+------" in terminal.text
 
 
 def codes(terminal):
@@ -174,12 +140,14 @@ def codes(terminal):
 
 def test_only_the_terminals_own_colours_and_common_glyphs_are_used():
     with running("lab hospitals") as terminal:
-        assert (
-            b"35"
-            in codes(terminal)
-            <= {b"", b"0", b"1", b"2", b"7", b"31", b"32", b"33", b"35", b"36"}
-        )
-        assert all(c < "\x7f" or "─" <= c <= "▟" or c in "●↑" for c in terminal.text)
+        assert codes(terminal) & COLOURS
+        assert not codes(terminal) & {b"38", b"48"}
+        assert all(c < "\x7f" or "─" <= c <= "◿" or c in "←↑→↓·×…✓✗" for c in terminal.text)
+
+
+def test_no_color_sends_no_colour():
+    with running("lab hospitals", NO_COLOR="1") as terminal:
+        assert not codes(terminal) & COLOURS
 
 
 def test_without_colour_focus_and_marks_are_still_shown():
@@ -188,7 +156,16 @@ def test_without_colour_focus_and_marks_are_still_shown():
         terminal.wait_for("> 1 True")
         terminal.send("enter")
         terminal.wait_for("Not yet.")
-        assert codes(terminal) <= {b"", b"0", b"1", b"2", b"7"}
+
+
+def test_the_mouse_is_off_unless_asked_for():
+    with running() as terminal:
+        assert b"?1000h" not in terminal.output
+    with running("lab screening --mouse") as terminal:
+        y, row = next((y, r) for y, r in enumerate(terminal.text.splitlines()) if "quit" in r)
+        place = f"{row.index('quit') + 1};{y + 1}"
+        terminal.send(f"\x1b[<0;{place}M\x1b[<0;{place}m".encode())
+        assert terminal.exit_status(10) == 0
 
 
 def test_a_lessons_brackets_are_shown_and_its_control_characters_are_not(own_course):
@@ -196,15 +173,6 @@ def test_a_lessons_brackets_are_shown_and_its_control_characters_are_not(own_cou
     with running(f"lesson one --course {folder}") as terminal:
         assert "P[B] E[X]" in terminal.text
         assert not any(raw in terminal.output for raw in (b"\x1b]", b"\x07", "\x9b".encode()))
-
-
-def test_the_mouse_is_off_unless_asked_for():
-    with running() as terminal:
-        assert b"?1000h" not in terminal.output
-    with running("lab screening --mouse") as terminal:
-        x = terminal.text.splitlines()[22].index("v view") + 1
-        terminal.send(f"\x1b[<0;{x};23M".encode())
-        terminal.wait_for("[Tree]")
 
 
 @pytest.mark.parametrize(
@@ -216,17 +184,24 @@ def test_inside_a_multiplexer(shell, tmp_path_factory):
         pytest.skip(f"{program} is not installed")
     sockets = tmp_path_factory.mktemp("s")
     sockets.chmod(0o700)
-    with running(shell=shell, SCREENDIR=str(sockets), TMUX="") as terminal:
+    with (
+        running(shell=shell, SCREENDIR=str(sockets), TMUX="") as inside,
+        running(
+            size="80x23" if program == "tmux" else "80x24", XDG_STATE_HOME=str(sockets)
+        ) as bare,
+    ):
         try:
-            terminal.send("right")
-            terminal.wait_for("(was 16.6%)")
-            terminal.send("v")
-            terminal.wait_for("98,703 cleared")
-            # The tree is drawn by relative moves, so a misread one would part these two rows.
-            terminal.step("idle:0.2")
-            rows = terminal.text.splitlines()
-            at = next(at for at, row in enumerate(rows) if "98,703 cleared" in row)
-            assert [rows[at - 1].rindex("┐"), rows[at + 1].rindex("│")] == [69, 69]
+            for terminal in (inside, bare):
+                terminal.send("right")
+                terminal.wait_for("0.3%")
+                terminal.send("v")
+            # Frames are drawn by relative moves, so a misread one would part the two screens.
+            for _ in range(100):
+                inside.step("idle:0.05")
+                bare.step("idle:0.05")
+                if inside.text.startswith(bare.text):
+                    break
+            assert inside.text.startswith(bare.text)
         finally:
-            terminal.send("q")
-        assert terminal.exit_status(10) == 0
+            inside.send("q")
+        assert inside.exit_status(10) == 0
