@@ -1,5 +1,6 @@
 """One command run, and its errors as one line."""
 
+import errno
 import io
 import os
 import sys
@@ -12,6 +13,24 @@ from notation.errors import BadInput
 from plain.console import Console
 
 
+def _explained(error: OSError) -> str:
+    cause = error.strerror or str(error)
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        place = error.filename or "the output"
+        return f"Cannot write {place}: {cause}. Free some space, and try again."
+    if error.filename:
+        return f"{error.filename}: {cause}. Check the path and its permissions."
+    return f"Reading or writing failed: {cause}."
+
+
+def _drop_unwritable_output() -> None:
+    """Python would try it again on its way out, and complain."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 def run(words: Sequence[str]) -> int:
     console = Console(ascii="--ascii" in words or bool(why_ascii()))
     for stream, errors in ((sys.stdin, "ignore"), (sys.stdout, "replace"), (sys.stderr, "replace")):
@@ -21,15 +40,17 @@ def run(words: Sequence[str]) -> int:
         arguments = parse(words)
         module, function = arguments.run.split(".")
         command = getattr(import_module(f"baserate.commands.{module}"), function)
-        return command(arguments, console) or 0
-    except BrokenPipeError:  # As after `| head`. Python would complain again on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status: int = command(arguments, console) or 0
+        sys.stdout.flush()
+        return status
+    except BrokenPipeError:  # As after `| head`.
+        _drop_unwritable_output()
         return 0
     except KeyboardInterrupt:
         return 130
     except BadInput as error:
         console.warn(f"baserate: {error}")
     except OSError as error:
-        cause = f"{error.filename or 'the terminal'}: {error.strerror}"
-        console.warn(f"baserate: {cause}. Check the path and its permissions.")
+        _drop_unwritable_output()
+        console.warn(f"baserate: {_explained(error)}")
     return 2

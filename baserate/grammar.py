@@ -54,6 +54,8 @@ _JSON = switch("--json", "print JSON")
 _LESSON, _DIR = Argument("lesson", "LESSON"), Argument("dir", "DIR")
 _STEP = Argument("--step", "ID", "start at this step")
 _CSV = Argument("--csv", "FILE", "also write a gradebook")
+_SIGNED = Argument("--name", "NAME", "the name to put in the file")
+_UNDO = switch("--undo", "take this back")
 _LAB = Argument("name", "NAME", f"one of: {', '.join(LABS)}")
 _PRACTICE = [
     Argument("--topic", "NAME", "only this topic, such as ppv; may be repeated", action="append"),
@@ -74,8 +76,8 @@ COMMANDS = [
             "--sheet 20 --seed 7", _PRACTICE),
     Command("progress", "learn.progress", "what you have done and learnt",
             "--json", [_JSON]),
-    Command("progress export", "classes.export", "write your answers to a file for your lecturer",
-            "ann.jsonl", [Argument("file", "FILE")]),
+    Command("progress export", "hand_in.export", "write your answers to a file for your lecturer",
+            "ann.jsonl", [Argument("file", "FILE"), _SIGNED]),
     Command("progress reset", "learn.reset", "start afresh, keeping a copy"),
     Command("present", "classes.present", "show a lesson as slides",
             "sacks", [_LESSON, _STEP, Argument("--class", "DIR", "poll this class", dest="dir")]),
@@ -94,9 +96,14 @@ COMMANDS = [
             "join /srv/bayes"),
     Command("class new", "classes.new", "make a class folder",
             "/srv/bayes", [_DIR]),
-    Command("class join", "classes.join", "share your answers with a class",
+    Command("class join", "hand_in.join", "share your answers with a class",
             "/srv/bayes", [_DIR]),
-    Command("class leave", "classes.leave", "stop sharing"),
+    Command("class leave", "hand_in.leave", "stop sharing with one class, or with all",
+            "/srv/bayes", [Argument("dir", "DIR", nargs="?")]),
+    Command("class shared", "classes.shared", "give a vote to each student on a shared login",
+            "/srv/bayes lab", [_DIR, Argument("account", "ACCOUNT"), _UNDO]),
+    Command("class remove", "classes.remove", "set a student's work aside, deleting nothing",
+            "/srv/bayes lab/ann", [_DIR, Argument("student", "STUDENT"), _UNDO]),
     Command("class report", "classes.report", "see what a class understood",
             "/srv/bayes --csv marks.csv", [_DIR, _CSV]),
     Command("doctor", "doctor.doctor", "check this set-up, and say how to mend it"),

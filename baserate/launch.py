@@ -6,7 +6,8 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from baserate.terminal_kind import why_plain
-from classroom.membership import courier_for, membership
+from classroom.cards import cards
+from classroom.membership import courier_for
 from course.authoring.course_folder import open_course
 from course.menus import Place
 from course.progress.learner import Learner
@@ -18,11 +19,11 @@ if TYPE_CHECKING:
 
 
 def learner_for(arguments: Namespace, saving: bool = True) -> Learner:
-    """Someone in a class gets the class's course, unless they name another."""
+    """Someone in a class gets the course of the class last joined, unless they name another."""
     learner = Learner(open_course(arguments.course), arguments.learner, saving)
-    if not arguments.course and (joined := membership(learner)) and joined.folder.course_folder:
+    if not arguments.course and (joined := cards(learner)) and joined[0].course_folder:
         with suppress(BadInput, OSError):  # Out of reach, it must not stop the built-in one.
-            return Learner(open_course(joined.folder.course_folder), arguments.learner, saving)
+            return Learner(open_course(joined[0].course_folder), arguments.learner, saving)
     return learner
 
 

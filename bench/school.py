@@ -14,8 +14,9 @@ import psutil
 from bench.kills import QUESTION, answer_until_cut
 from bench.measure import heading, median_ms, row
 from bench.server import obstacle, teaching_server
-from classroom.class_folder import new_class
-from classroom.submissions import Pile, write_paper
+from classroom.class_folder import new_class, open_class
+from classroom.inbox import Inbox
+from classroom.submissions import encode_submission
 from course.authoring.course_folder import Course
 from course.progress.log import Event
 
@@ -90,7 +91,7 @@ def _over_ssh(server):
         terminals = _everyone(server, stack, f"baserate {QUESTION}")
         accepted = set().union(*(answer_until_cut(t, dice, t.hang_up) for t in terminals))
     time.sleep(3)
-    logs = Pile(folder / "inbox", "builtin", by_owner=True).collect().values()
+    logs = Inbox(open_class(folder)).collect().logs.values()
     lost = accepted - {event.text for log in logs for event in log.events}
     row(
         "Answers missing from the class folder after 40 cut links",
@@ -117,7 +118,9 @@ def _report():
         folder = new_class(Path(parent, "class"), course)
         for student in range(400):
             events = list(_answers(course, dice))
-            (folder.inbox / str(student)).write_bytes(write_paper(str(student), course.key, events))
+            (folder.inbox / str(student)).write_bytes(
+                encode_submission(str(student), course.key, events)
+            )
         seconds = median_ms(f"class report {folder.path} --csv {parent}/marks.csv", runs=3) / 1000
     row("A report on 400 students who finished the course", seconds, 2, " s")
 

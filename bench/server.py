@@ -18,7 +18,7 @@ from bench.terminal import Terminal
 
 SSHD = "/usr/sbin/sshd"
 ROOT = Path(__file__).parent.parent
-PACKAGES = ("baserate", "tui", "classroom", "course", "labs", "model")
+PACKAGES = [path.parent.name for path in ROOT.glob("*/__init__.py")]
 
 
 def _public(path: Path) -> bool:

@@ -1,15 +1,20 @@
 """Small files in folders that other people can write to."""
 
-import json
 import os
 import stat
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
+
+import msgspec
 
 from notation.errors import BadInput
 
 MAX_BYTES = 2_000_000
+# Windows has neither flag, and no class folders for them to guard.
+_GUARDS = getattr(os, "O_NOFOLLOW", 0) | getattr(os, "O_NONBLOCK", 0)
+
+Record = TypeVar("Record", bound=msgspec.Struct)
 
 
 def refusal(status: os.stat_result) -> str:
@@ -23,22 +28,17 @@ def refusal(status: os.stat_result) -> str:
 
 def read_guarded(path: Path) -> tuple[bytes, int]:
     """A file's bytes and its owner. Never follows a link, and never waits on a pipe."""
-    descriptor = os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK)
-    try:
-        status = os.fstat(descriptor)
+    with open(path, "rb", opener=lambda name, flags: os.open(name, flags | _GUARDS)) as file:
+        status = os.fstat(file.fileno())
         if cause := refusal(status):
             raise BadInput(cause)
-        return os.read(descriptor, status.st_size), status.st_uid
-    finally:
-        os.close(descriptor)
+        return file.read(status.st_size), status.st_uid
 
 
-def read_record(path: Path, /, **types: type) -> dict[str, Any] | None:
-    """A JSON object with these keys, or None if there is no such thing to be had."""
-    with suppress(OSError, ValueError, RecursionError):
-        record = json.loads(path.read_bytes() if os.name == "nt" else read_guarded(path)[0])
-        if isinstance(record, dict) and all(isinstance(record.get(k), t) for k, t in types.items()):
-            return record
+def read_record(path: Path, kind: type[Record]) -> Record | None:
+    """None if there is no such thing to be had."""
+    with suppress(OSError, ValueError, msgspec.DecodeError, RecursionError):
+        return msgspec.json.decode(read_guarded(path)[0], type=kind)
     return None
 
 
@@ -50,9 +50,13 @@ def replace_file(path: Path, data: bytes, mode: int) -> None:
             file.write(data)
         temporary.chmod(mode)
         temporary.replace(path)
+    except OSError as error:
+        error.filename = str(path)
+        raise
     finally:
-        temporary.unlink(missing_ok=True)
+        with suppress(OSError):
+            temporary.unlink()
 
 
-def write_record(path: Path, mode: int, /, **record: Any) -> None:
-    replace_file(path, json.dumps(record).encode(), mode)
+def write_record(path: Path, record: msgspec.Struct, mode: int) -> None:
+    replace_file(path, msgspec.json.encode(record), mode)

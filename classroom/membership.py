@@ -1,137 +1,110 @@
-"""A student's side of a class: joining, handing in, and finding the presented step.
+"""Being in a class while taking lessons: handing in, and finding the presented step.
 
 The class folder may be on a network disk that hangs, so a lesson only touches it from threads.
 """
 
-import os
 import threading
 import time
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from pathlib import Path
 
-from classroom.class_folder import ClassFolder
-from classroom.files import read_record, replace_file, write_record
-from classroom.submissions import SHARED_KINDS, merged, read_paper, write_paper
+from classroom.cards import Card, cards, hand_in
+from classroom.class_folder import Slide
+from classroom.submissions import SHARED_KINDS
 from course.menus import Place
 from course.progress.learner import Learner
-from course.progress.log import Event
-from course.progress.storage import make_private
 from notation.errors import BadInput
 
 RETRY_SECONDS = 2
 PATIENCE_SECONDS = 0.7
 
 
-@dataclass(frozen=True)
-class Membership:
-    folder: ClassFolder
-    secret: str
+class _Delivery(threading.Thread):
+    """One for each class, so that a folder that hangs holds up no other."""
 
-    def hand_in(self, learner: Learner) -> None:
-        self.folder.check_private()
-        path, handed_in = self.folder.inbox / self.secret, None
-        # Two logins share this file, and no lock. Each looks again after it has written, so
-        # whichever writes last has the other's answers too.
-        while (elsewhere := learner.progress.meanwhile()) != handed_in:
-            before: list[Event] = []
-            with suppress(FileNotFoundError, BadInput):
-                before = read_paper(path).events
-            events = merged(before, elsewhere, list(learner.progress.events))
-            replace_file(path, write_paper(learner.name, learner.course.key, events), 0o644)
-            handed_in = elsewhere
+    def __init__(self, learner: Learner, card: Card) -> None:
+        super().__init__(daemon=True)
+        self.learner, self.card = learner, card
+        self._behind = True  # Whatever an earlier run could not deliver goes first.
+        self._closing = False
+        self._wake = threading.Event()
 
+    def notice(self) -> None:
+        if self.learner.progress.events[-1].kind in SHARED_KINDS:
+            self._behind = True
+            self._wake.set()
 
-def _card(learner: Learner) -> Path:
-    return learner.home / "class.json"
+    def close(self) -> None:
+        self._closing = True
+        self._wake.set()
 
+    def run(self) -> None:
+        while True:
+            self._wake.clear()
+            is_last_try = self._closing
+            if self._behind:
+                self._deliver()
+            if is_last_try:
+                return
+            self._wake.wait(RETRY_SECONDS if self._behind else None)
 
-def membership(learner: Learner) -> Membership | None:
-    card = read_record(_card(learner), path=str, owner=int, course=str, folder=str, secret=str)
-    if card is None:
-        return None
-    folder = ClassFolder(Path(card["path"]), card["owner"], card["course"], card["folder"])
-    return Membership(folder, card["secret"])
-
-
-def join(learner: Learner, folder: ClassFolder) -> None:
-    folder.check_course(learner.course)
-    folder.check_private()
-    before = membership(learner)
-    secret = before.secret if before and before.folder.path == folder.path else os.urandom(16).hex()
-    make_private(learner.home)
-    # The course may have moved since the class was made. The card says where it is now.
-    folder = replace(folder, course_folder=folder.course_folder and str(learner.course.folder))
-    place = {"path": str(folder.path), "owner": folder.owner}
-    course = {"course": folder.course_key, "folder": folder.course_folder}
-    Membership(folder, secret).hand_in(learner)
-    write_record(_card(learner), 0o600, **place, **course, secret=secret)
-
-
-def leave(learner: Learner) -> Membership | None:
-    joined = membership(learner)
-    _card(learner).unlink(missing_ok=True)
-    return joined
+    def _deliver(self) -> None:
+        self._behind = False
+        try:
+            # Leaving the class, in another login, stops this one too.
+            if any(card.secret == self.card.secret for card in cards(self.learner)):
+                hand_in(self.learner, self.card)
+        except (OSError, BadInput):
+            self._behind = True
 
 
 class Courier:
     """Hands in a learner's answers as they happen, and keeps trying until they arrive."""
 
-    def __init__(self, learner: Learner, joined: Membership) -> None:
+    def __init__(self, learner: Learner, joined: Sequence[Card]) -> None:
         self.learner, self.joined = learner, joined
-        self._waiting = threading.Event()
-        self._delivered = -1
-        self._wanted = 0
-        self._waiting.set()  # Whatever an earlier run could not deliver goes first.
-        learner.progress.listeners.append(self._notice)
-        threading.Thread(target=self._run, daemon=True).start()
-
-    def _notice(self) -> None:
-        if self.learner.progress.events[-1].kind in SHARED_KINDS:
-            self._wanted += 1
-            self._waiting.set()
-
-    def _run(self) -> None:
-        while True:
-            self._waiting.wait(None if self._delivered == self._wanted else RETRY_SECONDS)
-            self._waiting.clear()
-            wanted = self._wanted
-            with suppress(OSError, BadInput):
-                # Leaving the class, in another login, stops this one too.
-                if membership(self.learner) == self.joined:
-                    self.joined.hand_in(self.learner)
-                self._delivered = wanted
+        self._deliveries = [_Delivery(learner, card) for card in joined]
+        for delivery in self._deliveries:
+            learner.progress.listeners.append(delivery.notice)
+            delivery.start()
 
     def finish(self) -> None:
         """Wait a moment for the last answer. What does not arrive goes with the next run."""
-        if self._delivered != self._wanted:
-            self._waiting.set()
         deadline = time.monotonic() + PATIENCE_SECONDS
-        while self._delivered != self._wanted and time.monotonic() < deadline:
-            time.sleep(0.005)
+        for delivery in self._deliveries:
+            delivery.close()
+        for delivery in self._deliveries:
+            delivery.join(deadline - time.monotonic())
 
     def presented(self) -> Place:
-        """The step on the projector."""
-        found: list[tuple[str, str] | None] = []
-
-        def look() -> None:
-            with suppress(OSError, BadInput):
-                found.append(self.joined.folder.presented())
-
-        thread = threading.Thread(target=look, daemon=True)
-        thread.start()
-        thread.join(PATIENCE_SECONDS)
-        if not found:
-            raise BadInput("The class folder cannot be reached. Your answers will follow later.")
-        if found[0] is None:
+        """The step on the projector. Of two classes, in the one whose slides moved last."""
+        replies = self._ask_each_class()
+        if slides := [slide for slide in replies if slide]:
+            slide = max(slides, key=lambda each: each.shown)
+            # The lecturer's copy of the course may be newer, and then this says so.
+            self.learner.course.lesson(slide.lesson).index(slide.step)
+            return Place("lesson", slide.lesson, slide.step)
+        if replies:
             raise BadInput("Nothing is being presented just now.")
-        lesson, step = found[0]
-        self.learner.course.lesson(lesson).index(step)  # The lecturer's copy may be newer.
-        return Place("lesson", lesson, step)
+        raise BadInput("The class folder cannot be reached. Your answers will follow later.")
+
+    def _ask_each_class(self) -> list[Slide | None]:
+        """The replies of the folders that could be reached in time."""
+        replies: list[Slide | None] = []
+
+        def ask(card: Card) -> None:
+            with suppress(OSError, BadInput):
+                replies.append(card.class_folder.presented())
+
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        threads = [threading.Thread(target=ask, args=[card], daemon=True) for card in self.joined]
+        for thread in threads:
+            thread.start()
+        for thread in threads:
+            thread.join(deadline - time.monotonic())
+        return replies.copy()
 
 
 def courier_for(learner: Learner) -> Courier | None:
-    joined = membership(learner)
-    if joined and joined.folder.course_key == learner.course.key:
-        return Courier(learner, joined)
-    return None
+    joined = [card for card in cards(learner) if card.course_key == learner.course.key]
+    return Courier(learner, joined) if joined else None

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from statistics import median
 
+from classroom.submissions import RUNS_KEPT
 from course.authoring.figures import Figures, number_in
 from course.authoring.schema import Step
 from course.lessons.questions import Calculate, Choose, question_of
@@ -71,8 +72,11 @@ class Poll:
 
     @property
     def runs(self) -> list[Event]:
-        events = (event for log in self.logs for event in log.of(self.lesson, self.step.id))
-        return [event for event in events if event.kind == "run"]
+        runs = []
+        for log in self.logs:
+            own = [event for event in log.of(self.lesson, self.step.id) if event.kind == "run"]
+            runs += own[:RUNS_KEPT]
+        return runs
 
     @property
     def count(self) -> str:
@@ -93,11 +97,14 @@ class Poll:
         return view
 
     def _votes(self, question: Choose, told: bool) -> View:
-        votes, bars = Counter(answer.text for answer in self.answers), []
+        chosen = [question.chosen(answer) for answer in self.answers]
+        bars = []
         for n, option in enumerate(question.options, 1):
-            right, count = told and option.right, votes[option.text]
-            label, share = f"{'right:' if right else '':6} option {n}", count / (votes.total() or 1)
+            right, count = told and option.right, chosen.count(option)
+            label, share = f"{'right:' if right else '':6} option {n}", count / (len(chosen) or 1)
             bars.append(Bar(label, share, plural(count, "vote"), "right" if right else "first"))
+        if lost := chosen.count(None):
+            bars.append(Bar("old options", lost / len(chosen), plural(lost, "vote"), "first"))
         axis = Axis("share of the answers", 0, 1, percent)
         return [*question.listed(), Words(), Bars(axis, bars)]
 

@@ -6,28 +6,43 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+import msgspec
+
 from classroom.class_folder import ClassFolder
 from classroom.files import write_record
-from classroom.submissions import Pile
+from classroom.inbox import Inbox
 from course.authoring.course_folder import Course
 from course.progress.learner import state_home
 from course.progress.log import Log
 from course.progress.storage import make_private
+from notation.errors import BadInput
 
 POLL_SECONDS = 0.3
 
 
-def pointer() -> Path:
-    """Private to the lecturer. `baserate notes` follows it."""
-    return state_home() / "presenting.json"
+class Pointer(msgspec.Struct, frozen=True):
+    """Where the slides are. Private to the lecturer: `baserate notes` follows it."""
+
+    course: str
+    lesson: str
+    step: str
+    started: float
+    shown: float
+
+
+def pointer_file(state: Path | None) -> Path:
+    return (state or state_home()) / "presenting.json"
 
 
 class Presentation:
     """All work on the class folder is on one thread, so a hung disk never freezes a slide."""
 
-    def __init__(self, course: Course, folder: ClassFolder | None) -> None:
+    def __init__(
+        self, course: Course, folder: ClassFolder | None, state: Path | None = None
+    ) -> None:
         self.course, self.folder = course, folder
-        self.students: dict[str, Log] = {}
+        self._pointer = pointer_file(state)
+        self.students: dict[str, Log] = {}  # One for each vote.
         self.trouble = ""
         self.on_change: Callable[[], None] = lambda: None
         self._started = time.time()
@@ -38,26 +53,24 @@ class Presentation:
 
     def show(self, lesson: str, step: str) -> None:
         with suppress(OSError):  # Slides go on without notes.
-            make_private(state_home())
-            times = {"started": self._started, "shown": time.time()}
-            place = {"course": self.course.own_folder, "lesson": lesson, "step": step}
-            write_record(pointer(), 0o600, **place, **times)
+            make_private(self._pointer.parent)
+            pointer = Pointer(self.course.own_folder, lesson, step, self._started, time.time())
+            write_record(self._pointer, pointer, 0o600)
         self._place = lesson, step
         self._moved.set()
         if self.folder and not self._thread.ident:
             self._thread.start()
 
     def _watch(self, folder: ClassFolder) -> None:
-        pile, told = Pile(folder.inbox, folder.course_key, by_owner=True), None
+        inbox, told = Inbox(folder), None
         while not self._closed:
             self._moved.clear()
             try:
                 if (place := self._place) and place != told:
                     folder.present(*place)
                     told = place
-                students = pile.collect()
-                trouble = f"{len(pile.skipped)} skipped: see class report" if pile.skipped else ""
-            except OSError:
+                students, trouble = inbox.collect().voters, ""
+            except (OSError, BadInput):
                 students, trouble = self.students, "class folder unreachable"
             if students is not self.students or trouble != self.trouble:
                 self.students, self.trouble = students, trouble
@@ -71,6 +84,6 @@ class Presentation:
         self._closed, self.on_change = True, lambda: None
         self._moved.set()
         with suppress(OSError):
-            pointer().unlink()
+            self._pointer.unlink()
         if self._thread.ident:
             self._thread.join(1)

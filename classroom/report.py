@@ -3,7 +3,7 @@
 import csv
 import io
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -14,8 +14,8 @@ from course.authoring.course_folder import Course
 from course.authoring.prose import inline, parted
 from course.authoring.schema import Lesson, Step
 from course.lessons.diagnosis import method_names
-from course.lessons.questions import Calculate, question_of
-from course.progress.log import Log, first_try, last, score_of
+from course.lessons.questions import Calculate, Choose, question_of
+from course.progress.log import Event, Log, first_try, last, score_of
 from course.progress.review import wrong_methods
 from display.blocks import Block, Table, View, Words
 from display.spans import Span, Text, safe
@@ -37,6 +37,25 @@ def _as_text(cell: str) -> str:
     """A spreadsheet would run a cell that starts like a formula."""
     cell = safe(cell)
     return "'" + cell if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+
+
+def _commonest(step: Step, answers: Iterable[Event], count: int, width: int) -> str:
+    """An option is counted as one, however it was worded when each student chose it."""
+    question = question_of(step)
+
+    def wording(answer: Event) -> str:
+        option = question.chosen(answer) if isinstance(question, Choose) else None
+        return option.text if option else answer.text
+
+    tally = Counter(map(wording, answers)).most_common(count)
+    return "; ".join(f"{times} × {text[:width]}" for text, times in tally)
+
+
+def _spread(question: Calculate, values: Sequence[float]) -> str:
+    low, middle, high = (
+        question.unit.show(Fraction(f"{pick(values):.12g}")) for pick in (min, median, max)
+    )
+    return f"median {middle}, from {low} to {high}"
 
 
 @dataclass(frozen=True)
@@ -78,12 +97,12 @@ class Report:
     def _success(self) -> View:
         rows: list[Sequence[Text]] = []
         by_question = zip(*self._tries.values(), strict=True)
-        for question, score in zip(self._questions, map(score_of, by_question), strict=True):
+        marked = (each for each in self._steps if each[1].marked)
+        for (lesson, step), score in zip(marked, map(score_of, by_question), strict=True):
             if score.tried:
-                answers = first_answers(self.students.values(), *question)
-                wrong = Counter(a.text[:40] for a in answers if a.outcome == "wrong").most_common(1)
-                commonest = "".join(f"{count} × {text}" for text, count in wrong)
-                rows.append(["/".join(question), str(score), commonest])
+                answers = first_answers(self.students.values(), lesson.id, step.id)
+                wrong = (answer for answer in answers if answer.outcome == "wrong")
+                rows.append([f"{lesson.id}/{step.id}", str(score), _commonest(step, wrong, 1, 40)])
         return [Table(("question", "right", "commonest wrong answer"), rows, 3)] if rows else []
 
     def _predictions(self) -> Iterator[Block]:
@@ -91,15 +110,10 @@ class Report:
             answers = first_answers(self.students.values(), lesson.id, step.id)
             if not answers or not (question := question_of(step)):
                 continue
-            if isinstance(question, Calculate):
-                low, middle, high = (
-                    question.unit.show(Fraction(f"{pick(numbers(answers) or [0]):.12g}"))
-                    for pick in (min, median, max)
-                )
-                said = f"median {middle}, from {low} to {high}"
+            if isinstance(question, Calculate) and (values := numbers(answers)):
+                said = _spread(question, values)
             else:
-                votes = Counter(answer.text[:80] for answer in answers).most_common(COMMONEST)
-                said = "; ".join(f"{count} × {text}" for text, count in votes)
+                said = _commonest(step, answers, COMMONEST, 80)
             yield Words(f"{lesson.id}/{step.id}, {plural(len(answers), 'prediction')}")
             yield Words(said, "  class  ")
             yield Words(inline(question.key or "a matter of opinion"), "  truth  ")

@@ -1,10 +1,10 @@
 """The teaching notes for whatever is being presented, for the lecturer's second terminal."""
 
 import time
-from typing import Any
+from pathlib import Path
 
 from classroom.files import read_record
-from classroom.presentation import pointer
+from classroom.presentation import Pointer, pointer_file
 from course.authoring.course_folder import open_course
 from course.authoring.handout import teaching_notes
 from course.authoring.prose import render
@@ -20,12 +20,12 @@ def _since(moment: float) -> str:
     return f"{minutes}:{seconds:02}"
 
 
-def _notes(now: dict[str, Any] | None) -> tuple[str, View]:
+def _notes(now: Pointer | None) -> tuple[str, View]:
     if not now:
         return "Notes", [Words(WAITING)]
     try:
-        lesson = open_course(now["course"]).lesson(now["lesson"])
-        index = lesson.index(now["step"])
+        lesson = open_course(now.course).lesson(now.lesson)
+        index = lesson.index(now.step)
         heading = f"Notes {index + 1}/{len(lesson.steps)}: {lesson.steps[index].title}"
         return heading, render(teaching_notes(lesson, index))
     except BadInput as error:
@@ -33,13 +33,14 @@ def _notes(now: dict[str, Any] | None) -> tuple[str, View]:
 
 
 class SpeakerNotes:
-    def __init__(self) -> None:
-        self._now: dict[str, Any] | None = None
+    def __init__(self, state: Path | None = None) -> None:
+        self._pointer = pointer_file(state)
+        self._now: Pointer | None = None
         self.heading, self.view = _notes(None)
 
     def follow(self) -> bool:
         """Whether the presenter has moved."""
-        now = read_record(pointer(), course=str, lesson=str, step=str, started=float, shown=float)
+        now = read_record(self._pointer, Pointer)
         if now == self._now:
             return False
         self._now = now
@@ -51,4 +52,4 @@ class SpeakerNotes:
         hour, now = time.strftime("%H:%M"), self._now
         if not now:
             return hour
-        return f"{hour}  lesson {_since(now['started'])}  step {_since(now['shown'])}"
+        return f"{hour}  lesson {_since(now.started)}  step {_since(now.shown)}"

@@ -1,28 +1,30 @@
-"""Presenting, and running or joining a class."""
+"""A lecturer's commands: presenting, and running a class."""
 
-import getpass
 import os
 import shlex
 from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from baserate.launch import launch, learner_for
-from classroom import membership
-from classroom.class_folder import MANIFEST, ClassFolder, account, new_class, open_class
+from classroom.class_folder import ClassFolder, is_class_folder, new_class, open_class
 from classroom.files import replace_file
-from classroom.submissions import PRIVATE, SHARED, Pile, is_paper, write_paper
+from classroom.inbox import Inbox, collect_exports
+from classroom.permissions import account, is_account
+from classroom.register import write_register
 from course.authoring.course_folder import open_course
 from course.menus import Place
-from display.blocks import Words
-from notation.errors import BadInput
+from course.progress.names import usual_form
+from notation.errors import BadInput, quoted, unknown
 from notation.writing import plural
 from plain.console import Console
 
 TELLING_BYTES = 1000
 
 
-def _class(arguments: Namespace, as_lecturer: bool) -> ClassFolder:
+def named_class(arguments: Namespace, as_lecturer: bool) -> ClassFolder:
     """The class folder, whose own course is the default."""
     folder = open_class(Path(arguments.dir))
     if as_lecturer and os.geteuid() not in (0, folder.owner):
@@ -34,7 +36,7 @@ def _class(arguments: Namespace, as_lecturer: bool) -> ClassFolder:
     return folder
 
 
-def _write_private(name: str, data: bytes, is_ours: Callable[[bytes], bool]) -> None:
+def write_private(name: str, data: bytes, is_ours: Callable[[bytes], bool]) -> None:
     """Replaces only an earlier file of the same kind, which `is_ours` tells by its start."""
     path = Path(name)
     if path.is_file():
@@ -52,14 +54,15 @@ def _write_private(name: str, data: bytes, is_ours: Callable[[bytes], bool]) -> 
 def present(arguments: Namespace, console: Console) -> int:
     from classroom.presentation import Presentation
 
-    folder = _class(arguments, as_lecturer=True) if arguments.dir else None
+    folder = named_class(arguments, as_lecturer=True) if arguments.dir else None
     if folder:
         folder.check_private()
     learner = learner_for(arguments, saving=False)
     lesson = learner.course.lesson(arguments.lesson)
     step = lesson.steps[lesson.index(arguments.step) if arguments.step else 0]
     place = Place("present", lesson.id, step.id)
-    return launch(arguments, console, learner, place, Presentation(learner.course, folder))
+    presentation = Presentation(learner.course, folder, learner.state)
+    return launch(arguments, console, learner, place, presentation)
 
 
 def notes(arguments: Namespace, console: Console) -> int:
@@ -69,61 +72,81 @@ def notes(arguments: Namespace, console: Console) -> int:
 def new(arguments: Namespace, console: Console) -> None:
     folder = new_class(Path(arguments.dir), open_course(arguments.course))
     console.say(f"Made the class folder {folder.path}")
-    console.say(f"  Students run, once:  baserate class join {folder.path}")
-    console.say(f"  You present with:    baserate present LESSON --class {folder.path}")
-    console.say(f"  Afterwards:          baserate class report {folder.path}")
+    place = shlex.quote(str(folder.path))
+    console.say(f"  Students run, once:  baserate class join {place}")
+    console.say(f"  You present with:    baserate present LESSON --class {place}")
+    console.say(f"  Afterwards:          baserate class report {place}")
     for warning in folder.closed_doors():
         console.warn(warning)
 
 
-def join(arguments: Namespace, console: Console) -> None:
-    folder = _class(arguments, as_lecturer=False)
-    learner = learner_for(arguments)
-    membership.join(learner, folder)
-    flags = f" --learner {shlex.quote(learner.name)}" if learner.name else ""
-    paragraphs = (
-        f"You have joined the class in {folder.path}.",
-        f"Shared with {account(folder.owner)}, under your login name, from past and future"
-        f" lessons: {SHARED}.",
-        f"Not shared: {PRIVATE}. Other students see only polls, without names.",
-        f"To start, and then g to go to the step being presented: baserate{flags}",
-        f"To stop sharing: baserate class leave{flags}",
-    )
-    console.show([block for text in paragraphs for block in (Words(), Words(text))][1:])
+def _with_or_without(names: frozenset[str], name: str, without: bool) -> frozenset[str]:
+    return names - {name} if without else names | {name}
 
 
-def leave(arguments: Namespace, console: Console) -> None:
-    if left := membership.leave(learner_for(arguments)):
-        console.say(
-            f"You have left {left.folder.path}. What you handed in stays; nothing more is shared."
-        )
+def shared(arguments: Namespace, console: Console) -> None:
+    folder, login = named_class(arguments, as_lecturer=True), arguments.account
+    intake = Inbox(folder).collect()
+    known = intake.register.shared | {student.account for student in intake.everyone.values()}
+    if not login or not (login in known or is_account(login)):
+        raise unknown("account", login, sorted(known))
+    logins = _with_or_without(intake.register.shared, login, arguments.undo)
+    write_register(folder.path, replace(intake.register, shared=logins))
+    if arguments.undo:
+        console.say(f"The login {login} now has one vote.")
     else:
-        console.say("You are not in a class.")
+        console.say(f"Each learner on the login {login} now has a vote.")
 
 
-def export(arguments: Namespace, console: Console) -> None:
-    learner = learner_for(arguments)
-    name = learner.name or getpass.getuser()
-    paper = write_paper(name, learner.course.key, learner.progress.events)
-    _write_private(arguments.file, paper, is_paper)
-    console.show([Words(f"Wrote {arguments.file}. It holds {SHARED}; but not {PRIVATE}.")])
+def _student(typed: str, names: list[str]) -> str:
+    """As the report names them, or by their learner's name if no one else has it."""
+    if typed in names:
+        return typed
+    wanted = usual_form(typed)
+    forms = {name: usual_form(name) for name in names}
+    matches = [name for name, form in forms.items() if wanted in (form, form.partition("/")[2])]
+    if len(matches) > 1:
+        raise BadInput(f"{quoted(typed)} could be any of these. Give one: {', '.join(matches)}")
+    if not matches:
+        raise unknown("student", typed, names)
+    return matches[0]
+
+
+def remove(arguments: Namespace, console: Console) -> None:
+    folder = named_class(arguments, as_lecturer=True)
+    intake = Inbox(folder).collect()
+    name = _student(arguments.student, sorted(intake.everyone.keys() | intake.register.removed))
+    removed = _with_or_without(intake.register.removed, name, arguments.undo)
+    write_register(folder.path, replace(intake.register, removed=removed))
+    if arguments.undo:
+        console.say(f"{name} is in the class again.")
+    else:
+        undo = shlex.join(["baserate", "class", "remove", str(folder.path), name, "--undo"])
+        console.say(f"The work of {name} is set aside from polls and reports. Nothing is deleted.")
+        console.say(f"To bring it back: {undo}")
 
 
 def report(arguments: Namespace, console: Console) -> None:
     from classroom.report import Report, is_gradebook
 
-    path = Path(arguments.dir)
-    is_class = os.path.lexists(path / MANIFEST)
-    inbox = _class(arguments, as_lecturer=True).inbox if is_class else path
-    course = open_course(arguments.course)
-    # Naming the inbox itself must not turn a student's claim into their identity.
-    pile = Pile(inbox, course.key, by_owner=os.path.lexists(inbox.resolve().parent / MANIFEST))
-    result = Report(course, pile.collect())
+    path = Path(arguments.dir).resolve()
+    if path.name == "inbox" and is_class_folder(path.parent):
+        # Read as exports, its files would be whoever they claim to be.
+        arguments.dir = path = path.parent
+    if is_class_folder(path):
+        folder = named_class(arguments, as_lecturer=True)
+        course, intake = open_course(arguments.course), Inbox(folder).collect()
+        remarks = [*intake.remarks, *folder.acl_warnings()]
+    else:
+        course = open_course(arguments.course)
+        intake = collect_exports(path, course.key)
+        remarks = intake.remarks
+    result = Report(course, intake.logs)
     console.show(result.view())
-    for line in pile.skipped:
-        console.warn(line)
+    for remark in remarks:
+        console.warn(remark)
     if arguments.csv:
-        _write_private(arguments.csv, result.gradebook(), is_gradebook)
+        write_private(arguments.csv, result.gradebook(), is_gradebook)
         console.warn(
             f"Wrote a gradebook of {plural(len(result.students), 'student')} to {arguments.csv}"
         )

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from baserate.launch import learner_for
 from baserate.terminal_kind import locale_name, why_ascii, why_plain
-from classroom.membership import membership
+from classroom.cards import Card, cards
 from course.progress.learner import Learner
 from course.progress.storage import make_private
 from notation.errors import BadInput
@@ -55,6 +55,8 @@ def _state(learner: Learner) -> Finding:
             "Free some space, mend its permissions, or set XDG_STATE_HOME to a folder of yours."
         )
         return Finding(f"cannot write in {learner.folder}: {error.strerror}", repair, True)
+    if gaps := learner.progress.gaps + learner.practice.gaps:
+        return Finding(f"not all of {learner.folder} can be read", gaps[0], True)
     return Finding(str(learner.folder))
 
 
@@ -77,37 +79,36 @@ def _bytecode() -> Finding:
     return Finding("compiled, or compiled on first use")
 
 
-def _class(learner: Learner) -> Finding:
-    if not (joined := membership(learner)):
-        return Finding("not in a class")
+def _class(card: Card) -> Finding:
     try:
-        joined.folder.check_private()
+        card.class_folder.check_open()
     except OSError as error:
         repair = (
             "Ask your lecturer to check the path and run chmod go+x on the folders above it."
             " Your answers are kept meanwhile."
         )
-        return Finding(f"cannot reach {joined.folder.path}: {error.strerror}", repair, True)
+        return Finding(f"cannot reach {card.path}: {error.strerror}", repair, True)
     except BadInput as error:
         return Finding("nothing is being shared", str(error), True)
-    return Finding(str(joined.folder.path))
+    return Finding(card.path)
 
 
 def doctor(arguments: Namespace, console: Console) -> int:
     learner = learner_for(arguments)
-    findings = {
-        "terminal": _terminal(),
-        "locale": _locale(),
-        "state folder": _state(learner),
-        "bytecode": _bytecode(),
-        "class folder": _class(learner),
-    }
-    for name, finding in findings.items():
+    classes = [_class(card) for card in cards(learner)] or [Finding("not in a class")]
+    findings = [
+        ("terminal", _terminal()),
+        ("locale", _locale()),
+        ("state folder", _state(learner)),
+        ("bytecode", _bytecode()),
+        *(("class folder", finding) for finding in classes),
+    ]
+    for name, finding in findings:
         mark = "FIX" if finding.blocking else "note" if finding.repair else "ok"
         console.say(f"{mark:<5}{name}: {finding.text}")
         if finding.repair:
             console.say(f"     {finding.repair}")
-    return int(any(finding.blocking for finding in findings.values()))
+    return int(any(finding.blocking for _, finding in findings))
 
 
 def version(arguments: Namespace, console: Console) -> None:

@@ -1,5 +1,6 @@
 """A belief about each topic, on the model of the ability lab, and the choice of what comes next."""
 
+import time
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, reduce
@@ -14,6 +15,7 @@ WEAK_BELOW = 0  # The ability at which half the problems go right.
 # In bits: what it is worth to practise a weak topic, even when that tells nothing new. Much more,
 # and two weak topics would crowd out the search for a third.
 DRILL = 0.03
+CLOCKS_DIFFER = 3600  # Seconds. A date further ahead than this came from a wrong clock.
 
 
 @lru_cache(maxsize=512)
@@ -40,20 +42,36 @@ class Mastery:
     def due(self) -> float | None:
         """When a missed topic comes back. Only a right answer at or after that time moves it on."""
         due, reviews = None, 0
-        for time, right in self.attempts:
+        for moment, right in self.attempts:
             if not right:
-                due, reviews = time + REVIEW_DAYS[0] * DAY, 0
-            elif due is not None and time >= due:
+                due, reviews = moment + REVIEW_DAYS[0] * DAY, 0
+            elif due is not None and moment >= due:
                 reviews += 1
-                due = time + REVIEW_DAYS[reviews] * DAY if reviews < len(REVIEW_DAYS) else None
+                due = moment + REVIEW_DAYS[reviews] * DAY if reviews < len(REVIEW_DAYS) else None
         return due
+
+
+def _dates(log: Log, now: float) -> dict[tuple[str, str], float]:
+    """When each problem was begun.
+
+    One that is dated in the future is put a day before whatever came next. Its review may then
+    come a little early, but never late.
+    """
+    dates, following = {}, now
+    for event in reversed(log.events):
+        if event.clock <= now + CLOCKS_DIFFER:
+            dates[event.lesson, event.step] = following = event.clock
+        else:
+            dates[event.lesson, event.step] = following - DAY
+    return dates
 
 
 def masteries(log: Log, topics: Iterable[str]) -> dict[str, Mastery]:
     attempts: dict[str, list[tuple[float, bool]]] = {topic: [] for topic in topics}
-    for (topic, _), events in log.steps.items():
+    dates = _dates(log, time.time())
+    for (topic, problem), events in log.steps.items():
         if topic in attempts and (right := first_try(events)) is not None:
-            attempts[topic].append((events[0].time, right))
+            attempts[topic].append((dates[topic, problem], right))
     return {topic: Mastery(each) for topic, each in attempts.items()}
 
 

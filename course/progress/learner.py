@@ -1,36 +1,38 @@
 """One learner in one course: where their state is kept, and where they have got to."""
 
 import os
-import re
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Literal
 
 from course.authoring.course_folder import Course
 from course.authoring.schema import Lesson, Step
 from course.progress.log import last, settled
+from course.progress.names import folded, learner_name
 from course.progress.storage import Progress
 from labs.catalogue import load_lab
 from labs.framework.lab import Setup
 from labs.framework.lab_session import LabSession
-from notation.errors import BadInput, quoted
 
 LOGS = ("lessons", "practice", "labs")
 
 
 def state_home() -> Path:
+    """The default place for state. It is the same on every platform, unlike platformdirs'."""
     base = Path(os.environ.get("XDG_STATE_HOME", ""))
     return (base if base.is_absolute() else Path("~/.local/state").expanduser()) / "baserate"
 
 
-def learner_name(name: str) -> str:
-    """A name that is safe as a folder, and the same however it is typed next time."""
-    if not re.fullmatch(r"\w[\w .'@-]{0,39}", name.strip()):
-        raise BadInput(
-            f"{quoted(name)} cannot be a learner's name. Use up to 40 letters, digits and spaces."
-        )
-    return " ".join(name.casefold().split())
+def _home(state: Path, typed: str) -> Path:
+    usual, as_typed = (state / "learners" / spell(typed) for spell in (learner_name, folded))
+    # In format 1, a folder may be named with the very code points that were typed.
+    with suppress(OSError):
+        if as_typed.is_dir():
+            return as_typed
+    return usual
 
 
 @dataclass(frozen=True)
@@ -42,29 +44,45 @@ class Standing:
     finished: bool
     skipped: list[Step]
 
-    def __str__(self) -> str:
+    @property
+    def state(self) -> Literal["new", "started", "gaps", "done"]:
+        """For code to match on. With gaps, it is finished but for questions that were skipped."""
         if self.finished:
-            return f"done, {len(self.skipped)} skipped" if self.skipped else "done"
-        return f"{self.seen} of {self.steps}" if self.seen else ""
+            return "gaps" if self.skipped else "done"
+        return "started" if self.seen else "new"
+
+    def __str__(self) -> str:
+        return {
+            "new": "",
+            "started": f"{self.seen} of {self.steps}",
+            "gaps": f"done, {len(self.skipped)} skipped",
+            "done": "done",
+        }[self.state]
 
 
 class Learner:
-    def __init__(self, course: Course, name: str = "", saving: bool = True) -> None:
+    def __init__(
+        self, course: Course, name: str = "", saving: bool = True, state: Path | None = None
+    ) -> None:
         self.course, self.name, self.saving = course, name and learner_name(name), saving
-        self.home = state_home() / "learners" / self.name if name else state_home()
+        self.state = state or state_home()
+        self.home = _home(self.state, name) if name else self.state
         self.folder = self.home / course.key
-        self._warnings: list[str] = []
-        self._warned = False
+        self._warnings: dict[str, bool] = {}  # Whether each has been given.
 
     def take_warning(self) -> str:
-        """The first trouble with saving, once. The lesson goes on regardless."""
-        if self._warned or not self._warnings:
-            return ""
-        self._warned = True
-        return self._warnings[0]
+        """Each trouble with saved progress, once. The lesson goes on regardless."""
+        for warning, given in self._warnings.items():
+            if not given:
+                self._warnings[warning] = True
+                return warning
+        return ""
+
+    def _warn(self, warning: str) -> None:
+        self._warnings.setdefault(warning, False)
 
     def _open(self, name: str) -> Progress:
-        return Progress(self.folder / name if self.saving else None, self._warnings.append)
+        return Progress(self.folder / name if self.saving else None, self._warn)
 
     # Three logs, so that years of practice or slider moves never slow the way into a lesson.
     @cached_property

@@ -1,6 +1,7 @@
 """Progress as versioned events, one JSON object a line, and what can be read from them."""
 
 import json
+from codecs import BOM_UTF8
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
@@ -31,6 +32,13 @@ class Event(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     method: str = ""  # The wrong methods that the answer matches, joined by "+".
     data: dict[str, Any] = {}  # msgspec gives each event its own.
     v: Literal[1] = FORMAT
+    # Seconds by which `time` was put past the clock, to follow an event that another clock dated.
+    ahead: Annotated[float, msgspec.Meta(ge=0, lt=1e11)] = 0.0
+
+    @property
+    def clock(self) -> float:
+        """When it happened, by the clock of that run. `time` gives the order."""
+        return self.time - self.ahead
 
 
 class Details(TypedDict, total=False):
@@ -40,7 +48,18 @@ class Details(TypedDict, total=False):
     data: dict[str, Any]
 
 
+class Decoded(NamedTuple):
+    events: list[Event]
+    spoilt: int  # Lines that are torn, or not events.
+    newer: int  # Lines of a format that only a later version can read.
+
+
+class _Versioned(msgspec.Struct):
+    v: int
+
+
 _DECODER = msgspec.json.Decoder(Event)
+_UNREADABLE = (msgspec.DecodeError, ValueError, RecursionError)
 
 
 def encode(events: Iterable[Event]) -> bytes:
@@ -48,15 +67,22 @@ def encode(events: Iterable[Event]) -> bytes:
     return "".join(json.dumps(each, separators=(",", ":")) + "\n" for each in records).encode()
 
 
-def decode(data: bytes) -> tuple[list[Event], int]:
-    """The sound events, and how many lines were not."""
-    events, spoilt = [], 0
-    for line in filter(bytes.strip, data.splitlines()):
+def _is_newer(line: bytes) -> bool:
+    try:
+        return msgspec.json.decode(line, type=_Versioned).v > FORMAT
+    except _UNREADABLE:
+        return False
+
+
+def decode(data: bytes) -> Decoded:
+    events, unread = [], []
+    for line in filter(bytes.strip, data.removeprefix(BOM_UTF8).splitlines()):
         try:
             events.append(_DECODER.decode(line))
-        except (ValueError, RecursionError):
-            spoilt += 1
-    return events, spoilt
+        except _UNREADABLE:
+            unread.append(line)
+    newer = sum(map(_is_newer, unread))
+    return Decoded(events, len(unread) - newer, newer)
 
 
 class Log:

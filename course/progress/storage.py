@@ -5,6 +5,7 @@ to one file, no lock is needed, and a record torn by a crash spoils only itself.
 """
 
 import os
+import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,7 +13,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Unpack
 
-from course.progress.log import Details, Event, Kind, Log, decode, encode, last
+from course.progress.log import HELPED, Details, Event, Kind, Log, decode, encode, last
+
+NEWER = "Some progress was saved by a newer baserate, and this one cannot read it. Upgrade it."
+_ATTEMPTS = HELPED | {"answer", "node"}  # Their order decides what was right first time.
+_SAME_MOMENT = 1  # Seconds.
 
 
 class Progress(Log):
@@ -23,55 +28,92 @@ class Progress(Log):
         self.listeners: list[Callable[[], None]] = []
         self._name = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}.jsonl"
         self._unsaved = b""
-        self._sizes: dict[Path, int] = {}
-        events = []
-        for path in self._other_runs():
-            try:
-                events += decode(data := path.read_bytes())[0]
-                self._sizes[path] = len(data)
-            except OSError as error:
-                warn(f"Some saved progress cannot be read ({error.strerror}): {path}")
-        super().__init__(events)
+        self._sizes: dict[str, int] = {}
+        self.gaps: list[str] = []  # Why some saved events are missing, if any are.
+        try:
+            runs = self._other_runs()
+        except OSError as error:
+            runs = []
+            self.gaps.append(_unreadable(error))
+        super().__init__(event for run in runs for event in self._load(run))
+        for gap in self.gaps:
+            warn(gap)
 
-    def _other_runs(self) -> list[Path]:
-        with suppress(OSError):  # Trouble with the folder is reported when it is written to.
-            paths = self.folder.glob("*.jsonl") if self.folder else ()
-            return sorted(path for path in paths if path.name != self._name)
-        return []
+    def _other_runs(self) -> list[os.DirEntry[str]]:
+        try:
+            entries = list(os.scandir(self.folder)) if self.folder else []
+        except (FileNotFoundError, NotADirectoryError):  # Nothing has been saved there.
+            return []
+        runs = (each for each in entries if each.name.endswith(".jsonl"))
+        return sorted((run for run in runs if run.name != self._name), key=lambda run: run.name)
+
+    def _load(self, run: os.DirEntry[str]) -> list[Event]:
+        try:
+            data = Path(run).read_bytes()
+        except OSError as error:
+            self.gaps.append(_unreadable(error))
+            return []
+        self._sizes[run.name] = len(data)
+        decoded = decode(data)
+        if decoded.newer:
+            self.gaps.append(NEWER)
+        return decoded.events
 
     def meanwhile(self) -> list[Event]:
         """The events of any other login that has written since this log was opened."""
         events = []
-        for path in self._other_runs():
-            with suppress(OSError):
-                if path.stat().st_size != self._sizes.get(path):
-                    events += decode(path.read_bytes())[0]
+        with suppress(OSError):
+            for run in self._other_runs():
+                with suppress(OSError):
+                    if run.stat().st_size != self._sizes.get(run.name):
+                        events += decode(Path(run).read_bytes()).events
         return events
 
     def add(self, kind: Kind, lesson: str = "", step: str = "", **fields: Unpack[Details]) -> None:
-        # A clock that was set back must not put this event before those that it follows.
-        now = max(time.time(), self.events[-1].time + 1e-4 if self.events else 0)
-        event = Event(round(now, 4), kind, lesson, step, **fields)
+        # Clocks go wrong, and two hosts differ, so an event is dated after all that it follows.
+        earlier = self.events[-1:] + (self.meanwhile() if kind in _ATTEMPTS else [])
+        clock = time.time()
+        moment = max([clock, *(event.time + 1e-4 for event in earlier)])
+        ahead = round(moment - clock, 4) if moment - clock > _SAME_MOMENT else 0.0
+        event = Event(round(moment, 4), kind, lesson, step, ahead=ahead, **fields)
         self.events.append(event)
         self.steps[lesson, step].append(event)
         if self.folder:
-            self._save(self.folder, encode([event]))
+            self._save(self.folder / self._name, event)
         for listener in self.listeners:
             listener()
 
-    def _save(self, folder: Path, record: bytes) -> None:
+    def _save(self, path: Path, event: Event) -> None:
         """What cannot be written now is kept, and goes out with the next record."""
-        self._unsaved += record
+        self._unsaved += encode([event])
         try:
-            make_private(folder)
-            file = os.open(folder / self._name, os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600)
-            try:
+            make_private(path.parent)
+            with open(path, "ab", buffering=0, opener=_open_private) as file:
                 while self._unsaved:
-                    self._unsaved = self._unsaved[os.write(file, self._unsaved) :]
-            finally:
-                os.close(file)
+                    self._unsaved = self._unsaved[file.write(self._unsaved) :]
         except OSError as error:
             self.warn(f"Progress is not being saved ({error.strerror}). You can carry on.")
+            return
+        if event.kind == "answer":  # No key waits for the disk, but the program's exit does.
+            threading.Thread(target=_outlast_power_cut, args=[path]).start()
+
+
+def _unreadable(error: OSError) -> str:
+    return f"Some saved progress cannot be read ({error.strerror}): {error.filename}"
+
+
+def _open_private(path: str, flags: int) -> int:
+    return os.open(path, flags, 0o600)
+
+
+def _outlast_power_cut(path: Path) -> None:
+    for each, flags in ((path, os.O_WRONLY), (path.parent, os.O_RDONLY)):
+        with suppress(OSError):  # Windows, for one, cannot do this to a folder.
+            descriptor = os.open(each, flags)
+            try:
+                os.fsync(descriptor)
+            finally:
+                os.close(descriptor)
 
 
 def make_private(folder: Path) -> None:

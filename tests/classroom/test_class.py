@@ -5,29 +5,14 @@ import threading
 
 import pytest
 
-from classroom import membership as student
+from classroom import cards
 from classroom.class_folder import open_class
-from classroom.membership import Membership
+from classroom.inbox import Inbox
 from classroom.presentation import Presentation
-from classroom.submissions import Pile, write_paper
+from classroom.submissions import encode_submission
 from course.progress.learner import Learner
 from course.progress.log import Event, first_answer
 from tests.support.seat import seat
-
-
-@pytest.fixture
-def folder(cli, tmp_path):
-    assert cli(["class", "new", tmp_path / "class"])[0] == 0
-    return tmp_path / "class"
-
-
-@pytest.fixture
-def attend(cli, folder):
-    def attend(name, lesson, typed):
-        assert cli(["class", "join", folder, "--learner", name])[0] == 0
-        cli(f"lesson {lesson} --learner {name}", typed)
-
-    return attend
 
 
 def test_the_report(cli, course, folder, attend, tmp_path):
@@ -55,9 +40,9 @@ def test_what_is_private_stays_private(cli, folder, attend):
     cli("practice --learner ann", "12.345%\n")
     cli("class leave --learner ann")
     cli("lesson screening --learner ann", "77%\n")
-    (paper,) = (folder / "inbox").iterdir()
-    assert "in-words" in paper.read_text()
-    assert not any(part in paper.read_text() for part in ("secret", "12.345%", "77%"))
+    (file,) = (folder / "inbox").iterdir()
+    assert "in-words" in file.read_text()
+    assert not any(part in file.read_text() for part in ("secret", "12.345%", "77%"))
 
 
 def test_nothing_is_shared_into_an_inbox_that_others_can_list(cli, folder, attend):
@@ -84,10 +69,10 @@ def test_bad_files_are_skipped_and_named(cli, folder, attend, tmp_path):
     os.mkfifo(inbox / "pipe")
     (inbox / "folder").mkdir()
     (inbox / "link").symlink_to("/dev/zero")
-    (tmp_path / "theirs").write_bytes(write_paper("x", "builtin", []))
+    (tmp_path / "theirs").write_bytes(encode_submission("x", "builtin", []))
     (inbox / "hard").hardlink_to(tmp_path / "theirs")
     odd = Event(2.0, "answer", "screening", "guess", "x", "noted", data={"value": "NaN"})
-    (inbox / "odd").write_bytes(write_paper("odd", "builtin", [odd]))
+    (inbox / "odd").write_bytes(encode_submission("odd", "builtin", [odd]))
     status, out, err = cli(["class", "report", folder])
     assert (status, "2 students" in out, "median 95%" in out) == (0, True, True)
     assert [line.split()[1] for line in err.splitlines()] == [
@@ -106,7 +91,9 @@ def test_exported_files_and_names_that_must_stay_text(cli, tmp_path):
     for name in ("first.jsonl", "again.jsonl"):
         cli(["progress", "export", handed / name])
     for at, name in enumerate(("=1+1", "\x1b[2Jx", "same", "same")):
-        (handed / str(at)).write_bytes(write_paper(name, "builtin", [Event(at + 1.0, "visit")]))
+        (handed / str(at)).write_bytes(
+            encode_submission(name, "builtin", [Event(at + 1.0, "visit")])
+        )
     out = cli(["class", "report", handed, "--csv", tmp_path / "marks.csv"])[1]
     assert "\x1b" not in out
     names = [row[0] for row in csv.reader((tmp_path / "marks.csv").read_text().splitlines())][1:]
@@ -130,7 +117,7 @@ def test_an_export_replaces_only_an_export(cli, refusal, tmp_path):
 def test_a_hung_class_folder_stops_no_lesson(cli, course, attend, monkeypatch):
     attend("ann", "screening", "")
     back = threading.Event()
-    monkeypatch.setattr(Membership, "hand_in", lambda *_: back.wait())
+    monkeypatch.setattr("classroom.membership.hand_in", lambda *_: back.wait())
     try:
         assert "You predicted: 95%" in cli("lesson screening --learner ann", "95%\n")[1]
     finally:
@@ -142,18 +129,18 @@ def test_a_login_that_writes_late_keeps_the_other_logins_answers(
 ):
     attend("ann", "screening", "")
     slow, quick = Learner(course, "ann"), Learner(course, "ann")
-    joined, write = student.membership(slow), student.replace_file
+    joined, write = cards.cards(slow)[0], cards.replace_file
 
     def overtaken(*arguments):
-        monkeypatch.setattr(student, "replace_file", write)
+        monkeypatch.setattr(cards, "replace_file", write)
         quick.progress.add("finish", "exit")
-        joined.hand_in(quick)
+        cards.hand_in(quick, joined)
         write(*arguments)
 
     slow.progress.add("finish", "sacks")
-    monkeypatch.setattr(student, "replace_file", overtaken)
-    joined.hand_in(slow)
-    (log,) = Pile(folder / "inbox", "builtin", by_owner=True).collect().values()
+    monkeypatch.setattr(cards, "replace_file", overtaken)
+    cards.hand_in(slow, joined)
+    (log,) = Inbox(open_class(folder)).collect().logs.values()
     assert log.of("sacks")
     assert log.of("exit")
 
@@ -216,7 +203,7 @@ def test_notes_follow_the_slides_and_stay_off_them(cli, course):
 
 def test_going_back_to_a_sample_is_not_a_new_one(cli, folder, attend):
     attend("ann", "hospitals --step run", "s\ns\nu\n")
-    (log,) = Pile(folder / "inbox", "builtin", by_owner=True).collect().values()
+    (log,) = Inbox(open_class(folder)).collect().logs.values()
     assert [event.kind for event in log.of("hospitals", "run")] == ["visit", "run", "run"]
 
 
@@ -240,7 +227,7 @@ def test_a_filled_tree_brings_back_the_guesses_in_ranges_that_touch(cli, folder,
 
 def test_an_answer_reached_through_the_tree_is_polled_as_its_number(cli, folder, attend):
     attend("ann", "screening --step count", "200\n99800\n198\n998\n198\n1196\n")
-    (log,) = Pile(folder / "inbox", "builtin", by_owner=True).collect().values()
+    (log,) = Inbox(open_class(folder)).collect().logs.values()
     assert first_answer(log.of("screening", "count")).data == {"value": 198 / 1196}
 
 

@@ -1,0 +1,87 @@
+"""A student's commands for getting work to a lecturer: join, leave and export."""
+
+import getpass
+import shlex
+from argparse import Namespace
+from pathlib import Path
+
+from baserate.commands.classes import named_class, write_private
+from baserate.launch import learner_for
+from classroom import cards
+from classroom.permissions import account
+from classroom.submissions import PRIVATE, SHARED, encode_submission, is_submission
+from course.progress.export import answer_count, whose_answers
+from course.progress.learner import Learner
+from course.progress.names import learner_name
+from display.blocks import Words
+from plain.console import Console
+
+
+def _tell(console: Console, paragraphs: list[str]) -> None:
+    console.show([block for text in paragraphs for block in (Words(), Words(text))][1:])
+
+
+def _unnamed_has_answers(learner: Learner) -> bool:
+    return bool(answer_count(Learner(learner.course, state=learner.state).progress))
+
+
+def join(arguments: Namespace, console: Console) -> None:
+    folder = named_class(arguments, as_lecturer=False)
+    learner = learner_for(arguments)
+    others = cards.join(learner, folder)
+    flags = f" --learner {shlex.quote(learner.name)}" if learner.name else ""
+    paragraphs = [
+        f"You have joined the class in {folder.path}.",
+        f"Shared with {account(folder.owner)}, under your login name, from past and future"
+        f" lessons: {SHARED}.",
+        f"Not shared: {PRIVATE}. Other students see only polls, without names.",
+    ]
+    if learner.name:
+        paragraphs.append("A login has one vote in polls, unless the lecturer marks it as shared.")
+    if learner.name and _unnamed_has_answers(learner):
+        paragraphs.append(
+            "The answers that were given here without --learner are not shared."
+            " If they are yours, join without --learner."
+        )
+    for other in others:
+        paragraphs.append(f"You are still in the class in {other.path}, and share with it too.")
+        if other.course_key != folder.course_key:
+            course = shlex.quote(other.course_folder or "builtin")
+            paragraphs.append(f"To take that class's course: baserate --course {course}{flags}")
+    this_class = f" {shlex.quote(str(folder.path))}" if others else ""
+    paragraphs += [
+        f"To start, and then g to go to the step being presented: baserate{flags}",
+        f"To stop sharing: baserate class leave{this_class}{flags}",
+    ]
+    _tell(console, paragraphs)
+
+
+def leave(arguments: Namespace, console: Console) -> None:
+    left = cards.leave(learner_for(arguments), Path(arguments.dir) if arguments.dir else None)
+    for card in left:
+        console.say(f"You have left {card.path}. What you handed in stays; nothing more is shared.")
+    if not left:
+        console.say("You are not in a class.")
+
+
+def export(arguments: Namespace, console: Console) -> None:
+    asked = learner_for(arguments)
+    source = whose_answers(asked)
+    name = learner_name(arguments.name) if arguments.name else asked.name or getpass.getuser()
+    data = encode_submission(name, source.course.key, source.progress.events)
+    write_private(arguments.file, data, is_submission)
+    if not (count := answer_count(source.progress)):
+        console.say(f"Wrote {arguments.file}, but it holds no answers. Take a lesson first.")
+        return
+    paragraphs = [
+        f"Wrote {arguments.file}, under the name {name}. Answers in it: {count}.",
+        f"It holds {SHARED}; but not {PRIVATE}.",
+    ]
+    if source is not asked:
+        paragraphs.append("These are the answers that were given here without --learner.")
+    elif asked.name and _unnamed_has_answers(asked):
+        paragraphs.append(
+            "It does not hold the answers that were given here without --learner."
+            " To export those, give --name in place of --learner."
+        )
+    _tell(console, paragraphs)

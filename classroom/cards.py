@@ -1,0 +1,93 @@
+"""Joining and leaving. A student holds a card for each class, which says where to hand in."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from classroom.class_folder import ClassFolder
+from classroom.files import read_record, replace_file, write_record
+from classroom.permissions import account
+from classroom.submissions import TooNew, encode_submission, merged, read_submission
+from course.progress.learner import Learner
+from course.progress.log import Event
+from course.progress.storage import make_private
+from notation.errors import BadInput
+
+FILE = "class.json"
+
+
+class Card(msgspec.Struct, frozen=True, omit_defaults=True):
+    path: str
+    owner: int
+    course_key: str = msgspec.field(name="course")
+    course_folder: str = msgspec.field(name="folder")
+    secret: str  # The name of the student's file in the inbox.
+    earlier: "tuple[Card, ...]" = ()  # On disk, the newest card holds the others.
+
+    @property
+    def class_folder(self) -> ClassFolder:
+        return ClassFolder(Path(self.path), self.owner, self.course_key, self.course_folder)
+
+
+def cards(learner: Learner) -> list[Card]:
+    """The class that was joined last comes first."""
+    newest = read_record(learner.home / FILE, Card)
+    return [replace(newest, earlier=()), *newest.earlier] if newest else []
+
+
+def _keep(learner: Learner, held: Sequence[Card]) -> None:
+    if held:
+        make_private(learner.home)
+        write_record(learner.home / FILE, replace(held[0], earlier=tuple(held[1:])), 0o600)
+    else:
+        (learner.home / FILE).unlink(missing_ok=True)
+
+
+def _handed_in(path: Path) -> list[Event]:
+    try:
+        return read_submission(path).events
+    except TooNew as error:
+        raise BadInput(f"Your file in the class folder cannot be updated: {error}.") from None
+    except (FileNotFoundError, BadInput):
+        return []
+
+
+def hand_in(learner: Learner, card: Card) -> None:
+    folder = card.class_folder
+    folder.check_private()
+    path, included = folder.inbox / card.secret, None
+    # Two logins share this file, and no lock. Each looks again after it has written, so
+    # whichever writes last has the other's answers too.
+    while (elsewhere := learner.progress.meanwhile()) != included:
+        events = merged(_handed_in(path), elsewhere, list(learner.progress.events))
+        data = encode_submission(learner.name, card.course_key, events, account(os.geteuid()))
+        replace_file(path, data, 0o644)
+        included = elsewhere
+
+
+def join(learner: Learner, folder: ClassFolder) -> list[Card]:
+    """Returns the cards of the learner's other classes, which they stay in."""
+    folder.check_course(learner.course)
+    folder.check_open()
+    held, path = cards(learner), str(folder.path)
+    secret = next((card.secret for card in held if card.path == path), os.urandom(16).hex())
+    # The course may have moved since the class was made. The card says where it is now.
+    card = Card(path, folder.owner, folder.course_key, learner.course.own_folder, secret)
+    others = [each for each in held if each.path != path]
+    hand_in(learner, card)
+    _keep(learner, [card, *others])
+    return others
+
+
+def leave(learner: Learner, path: Path | None = None) -> list[Card]:
+    """One class, or all. Returns the cards that were given up."""
+    held = cards(learner)
+    left = [card for card in held if path is None or card.path == str(path.resolve())]
+    if held and not left:
+        classes = ", ".join(card.path for card in held)
+        raise BadInput(f"You are not in a class in {path}. You are in: {classes}")
+    _keep(learner, [card for card in held if card not in left])
+    return left

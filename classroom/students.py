@@ -1,0 +1,91 @@
+"""From files to people: whose each submission is, and who has a vote."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from classroom.permissions import account
+from classroom.submissions import Submission, merged
+from course.progress.log import Log
+
+_MOODLE = re.compile(r"(?:^|/)([^/]+)_(\d+)_assignsubmission_")
+
+
+class Identity(NamedTuple):
+    """Submissions with the same identity are one student's."""
+
+    name: str
+    account: str = ""  # Empty where it is not known.
+    mark: str = ""  # Tells namesakes apart, where nothing vouches for the name.
+
+
+@dataclass(frozen=True)
+class Student:
+    account: str
+    log: Log
+
+
+def _under(place: str, name: str) -> str:
+    return "/".join(filter(None, (place, name)))
+
+
+def _mark(submission: Submission) -> str:
+    return str(submission.began) if submission.events else submission.file
+
+
+def in_inbox(submission: Submission, lecturer: int) -> Identity:
+    """A file is whoever owns it, whatever it claims.
+
+    But in a copy of the folder the lecturer owns every file, and the claims are all there is.
+    """
+    owner = account(submission.owner)
+    if submission.owner != lecturer:
+        return Identity(_under(owner, submission.name), owner)
+    if submission.account == owner:
+        return Identity(_under(owner, submission.name), owner)
+    login = submission.account or (owner if submission.name else "")
+    return Identity(_under(login, submission.name), login, _mark(submission))
+
+
+def in_exports(submission: Submission) -> Identity:
+    """Moodle knows who sent a file. Elsewhere, its folder and the name in it must do."""
+    if sender := _MOODLE.search(submission.file):
+        return Identity(sender[1], mark=sender[2])
+    folder = "/".join(PurePosixPath(submission.file).parts[:-1])
+    name = _under(folder, _under(submission.account, submission.name))
+    return Identity(name, mark=_mark(submission))
+
+
+def _one_log(parts: Sequence[Submission | Log]) -> Log:
+    return Log(merged(*(part.events for part in parts)) if len(parts) > 1 else parts[0].events)
+
+
+def students_in(
+    submissions: Iterable[Submission], identify: Callable[[Submission], Identity]
+) -> dict[str, Student]:
+    """By a name that is theirs alone."""
+    groups: dict[Identity, list[Submission]] = defaultdict(list)
+    for submission in sorted(submissions, key=lambda each: each.file):
+        groups[identify(submission)].append(submission)
+    namesakes = Counter(identity.name for identity in groups)
+    students: dict[str, Student] = {}
+    for identity, group in sorted(groups.items()):
+        name = identity.name
+        if not name or namesakes[name] > 1:
+            name = f"{name or 'no name'} ({group[0].file})"
+        while name in students:  # A file can claim any name, even one made in the line above.
+            name += "*"
+        students[name] = Student(identity.account, _one_log(group))
+    return students
+
+
+def voters(students: Mapping[str, Student], shared: Collection[str]) -> dict[str, Log]:
+    """An account has one vote, whatever names it uses, unless the lecturer says it is shared."""
+    logs: dict[str, list[Log]] = defaultdict(list)
+    for name, student in students.items():
+        by_account = student.account and student.account not in shared
+        logs[student.account if by_account else name].append(student.log)
+    return {voter: _one_log(each) if len(each) > 1 else each[0] for voter, each in logs.items()}
