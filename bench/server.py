@@ -2,6 +2,7 @@
 
 import compileall
 import os
+import re
 import shlex
 import shutil
 import socket
@@ -85,6 +86,11 @@ def _install(folder: Path) -> None:
     subprocess.run(["chmod", "-R", "a+rX", folder], check=True)
 
 
+def documented(language: str) -> list[str]:
+    """The blocks that the manual tells an administrator to use."""
+    return re.findall(rf"(?s)```{language}\n(.*?)```", (ROOT / "docs" / "server.md").read_text())
+
+
 def _start_sshd(folder: Path, accounts: list[str]) -> tuple[subprocess.Popen[bytes], int]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
@@ -94,7 +100,7 @@ def _start_sshd(folder: Path, accounts: list[str]) -> tuple[subprocess.Popen[byt
     (folder / "sshd_config").write_text(
         f"ListenAddress 127.0.0.1:{port}\nHostKey {folder}/host\nPidFile none\n"
         f"AuthorizedKeysFile {folder}/client.pub\nStrictModes no\nPasswordAuthentication no\n"
-        f"AllowUsers {' '.join(accounts)}\nMaxStartups 100:30:200\nAcceptEnv LANG LC_*\n"
+        f"AllowUsers {' '.join(accounts)}\n{documented('text')[0]}"
         f"KexAlgorithms curve25519-sha256\nSetEnv PATH={folder}/bin:/usr/bin:/bin\n"
     )
     Path("/run/sshd").mkdir(exist_ok=True)

@@ -16,7 +16,7 @@ def walk(course, lesson, step=None, name=""):
 def test_a_new_run_resumes_with_the_answers_and_lab_settings(course):
     walk(course, "screening").exercise.submit("95%")
     session = walk(course, "screening", "specificity").exercise.session
-    control = session.controls(session.snapshot)[0]
+    control = session.controls[0]
     session.put(control, control.kind.read("99.5%"))
     session.turn()
     later = Learner(course)
