@@ -116,7 +116,7 @@ def test_output_to_a_full_disk_is_one_line():
         ("O\u2019Brien", "o'brien"),
         ("Jose\u0301", "JOS\u00c9"),
         ("สมศักดิ์", "สมศักดิ์ "),
-        ("علی\u200cرضا", "علی\u200cرضا "),
+        ("علی\u200cمحمد", "علی\u200cمحمد "),
         ("Nguyễn Thị Minh", "nguye\u0302\u0303n  thi\u0323 minh"),
         ("İpek", "I\u0307pek"),
     ],

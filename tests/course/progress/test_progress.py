@@ -18,13 +18,13 @@ def test_a_new_run_resumes_with_the_answers_and_lab_settings(course):
     session = walk(course, "screening", "specificity").exercise.session
     control = session.controls[0]
     session.put(control, control.kind.read("99.5%"))
-    session.turn()
+    session.look(session.view_after(1))
     later = Learner(course)
     resumed = LessonSession(later, later.current_lesson().id).exercise
     assert (resumed.step.id, resumed.session.setup, resumed.session.view) == (
         "specificity",
         session.setup,
-        "Icons",
+        "icons",
     )
     assert walk(course, "screening", "count").exercise.recalled == "95%"
 
