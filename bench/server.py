@@ -8,11 +8,11 @@ import shutil
 import socket
 import subprocess
 import sys
-import sysconfig
 import tempfile
 import time
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from importlib import metadata
 from pathlib import Path
 
 from bench.terminal import Terminal
@@ -73,7 +73,7 @@ def _install(folder: Path) -> None:
     for package in PACKAGES:
         shutil.copytree(ROOT / package, folder / "app" / package)
     compileall.compile_dir(folder / "app", quiet=1)
-    libraries = Path(sysconfig.get_path("purelib"))
+    libraries = Path(str(metadata.distribution("textual").locate_file("")))
     if not _public(libraries):
         libraries = Path(shutil.copytree(libraries, folder / "libraries"))
     (folder / "bin").mkdir()
