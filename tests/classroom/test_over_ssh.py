@@ -195,7 +195,7 @@ def test_an_inherited_acl_neither_shuts_nor_opens_the_inbox(server, does, fresh,
 
 def test_the_repair_for_an_inbox_that_an_acl_shuts_works_as_printed(server, does, fresh):
     student = server.students[0]
-    does(server.lecturer, f"setfacl -n -m g:{fresh.group()}:r-x {fresh}/inbox")
+    does(server.lecturer, f"setfacl -m g::r-x,m::-wx {fresh}/inbox")
     refused = server.run(student, f"baserate class join {fresh}")
     assert (refused.returncode, "setfacl -b" in refused.stderr) == (2, True)
     does(server.lecturer, report(server, fresh).partition("lock students out. Run: ")[2])
