@@ -97,3 +97,12 @@ def test_people_with_state_folders_of_their_own_share_a_process(course, tmp_path
         assert SpeakerNotes(place).follow() == expected
         assert not cards(Learner(course, state=place))
     assert not state.exists()
+
+
+def test_sharing_stops_if_the_folder_changes_hands(cli, folder, state):
+    cli(["class", "join", folder])
+    card = json.loads((state / "class.json").read_text())
+    (state / "class.json").write_text(json.dumps(card | {"owner": card["owner"] + 1}))
+    cli("lesson screening", "91%\n")
+    assert "91%" not in handed_in(folder)
+    assert "no longer belongs to" in cli("doctor")[1]

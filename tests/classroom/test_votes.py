@@ -1,6 +1,7 @@
 """Who has a vote, and how choices are counted."""
 
 import getpass
+from dataclasses import replace
 
 import pytest
 
@@ -115,3 +116,26 @@ def test_a_choice_poll_and_its_report_outlast_a_rewording(cli, own_course, tmp_p
     report = " ".join(cli(["class", "report", folder])[1].split())
     assert "one/choice 1 of 3 2 × Tails" in report
     assert "class 2 × Tails; 1 × Heads truth Heads" in report
+
+
+def test_only_a_first_answer_is_polled(cli, folder, attend):
+    attend("ann", "sacks --step check", "80%\n40%\n")
+    out = cli(["present", "sacks", "--step", "check", "--class", folder], "p\n")[1]
+    assert "1 answer, median 80%" in out
+
+
+def test_without_a_class_there_is_no_poll(cli):
+    assert "poll" not in cli("present screening")[1].partition("Commands:")[2]
+
+
+@pytest.mark.parametrize(("files", "size"), [(1001, 0), (11, 1_900_000)])
+def test_an_account_cannot_drown_the_rest(folder, files, size):
+    for at in range(files):
+        (folder / "inbox" / str(at)).write_bytes(
+            encode_submission(str(at), "builtin", []).ljust(size)
+        )
+    someone_elses = replace(open_class(folder), owner=folder.stat().st_uid + 1)
+    intake = Inbox(someone_elses).collect()
+    assert len(intake.students) == files - 1
+    assert intake.remarks == [f"Skipped files of {ME}: that account has too much here."]
+    assert len(Inbox(open_class(folder)).collect().students) == files  # As in a copy.
