@@ -42,9 +42,7 @@ def in_inbox(submission: Submission, lecturer: int) -> Identity:
     But in a copy of the folder the lecturer owns every file, and the claims are all there is.
     """
     owner = account(submission.owner)
-    if submission.owner != lecturer:
-        return Identity(_under(owner, submission.name), owner)
-    if submission.account == owner:
+    if submission.owner != lecturer or submission.account == owner:
         return Identity(_under(owner, submission.name), owner)
     login = submission.account or (owner if submission.name else "")
     return Identity(_under(login, submission.name), login, _mark(submission))

@@ -13,7 +13,7 @@ from classroom.class_folder import ClassFolder, is_class_folder, new_class, open
 from classroom.files import replace_file
 from classroom.inbox import Inbox, collect_exports
 from classroom.permissions import account, is_account
-from classroom.register import write_register
+from classroom.register import read_register, write_register
 from course.authoring.course_folder import open_course
 from course.menus import Place
 from course.progress.names import usual_form
@@ -57,6 +57,7 @@ def present(arguments: Namespace, console: Console) -> int:
     folder = named_class(arguments, as_lecturer=True) if arguments.dir else None
     if folder:
         folder.check_private()
+        read_register(folder.path)  # Any fault in it is told now, not on the projector.
     learner = learner_for(arguments, saving=False)
     lesson = learner.course.lesson(arguments.lesson)
     step = lesson.steps[lesson.index(arguments.step) if arguments.step else 0]

@@ -59,6 +59,7 @@ def test_a_mistyped_name_changes_nothing(refusal, folder, attend):
 def test_a_spoilt_register_is_not_taken_for_an_empty_one(refusal, folder):
     (folder / "register.json").write_text("{")
     assert "register.json cannot be read" in refusal(["class", "report", folder])
+    assert "register.json cannot be read" in refusal(["present", "sacks", "--class", folder])
 
 
 def test_junk_in_the_inbox_stays_off_the_projector(course, folder):
