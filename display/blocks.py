@@ -56,6 +56,7 @@ class Table:
     header: Sequence[Text]
     rows: Sequence[Sequence[Text]]
     worded: int = 1  # How many leading columns hold words, and so align left.
+    totalled: bool = False  # The last row sums the others.
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,7 @@ class Tree:
     branches: Sequence["Tree"] = ()
     # A double tree gathers its four leaves again: the inner two, then the outer two.
     gathered: tuple[Text, Text] | None = None
+    chance: str = ""  # Of the branch that leads here.
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,8 @@ class IconGroup:
 class Icons:
     unit: str
     groups: Sequence[IconGroup]
+    closer: int = 0  # So many of the first groups are drawn again, as a crowd of their own.
+    closer_unit: str = ""
 
 
 @dataclass(frozen=True)
@@ -88,6 +92,7 @@ class Axis:
     show: Callable[[Real], str] = number
     log: bool = False
     whole: bool = False
+    margin: float = 0  # Room beyond each end of a linear axis, without ticks.
 
 
 @dataclass(frozen=True)
@@ -96,6 +101,8 @@ class Bar:
     length: float
     figure: str
     tone: Tone = "first"
+    pale: bool = False  # A prior, or whatever else the solid bars are compared with.
+    heading: str = ""  # Of the group of bars that starts here.
 
 
 @dataclass(frozen=True)
@@ -106,11 +113,27 @@ class Bars:
 
 @dataclass(frozen=True)
 class Series:
+    """Points in order of x. A level line, which has two points at one height, is dashed."""
+
     label: str
     points: tuple[Point, ...]
-    marker: str = "•"
+    marker: str = "•"  # For points that are not joined.
     tone: Tone = "first"
     joined: bool = True
+    filled: bool = False  # Down to the axis.
+
+    @property
+    def is_level(self) -> bool:
+        return len(self.points) == 2 and self.points[0][1] == self.points[1][1]
+
+
+@dataclass(frozen=True)
+class Shade:
+    """A range of x. Outside it, a filled series is grey."""
+
+    low: float
+    high: float
+    label: str = ""
 
 
 @dataclass(frozen=True)
@@ -118,7 +141,8 @@ class Curves:
     x: Axis
     y: Axis
     series: tuple[Series, ...]
-    marks: tuple[Series, ...] = ()  # Drawn on top; these move while the series stay still.
+    marks: tuple[Series, ...] = ()  # Labelled points, which move while the series stay still.
+    shade: Shade | None = None
 
 
 @dataclass(frozen=True)
@@ -130,21 +154,46 @@ class Histogram:
     step: float
     heights: Sequence[float]
     marked: range = range(0)
-    overlay: Sequence[float] = ()
     rules: Sequence[float] = ()  # Upright lines, at these values of x.
     binned: bool = False  # Each bar gathers the values around it, rather than standing for one.
     counted: bool = True  # Tallied from a sample, so that even a single case must show.
+    remark: str = ""  # About the marked bars.
+    details: tuple[str, str] = ("", "")  # Under the title and the remark, where there is room.
+    usual_peak: float = 0  # The scale allows for this height, so a new sample does not move it.
 
 
 @dataclass(frozen=True)
 class Histograms:
-    """One or more histograms, stacked on one axis."""
+    """One or more histograms, stacked on one axis and drawn to one scale."""
 
     x: Axis
     y_label: str
     histograms: Sequence[Histogram]
+    by_area: bool = False  # A bar's area is its share, so bars of unlike widths can be compared.
 
 
-Chart = Bars | Curves | Histograms
+@dataclass(frozen=True)
+class Patch:
+    """A hypothesis: a column as wide as its prior, filled to its likelihood."""
+
+    name: str
+    prior: Real
+    likelihood: Real
+    joint: Real
+    tone: Tone
+
+
+@dataclass(frozen=True)
+class Area:
+    """Bayes' theorem as a picture: the posterior is one patch over all the patches."""
+
+    patches: Sequence[Patch]
+    seen: str
+    asked: int
+    question: str
+    posterior: Real | None
+
+
+Chart = Bars | Curves | Histograms | Area
 Block = Words | Verbatim | Formula | Table | Tree | Icons | Chart
 View = Sequence[Block]

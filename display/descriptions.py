@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from display.blocks import (
+    Area,
     Bars,
     Block,
     Curves,
@@ -17,8 +18,9 @@ from display.blocks import (
     View,
     Words,
 )  # fmt: skip
-from display.layout import lay_out, on_one_line, outline
+from display.layout import lay_out, on_one_line
 from display.spans import plain
+from display.trees import outline
 from notation.writing import number, percent
 
 ROWS = 8
@@ -31,8 +33,11 @@ def describe(view: View, width: int = 78) -> list[str]:
 def _block(block: Block, width: int) -> list[str]:
     match block:
         case Bars():
-            rows = [(bar.label, bar.figure) for bar in block.bars]
-            return describe([Words(f"Bars of {block.axis.label}:"), Table((), rows)], width)
+            rows = [(_spoken(bar.label), bar.figure) for bar in block.bars]
+            heading = Words(f"Bars of {_spoken(block.axis.label)}:")
+            return describe([heading, Table((), rows)], width)
+        case Area():
+            return describe(_area(block), width)
         case Curves():
             return describe(_curves(block), width)
         case Histograms():
@@ -45,6 +50,27 @@ def _block(block: Block, width: int) -> list[str]:
             return describe([Words(on_one_line(block), "  ")], width)
     lines = outline(block, width) if isinstance(block, Tree) else lay_out(block, width, 0)
     return [plain(line).rstrip() for line in lines]
+
+
+def _spoken(label: str) -> str:
+    """A screen reader says "vertical line" for the bar, or nothing."""
+    return label.replace(" | ", " given ")
+
+
+def _area(area: Area) -> View:
+    rows = [
+        [patch.name, *map(percent, (patch.prior, patch.likelihood, patch.joint))]
+        for patch in area.patches
+    ]
+    view: list[Block] = [
+        Words(f"Each hypothesis has a patch, which holds its cases that show '{area.seen}'."),
+        Table(("patch", "width (prior)", "height (likelihood)", "area"), rows),
+    ]
+    if area.posterior is None:
+        return view
+    own, total = area.patches[area.asked].joint, sum(patch.joint for patch in area.patches)
+    division = f"{percent(own)} / {percent(total)} = {percent(area.posterior)}"
+    return [*view, Words(f"{_spoken(area.question)} is one patch over all of them: {division}.")]
 
 
 def _sampled(points: Sequence[Point]) -> list[Point]:
@@ -62,17 +88,20 @@ def _curves(curves: Curves) -> View:
     drawn = [series for series in curves.series if series.points]
     for series in drawn:
         (x0, y0), (x1, y1) = series.points[0], series.points[-1]
-        if len(series.points) == 2 and y0 == y1:
-            view.append(Words(f"{series.label}: a level line at {y.show(y0)}."))
+        name = _spoken(series.label)
+        if series.is_level:
+            view.append(Words(f"{name}: a level line at {y.show(y0)}."))
             continue
         ends = f"from {y.show(y0)} at {x.show(x0)} to {y.show(y1)} at {x.show(x1)}"
-        view.append(Words(f"{series.label}, against {x.label}, goes {ends}."))
+        view.append(Words(f"{name}, against {x.label}, goes {ends}."))
+        peak_at, peak = max(series.points, key=lambda point: point[1])
+        if series.filled and peak > max(y0, y1):
+            view.append(Words(f"Its peak is {y.show(peak)}, at {x.show(peak_at)}."))
         for at, value in _sampled(series.points):
-            columns.setdefault(at, {})[series.label] = y.show(value)
-    for mark in curves.marks:
-        view += (
-            Words(f"Now: {drawn[-1].label} {y.show(b)} at {x.show(a)}.") for a, b in mark.points
-        )
+            columns.setdefault(at, {})[name] = y.show(value)
+    view += (Words(f"Now: {_spoken(mark.label)}.") for mark in curves.marks if mark.points)
+    if curves.shade and curves.shade.label:
+        view.append(Words(f"Shaded: {_spoken(curves.shade.label)}."))
     labels = list(dict.fromkeys(label for row in columns.values() for label in row))
     rows = [[x.show(at), *(columns[at].get(n, "") for n in labels)] for at in sorted(columns)]
     return [*view, Table([x.label, *labels], rows)] if rows else view
@@ -88,21 +117,22 @@ def _histogram(histogram: Histogram, chart: Histograms) -> View:
             return f"{at(first - 0.5)} to {at(last + 0.5)}"
         return at(first) if first == last else f"{at(first)} to {at(last)}"
 
-    heights, overlay = histogram.heights, histogram.overlay
-    peak = max(heights)
-    filled = [i for i, h in enumerate(heights) if h > peak / 1000 or (overlay and overlay[i])]
+    heights = histogram.heights
+    least = 0 if histogram.counted else max(heights) / 1000
+    filled = [at for at, height in enumerate(heights) if height > least]
     if not filled:
         return [Words(f"{histogram.title}: nothing yet.")]
     size = math.ceil((filled[-1] + 1 - filled[0]) / (ROWS + 5))
+    firsts = range(filled[0], filled[-1] + 1, size)
     shares = [
-        (span(first, last), [sum(each[first : last + 1]) for each in (heights, overlay) if each])
-        for first in range(filled[0], filled[-1] + 1, size)
-        for last in [min(first + size, len(heights)) - 1]
+        (span(first, min(first + size, len(heights)) - 1), sum(heights[first : first + size]))
+        for first in firsts
     ]
-    fullest, _ = max(shares, key=lambda row: row[1][0])
-    header = [chart.x.label, chart.y_label]
-    rows = [[label, *map(percent, values)] for label, values in shares]
+    fullest, _ = max(shares, key=lambda row: row[1])
+    about = (histogram.title, histogram.details[0]), (histogram.remark, histogram.details[1])
+    facts = ": ".join(filter(None, (", ".join(filter(None, pair)) for pair in about)))
+    rows = [[label, percent(share)] for label, share in shares]
     return [
-        Words(f"{histogram.title}. The peak is at {fullest}."),
-        Table([*header, "in the sample"] if overlay else header, rows),
+        Words(f"{_spoken(facts)}. The peak is at {fullest}."),
+        Table([chart.x.label, chart.y_label], rows),
     ]

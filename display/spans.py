@@ -6,10 +6,16 @@ from typing import Literal, NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
-# "first" is always the hypothesis in question, and "second" its rival.
 Tone = Literal[
-    "plain", "strong", "faint", "accent", "chosen", "first", "second", "right", "wrong"
+    "plain", "strong", "faint", "accent", "chosen", "right", "wrong",
+    "first", "second", "third", "fourth", "fifth", "sixth",
 ]  # fmt: skip
+_IN_TURN: tuple[Tone, ...] = ("first", "second", "third", "fourth", "fifth", "sixth")
+
+
+def nth_tone(index: int) -> Tone:
+    """The colour of a hypothesis or a class, by its place in their list."""
+    return _IN_TURN[index % len(_IN_TURN)]
 
 
 class Span(NamedTuple):
@@ -71,6 +77,10 @@ def pad(text: Text, width: int, right: bool = False) -> list[Span]:
     line = clip(text, width)
     gap = Span(" " * (width - width_of(line)))
     return [gap, *line] if right else [*line, gap]
+
+
+def centred(text: Text, width: int) -> list[Span]:
+    return pad([Span(" " * ((width - width_of(text)) // 2)), *spans(text)], width)
 
 
 def spread(left: Text, right: Text, width: int) -> list[Span]:

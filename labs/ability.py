@@ -65,9 +65,17 @@ class AdaptiveTest:
 
     def belief(self) -> View:
         belief = self.beliefs[-1]
-        low, high = map(_level, ability.interval(belief))
-        chart = Histogram(f"At least 80% sure: {low} to {high}", ability.ABILITIES[0], 0.5, belief)
-        return [Histograms(Axis("ability", -3.25, 3.25, whole=True), "belief", [chart])]
+        low, high = ability.interval(belief)
+        chart = Histogram(
+            "Belief",
+            ability.ABILITIES[0],
+            0.5,
+            belief,
+            marked=range(ability.ABILITIES.index(low), ability.ABILITIES.index(high) + 1),
+            counted=False,
+            remark=f"at least 80% sure: {_level(low)} to {_level(high)}",
+        )
+        return [Histograms(Axis("ability", -3.25, 3.25, whole=True), "probability", [chart])]
 
     def questions(self) -> View:
         belief = self.beliefs[-1]
@@ -75,7 +83,7 @@ class AdaptiveTest:
         for level in sorted(DIFFICULTIES):
             bits, chosen = ability.information(belief, level), level == _next_question(belief)
             label = f"{'next: ' if chosen else ''}difficulty {_level(level):>2}"
-            bars.append(Bar(label, bits, number(bits), "first" if chosen else "second"))
+            bars.append(Bar(label, bits, number(bits), "first" if chosen else "plain", not chosen))
         return [Bars(Axis("expected information, in bits", 0, 0.3), bars)]
 
     def history(self) -> View:

@@ -98,11 +98,16 @@ class Dice:
 
     def running_mean(self) -> View:
         end, level = max(self.rolls, 10), float(self.mean)
-        reach = max(abs(mean - level) for mean in self.running_means)
-        reach = reach if reach > abs(level) * 1e-9 else max(abs(level), 1)
+        # The axis covers what X can be, so that it holds still from one sample to the next.
+        low, high = float(min(self.values)), float(max(self.values))
+        if high - low <= abs(level) * 1e-9:
+            low, high = level - max(abs(level), 1), level + max(abs(level), 1)
         means = tuple(zip(checkpoints(self.rolls), self.running_means, strict=True))
-        series = Series("E[X]", ((1, level), (end, level)), "-", "second"), Series("mean", means)
-        y = Axis("mean of the rolls so far", level - reach, level + reach)
+        series = (
+            Series("E[X]", ((1, level), (end, level)), tone="second"),
+            Series("mean of the rolls", means),
+        )
+        y = Axis("mean so far", low, high)
         return [Curves(Axis("rolls", 1, end, log=True), y, series)]
 
 
@@ -116,6 +121,7 @@ def _panel(dice: Dice) -> list[Group]:
     weights = item_controls(
         "weights", labels, WEIGHT, dice.weights, LAB.control(dice, "weights").put
     )
+    weights = [replace(weight, extra=True) for weight in weights]
     half = (len(weights) + 1) // 2
     return [
         Group([rolls, replace(values, put=revalued), *rest]),

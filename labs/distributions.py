@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise
-from typing import Annotated, Any
+from statistics import NormalDist
+from typing import Annotated, Any, NamedTuple
 
-from display.blocks import Axis, Histogram, Histograms, View
+from display.blocks import Axis, Curves, Histogram, Histograms, Series, Shade, View
 from labs.framework.controls import Group
 from labs.framework.inputs import PROBABILITY, Choice, Input, Number, Seed, begin_exact_work, counts
 from labs.framework.lab import Lab, LabView, Readout
@@ -24,22 +25,33 @@ TRIALS = counts(1, 10_000, *range(1, 21), fine=True)
 POSITION = Number("real", -(10**9), 10**9, stride=Fraction(1, 2))
 _SPREADS = [Fraction(n, 10) for n in (1, 2, 5, 10, 15, 20, 30, 50, 100, 150, 200, 500, 1000)]
 SPREAD = Number("real", Fraction(1, 10**4), 10**9, _SPREADS)
-NORMAL_BINS = 40
+NORMAL_BINS, NORMAL_POINTS = 40, 160
+TALLEST_BELL = 8  # The x axis is under 20 SDs wide, and the peak is 0.4 / SD.
 SECONDS_A_DRAW, SECONDS_A_TRIAL = 4e-8, 6e-6
 
 End = Fraction | None  # A tail has only one end.
 FAR_OUT = 40  # Beyond so many SDs, a normal tail is below the smallest float.
 
 
+class Drawn(NamedTuple):
+    axis: Axis
+    exact: Histogram
+    shares: list[float]  # Of the sample, in the same bars.
+    inside: int  # How many of the sample fell in the interval.
+    mean: float
+
+
 @dataclass(frozen=True)
 class Distribution:
-    p: Annotated[Fraction, Input("p", PROBABILITY, "the chance of a 1 (Bernoulli, binomial)")]
-    n: Annotated[int, Input("n", TRIALS, "the number of trials (binomial)")]
+    p: Annotated[Fraction, Input("Chance p", PROBABILITY, "of a 1 (Bernoulli, binomial)", was="p")]
+    n: Annotated[int, Input("Trials n", TRIALS, "how many (binomial)", was="n")]
     mean: Annotated[Fraction, Input("Mean", POSITION, "the centre (normal)")]
     sd: Annotated[Fraction, Input("SD", SPREAD, "the standard deviation (normal)")]
     low: Annotated[End, Input("From", POSITION, "the lower end, included", unset="no limit")]
     high: Annotated[End, Input("To", POSITION, "the upper end, included", unset="no limit")]
-    size: Annotated[int, Input("Sample size", counts(1, 5_000_000), "how many values to draw")]
+    size: Annotated[
+        int, Input("Sample size", counts(1, 5_000_000), "how many values to draw", extra=True)
+    ]
     seed: Annotated[int, Seed]
     family: Annotated[str, Input("Family", Choice(tuple(PARAMETERS)), "the kind of distribution")]
     preset: str
@@ -75,15 +87,14 @@ class Distribution:
         return binomial.mean(self.trials, self.p), binomial.sd(self.trials, self.p)
 
     @cached_property
-    def drawn(self) -> tuple[Axis, Histogram, int, float]:
-        """The chart, how many of the sample fell in the interval, and the sample's mean."""
+    def drawn(self) -> Drawn:
         load("numpy.random")
         expect(
             self.size * SECONDS_A_DRAW if self.family == "normal" else self.trials * SECONDS_A_TRIAL
         )
         return self._normal() if self.family == "normal" else self._counted()
 
-    def _counted(self) -> tuple[Axis, Histogram, int, float]:
+    def _counted(self) -> Drawn:
         masses = binomial.masses(self.trials, self.p)
         sample = tally(masses, self.size, self.seed)
         inside = range(math.ceil(self.ends[0]), math.floor(self.ends[1]) + 1)
@@ -92,11 +103,12 @@ class Distribution:
         axis = Axis(
             "X", max(mean - reach, 0) - 0.5, min(mean + reach, self.trials) + 0.5, whole=True
         )
-        chart = Histogram("", 0, 1, masses, inside, [count / self.size for count in sample])
+        chart = Histogram("", 0, 1, masses, inside, counted=False)
         hits = sum(count for k, count in enumerate(sample) if k in inside)
-        return axis, chart, hits, sum(k * count for k, count in enumerate(sample)) / self.size
+        total = sum(k * count for k, count in enumerate(sample))
+        return Drawn(axis, chart, [count / self.size for count in sample], hits, total / self.size)
 
-    def _normal(self) -> tuple[Axis, Histogram, int, float]:
+    def _normal(self) -> Drawn:
         # The axis moves in jumps, so that small changes are seen to move and stretch the curve.
         half = Fraction(5, 2) * Fraction(2) ** math.ceil(math.log2(self.sd * 2))
         left, step = (round(self.mean / half * 2) - 2) * half / 2, 2 * half / NORMAL_BINS
@@ -107,9 +119,10 @@ class Distribution:
         below = sample.searchsorted([float(x) for x in (*edges, *self.ends)]).tolist()
         shares = [(b - a) / self.size for a, b in pairwise(below[:-2])]
         inside = range(*(round((end - left) / step) for end in self.ends))
-        chart = Histogram("", float(left + step / 2), float(step), masses, inside, shares)
+        start = float(left + step / 2)
+        chart = Histogram("", start, float(step), masses, inside, binned=True, counted=False)
         axis = Axis("X", float(left), float(edges[-1]))
-        return axis, chart, below[-1] - below[-2], float(sample.mean())
+        return Drawn(axis, chart, shares, below[-1] - below[-2], float(sample.mean()))
 
     def figures(self) -> dict[str, Any]:
         probability, (mean, sd) = self.probability, self.moments
@@ -117,8 +130,8 @@ class Distribution:
             "mean": Amount(mean),
             "sd": Amount(sd),
             "probability": probability,
-            "sample_share": Fraction(self.drawn[2], self.size),
-            "sample_mean": Amount(self.drawn[3]),
+            "sample_share": Fraction(self.drawn.inside, self.size),
+            "sample_mean": Amount(self.drawn.mean),
         }
 
     def headline(self) -> list[Readout]:
@@ -138,18 +151,30 @@ class Distribution:
             return f"{number(self.high)} and below"
         return " to ".join(dict.fromkeys(map(number, (self.low, self.high))))
 
-    def chart(self, sampled: bool) -> View:
-        axis, chart, *_ = self.drawn
-        title = self.family.capitalize()
-        if self.probability < 1:
-            title += f", with {self._interval} marked"
-        if sampled:
-            title += f"; o is the sample of {self.size:,}"
-        chart = replace(chart, title=title, overlay=chart.overlay if sampled else (), counted=False)
+    @property
+    def _exact(self) -> Histogram:
+        remark = f"marked: {self._interval}" if self.probability < 1 else ""
+        return replace(self.drawn.exact, title=self.family.capitalize(), remark=remark)
+
+    def _bell(self) -> Curves:
+        x, normal = self.drawn.axis, NormalDist(float(self.mean), float(self.sd))
+        places = (x.low + (x.high - x.low) * n / NORMAL_POINTS for n in range(NORMAL_POINTS + 1))
+        bell = Series("density", tuple((at, normal.pdf(at)) for at in places), filled=True)
+        # As tall as the narrowest bell that this x axis is used for, so that a wider one is lower.
+        y = Axis("Normal: probability is area", 0, TALLEST_BELL / (x.high - x.low))
+        low, high = map(float, self.ends)
+        return Curves(x, y, (bell,), shade=Shade(low, high, self._interval))
+
+    def shape(self) -> View:
         if self.family == "normal":
-            rules = [*map(float, self.ends)]
-            return [Histograms(axis, "P(bar)", [replace(chart, rules=rules, binned=True)])]
-        return [Histograms(axis, "probability", [chart])]
+            return [self._bell()]
+        return [Histograms(self.drawn.axis, "probability", [self._exact])]
+
+    def sample(self) -> View:
+        title = f"A sample of {self.size:,}"
+        remark = f"{self.drawn.inside:,} of them" if self._exact.remark else ""
+        drawn = replace(self._exact, title=title, remark=remark, heights=self.drawn.shares)
+        return [Histograms(self.drawn.axis, "share", [self._exact, replace(drawn, counted=True)])]
 
 
 def _pushed(outer: Callable[[Fraction, Fraction], Fraction], by: Fraction, end: End) -> End:
@@ -199,8 +224,8 @@ LAB: Lab[Distribution] = Lab(
         "normal": {"family": "normal", "low": "-1", "high": "1"},
     },
     views={
-        "shape": LabView("Shape", lambda setup: setup.chart(False)),
-        "sample": LabView("Sample", lambda setup: setup.chart(True)),
+        "shape": LabView("Shape", Distribution.shape),
+        "sample": LabView("Sample", Distribution.sample),
     },
     example="--family binomial --n 15 --p 1/2 --low 10 --high 15",
     panel=_panel,

@@ -64,10 +64,10 @@ EVENT = Choice(
     also={name: name for name in EVENTS},
 )  # fmt: skip
 MARKS: dict[tuple[bool, bool], tuple[str, Tone]] = {
-    (True, True): ("AB", "strong"),
+    (True, True): ("AB", "chosen"),
     (True, False): ("A ", "first"),
     (False, True): (" B", "second"),
-    (False, False): ("  ", "faint"),
+    (False, False): ("· ", "faint"),
 }
 
 
@@ -94,8 +94,8 @@ class Events:
     def headline(self) -> list[Readout]:
         figures = self.figures()
         chances = {
-            "p_a": "P(A)", "p_b": "P(B)", "a_and_b": "P(A and B)", "a_or_b": "P(A or B)",
-            "a_given_b": "P(A | B)", "b_given_a": "P(B | A)",
+            "p_a": "P(A)", "a_given_b": "P(A | B)", "p_b": "P(B)", "b_given_a": "P(B | A)",
+            "a_and_b": "P(A and B)", "a_or_b": "P(A or B)",
         }  # fmt: skip
         verdicts = {"independent": "Independent", "exclusive": "Mutually exclusive"}
         return [
@@ -108,18 +108,17 @@ class Events:
         space = [roll for roll in TWO_DICE if self.condition == "no" or b(roll)]
 
         def cell(roll: Roll) -> Span:
-            mark, tone = MARKS[a(roll), b(roll)]
-            return Span(f"{roll[0]},{roll[1]} {mark}" if roll in space else " " * 6, tone)
+            return Span(*MARKS[a(roll), b(roll)]) if roll in space else Span("  ")
 
         rows: list[Sequence[Text]] = [
-            [Span(f"first {x}", "faint"), *(cell((x, y)) for y in FACES)] for x in FACES
+            [Span(f"first die {x}", "faint"), *(cell((x, y)) for y in FACES)] for x in FACES
         ]
         whole = "the 36 outcomes" if self.condition == "no" else f"B's {len(space)} outcomes"
         caption = f"A holds in {sum(map(a, space))} of {whole}."
         for name, event, reverse in (("B", b, "A | B"), ("A", a, "B | A")):
             if not probability(event):
                 caption += f" {name} cannot happen, so P({reverse}) is {UNDEFINED}."
-        return [Table(("", *(f"second {y}" for y in FACES)), rows, 7), Words(caption)]
+        return [Table(("second die", *map(str, FACES)), rows, 7), Words(), Words(caption)]
 
     def table(self) -> View:
         """The same outcomes, counted."""
@@ -132,7 +131,7 @@ class Events:
             [name, count(*row, b), count(*row, complement(b)), count(*row)]
             for name, row in (("A", [a]), ("not A", [complement(a)]), ("total", []))
         ]
-        return [Table(("outcomes", "B", "not B", "total"), rows)]
+        return [Table(("outcomes", "B", "not B", "total"), rows, totalled=True)]
 
     def bars(self) -> View:
         a, b = EVENTS[self.a], EVENTS[self.b]
@@ -141,7 +140,10 @@ class Events:
             "P(A | B)": conditional(a, b),
             "P(A | not B)": conditional(a, complement(b)),
         }
-        bars = [Bar(label, float(p or 0), exactly(p)) for label, p in chances.items()]
+        bars = [
+            Bar(label, float(p or 0), exactly(p), pale=at == 0)
+            for at, (label, p) in enumerate(chances.items())
+        ]
         return [Bars(CHANCE_AXIS, bars)]
 
 

@@ -7,11 +7,12 @@ from typing import Annotated, Any, Literal
 
 from display.blocks import Axis, Bar, Bars, Curves, Histogram, Histograms, Series, View
 from display.spans import Tone
+from labs.framework.controls import Group
 from labs.framework.inputs import PROBABILITY, Choice, Input, Seed, begin_exact_work, counts
 from labs.framework.lab import Lab, LabView, Readout
 from model import binomial
 from model.simulation import checkpoints, running_tally
-from notation.writing import Amount, percent
+from notation.writing import Amount, number, percent, plural
 from work.reporting import expect, load
 
 BIRTHS = counts(1, 10_000, *range(1, 21), 45, fine=True)
@@ -20,6 +21,11 @@ P_BOY = replace(PROBABILITY, ladder=sorted({*PROBABILITY.ladder, Fraction(51, 10
 RULE = Choice(("more than", "at least"), also={"false": "more than", "true": "at least"})
 YEAR = 365
 SECONDS_A_BIRTH = 6e-6
+LUCK = 1.1  # A year's tallest bar is seldom more than this times its expected height.
+EXTREME_DAYS = {
+    "more than": "{days:,} days over {share}",
+    "at least": "{days:,} days at {share} or more",
+}
 
 
 @dataclass(frozen=True)
@@ -30,6 +36,7 @@ class Hospital:
     expected: Fraction
     days_with: list[int]  # By number of boys.
     running: list[int]  # Extreme days so far, at each checkpoint.
+    commonest: float  # The chance of the likeliest number of boys.
 
     @property
     def observed(self) -> Fraction:
@@ -58,7 +65,8 @@ def _hospital(
     expect(births * SECONDS_A_BIRTH)
     begin_exact_work(births * p.denominator.bit_length(), 30, "Round P(boy), or use fewer births.")
     fewest = binomial.fewest_extreme(births, threshold, at_least)
-    tally = running_tally(binomial.masses(births, p), days, seed, int(id == "small"))
+    masses = binomial.masses(births, p)
+    tally = running_tally(masses, days, seed, int(id == "small"))
     return Hospital(
         id,
         births,
@@ -66,18 +74,23 @@ def _hospital(
         binomial.tail(births, p, threshold, at_least),
         tally[-1].tolist(),
         tally[:, fewest:].sum(axis=1).tolist(),
+        float(max(masses)),
     )
 
 
 @dataclass(frozen=True)
 class Hospitals:
-    small: Annotated[int, Input("Small: births", BIRTHS, "births a day in the small hospital")]
-    large: Annotated[int, Input("Large: births", BIRTHS, "births a day in the large hospital")]
+    small: Annotated[int, Input("Small hospital", BIRTHS, "its births a day", was="Small: births")]
+    large: Annotated[int, Input("Large hospital", BIRTHS, "its births a day", was="Large: births")]
     days: Annotated[int, Input("Days", DAYS, "how many days to simulate")]
     seed: Annotated[int, Seed]
     threshold: Annotated[Fraction, Input("Threshold", PROBABILITY, "an extreme share of boys")]
-    at_least: Annotated[str, Input("Rule", RULE, "count the threshold itself", bare="at least")]
-    p_boy: Annotated[Fraction, Input("P(boy)", P_BOY, "the chance that a birth is a boy")]
+    at_least: Annotated[
+        str, Input("Rule", RULE, "count the threshold itself", bare="at least", extra=True)
+    ]
+    p_boy: Annotated[
+        Fraction, Input("Chance of a boy", P_BOY, "for each birth", extra=True, was="P(boy)")
+    ]
     preset: str
 
     @cached_property
@@ -102,39 +115,62 @@ class Hospitals:
         }
 
     def headline(self) -> list[Readout]:
-        return [
-            Readout(f"{each.id}.{figure}", label.format(name=each.name), percent(share))
-            for each in self.both
-            for figure, label, share in (
-                ("observed", "{name}, simulated", each.observed),
-                ("expected", "{name}, exact", each.expected),
+        simulated = [
+            Readout(
+                f"{each.id}.observed",
+                f"{each.name}: days that count",
+                percent(each.observed),
+                was=f"{each.name}, simulated",
             )
+            for each in self.both
         ]
+        expected = [
+            Readout(
+                f"{each.id}.expected",
+                f"{each.name}: in the long run",
+                percent(each.expected),
+                was=f"{each.name}, exact",
+            )
+            for each in self.both
+        ]
+        return [*simulated, *expected]
 
     @property
     def rule(self) -> str:
         return f"{self.at_least} {percent(self.threshold)} boys"
 
+    def _histogram(self, hospital: Hospital) -> Histogram:
+        remark = EXTREME_DAYS[self.at_least]
+        expected = hospital.expected * self.days
+        return Histogram(
+            f"{hospital.name} hospital",
+            start=0,
+            step=1 / hospital.births,
+            heights=[days / self.days for days in hospital.days_with],
+            marked=hospital.extreme,
+            rules=[float(self.threshold)],
+            remark=remark.format(days=hospital.running[-1], share=percent(self.threshold)),
+            details=(
+                f"{plural(hospital.births, 'birth')} a day",
+                f"{number(round(expected) if expected >= 10 else expected, 2)} expected",
+            ),
+            usual_peak=hospital.commonest * LUCK,
+        )
+
     def histograms(self) -> View:
-        histograms = [
-            Histogram(
-                f"{each.name}: {each.running[-1]:,} of {self.days:,} days had {self.rule}",
-                start=0,
-                step=1 / each.births,
-                heights=[days / self.days for days in each.days_with],
-                marked=each.extreme,
-                rules=[(each.extreme.start - 0.5) / each.births],  # Between two bars, never on one.
-            )
-            for each in self.both
-        ]
-        x = Axis("share of boys in a day", 0, 1, percent)
-        return [Histograms(x, "share of days", histograms)]
+        # With few births, days of no boys or all boys are common, and their bars need room.
+        fewest = min(self.small, self.large)
+        x = Axis("share of boys in a day", 0, 1, percent, margin=0.5 / fewest if fewest < 10 else 0)
+        return [Histograms(x, "share of days", [*map(self._histogram, self.both)], by_area=True)]
 
     def shares(self) -> View:
         bars = [
-            Bar(f"{each.name}, {kind}", float(share), percent(share), each.tone)
+            Bar(label.format(name=each.name), float(share), percent(share), each.tone, pale)
             for each in self.both
-            for kind, share in (("simulated", each.observed), ("exact", each.expected))
+            for label, share, pale in (
+                ("{name}, expected", each.expected, True),
+                ("{name}, simulated", each.observed, False),
+            )
         ]
         top = max(bar.length for bar in bars)
         return [Bars(Axis(f"share of days with {self.rule}", 0, _ceiling(top), percent), bars)]
@@ -142,15 +178,18 @@ class Hospitals:
     def settling(self) -> View:
         days, end = checkpoints(self.days), max(self.days, 10)
         exact, simulated = [], []
-        for each, marker, dash in zip(self.both, "•o", "-=", strict=True):
+        for each in self.both:
             level = float(each.expected)
-            exact.append(Series(f"{each.name}, exact", ((1, level), (end, level)), dash, each.tone))
+            label = f"expected {percent(each.expected)}"
+            exact.append(
+                Series(f"{each.name}, {label}", ((1, level), (end, level)), tone=each.tone)
+            )
             shares = tuple((day, n / day) for day, n in zip(days, each.running, strict=True))
-            simulated.append(Series(each.name, shares, marker, each.tone))
+            simulated.append(Series(each.name, shares, tone=each.tone))
         # The first few days swing from 0 to 100%, and would flatten the rest.
         top = max(y for series in simulated for _, y in series.points[min(9, self.days - 1) :])
         top = max(top, *(float(each.expected) * 1.5 for each in self.both))
-        y = Axis("extreme days so far", 0, _ceiling(top), percent)
+        y = Axis(f"share of days so far with {self.rule}", 0, _ceiling(top), percent)
         return [Curves(Axis("days", 1, end, log=True), y, (*exact, *simulated))]
 
 
@@ -158,7 +197,14 @@ def _ceiling(share: float) -> float:
     return next((top for top in (0.01, 0.05, 0.2, 0.4) if share <= top), 1)
 
 
-LAB = Lab(
+def _panel(setup: Hospitals) -> list[Group]:
+    return [
+        LAB.group(setup, "small", "large", "threshold", "days"),
+        LAB.group(setup, "at_least", "p_boy", "seed"),
+    ]
+
+
+LAB: Lab[Hospitals] = Lab(
     "hospitals",
     Hospitals,
     presets={
@@ -173,4 +219,5 @@ LAB = Lab(
         "settling": LabView("Settling", Hospitals.settling),
     },
     example="--small 15 --large 45 --threshold 60% --at-least --days 10000",
+    panel=_panel,
 )  # fmt: skip

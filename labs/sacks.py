@@ -6,14 +6,15 @@ from functools import cached_property
 from typing import Annotated, Any
 
 from display.blocks import Table, View, Words
+from display.spans import Span, Text
 from labs.framework.controls import Control, Group, item_controls
 from labs.framework.inference import (
     Inference,
     Wording,
-    belief_bars,
+    area_view,
+    bars_view,
     count_tree,
     formula_view,
-    impossibility,
     odds_view,
 )  # fmt: skip
 from labs.framework.inputs import CHANCES, PROBABILITY, Choice, Input, Several, counts
@@ -84,8 +85,8 @@ class Sacks:
         if self.drawn != ITEMS[self.preset][0]:  # The columns keep their places.
             draw, other = other, draw
         columns = draw.joints, other.joints, draw.priors
-        rows = [
-            [name, *(fraction(column[at]) for column in columns)]
+        rows: list[list[Text]] = [
+            [Span(name, draw.tone(at)), *(fraction(column[at]) for column in columns)]
             for at, name in enumerate(draw.words.names)
         ]
         rows.append(["total", fraction(draw.evidence), fraction(other.evidence), "1"])
@@ -95,13 +96,13 @@ class Sacks:
             else "The cells are not row total × column total: not independent."
         )
         header = "P(row and column)", draw.words.seen, other.words.seen, "total"
-        return [Table(header, rows), Words(), Words(verdict)]
+        return [Table(header, rows, totalled=True), Words(), Words(verdict)]
 
 
 def _panel(setup: Sacks) -> list[Group]:
     names, items = CONTAINERS[setup.preset], ITEMS[setup.preset]
     prior = replace(LAB.control(setup, "prior"), label=f"Prior of {names[0]}")
-    drawn = replace(LAB.control(setup, "drawn"), kind=Choice(items))
+    drawn = replace(LAB.control(setup, "drawn"), kind=Choice(items), label="You drew", was="Drawn")
 
     def contents(input: str, name: str) -> list[Control]:
         labels = [f"{name.capitalize()} {item}" for item in items]
@@ -127,9 +128,8 @@ LAB: Lab[Sacks] = Lab(
         "fruit": {"prior": "4/10", "first": "2 6", "second": "3 1", "drawn": "orange"},
     },
     views={
-        "bars": LabView(
-            "Bars", lambda setup: [*impossibility(setup.draw), belief_bars(setup.draw)]
-        ),
+        "bars": LabView("Bars", lambda setup: bars_view(setup.draw)),
+        "area": LabView("Area", lambda setup: area_view(setup.draw)),
         "odds": LabView("Odds", lambda setup: odds_view(setup.draw)),
         "table": LabView("Table", Sacks.joint),
         "tree": LabView("Tree", lambda setup: [count_tree(setup.draw, setup.draw.whole_total)]),

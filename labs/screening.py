@@ -1,15 +1,29 @@
 """What a positive result means."""
 
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import Annotated, Any
 
-from display.blocks import Axis, Curves, IconGroup, Icons, Point, Series, Table, View, Words
+from display.blocks import (
+    Axis,
+    Curves,
+    IconGroup,
+    Icons,
+    Point,
+    Series,
+    Share,
+    Split,
+    Table,
+    View,
+    Words,
+)
 from display.spans import Span, Text
+from labs.framework.controls import Group
 from labs.framework.inference import (
     Inference,
     Wording,
+    area_view,
     count_tree,
     formula_view,
     impossibility,
@@ -49,7 +63,7 @@ PREVALENCE_AXIS = Axis("prevalence", 1e-4, 1, percent, log=True)
 _PREVALENCES = [10 ** (step / 15 - 4) for step in range(60)] + [0.92, 0.96, 0.99, 0.999]
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=256)
 def _curves(sensitivity: Fraction, specificity: Fraction) -> tuple[Series, Series]:
     ppv: list[Point] = []
     npv: list[Point] = []
@@ -61,8 +75,7 @@ def _curves(sensitivity: Fraction, specificity: Fraction) -> tuple[Series, Serie
             ppv.append((prevalence, float(cells.true_positives / cells.positives)))
         if cells.negatives:
             npv.append((prevalence, float(cells.true_negatives / cells.negatives)))
-    # One-byte markers: a key can move the whole curve.
-    return Series("NPV", tuple(npv), ".", "faint"), Series("PPV", tuple(ppv), "*")
+    return Series("PPV", tuple(ppv)), Series("NPV", tuple(npv), tone="second")
 
 
 def _cells(outcomes: Outcomes) -> dict[str, Any]:
@@ -76,7 +89,7 @@ class Screening:
     specificity: Annotated[
         Fraction, Input("Specificity", PROBABILITY, "P(negative | no condition)")
     ]
-    population: Annotated[int, Input("Population", POPULATION, "how many are tested")]
+    population: Annotated[int, Input("Population", POPULATION, "how many are tested", extra=True)]
     seed: Annotated[int, Seed]
     preset: str
 
@@ -108,24 +121,38 @@ class Screening:
         }
 
     def headline(self) -> list[Readout]:
-        counts = self.counts
-        working = f"{number(counts.true_positives)} of {number(counts.positives)}"
+        counts, positive, negative = self.counts, self.positive.question, self.negative.question
+        hits, alarms = counts.true_positives, counts.false_positives
+        split = Split(
+            [
+                Share(f"{number(hits)} {self.positive.name}", float(hits), "first"),
+                Share(f"{number(alarms)} false alarms", float(alarms), "second"),
+            ]
+        )
         return [
-            Readout("ppv", f"PPV = {self.positive.question}", percent(counts.ppv), working),
-            Readout("npv", f"NPV = {self.negative.question}", percent(counts.npv)),
+            Readout("ppv", positive, percent(counts.ppv), was=f"PPV = {positive}", split=split),
+            Readout("npv", negative, percent(counts.npv), was=f"NPV = {negative}"),
         ]
 
+    def _now(self, name: str, chance: Fraction | None) -> Series:
+        here = () if chance is None else ((float(self.prevalence), float(chance)),)
+        label = f"{name} {percent(chance)} at {percent(self.prevalence)}"
+        if self.prevalence < Fraction(1, 10_000):
+            label = f"{label}, off the scale"
+        return Series(label, here, "●", "strong", joined=False)
+
     def curve(self) -> View:
-        ppv = self.counts.ppv
-        here = () if ppv is None else ((float(self.prevalence), float(ppv)),)
-        off_scale = self.prevalence < Fraction(1, 10_000)
-        now = Series("now, off the scale" if off_scale else "now", here, "●", "accent", False)
-        y = Axis("chance the result is right", 0, 1, percent)
-        return [
-            *impossibility(self.positive),
-            *impossibility(self.negative),
-            Curves(PREVALENCE_AXIS, y, _curves(self.sensitivity, self.specificity), (now,)),
-        ]
+        ppv, _ = _curves(self.sensitivity, self.specificity)
+        y = Axis(f"PPV = {self.positive.question}", 0, 1, percent)
+        now = self._now("PPV", self.counts.ppv)
+        chart = Curves(PREVALENCE_AXIS, y, (replace(ppv, filled=True),), (now,))
+        return [*impossibility(self.positive), chart]
+
+    def both_curves(self) -> View:
+        y = Axis("chance that the result is right", 0, 1, percent)
+        now = self._now("NPV", self.counts.npv), self._now("PPV", self.counts.ppv)
+        chart = Curves(PREVALENCE_AXIS, y, _curves(self.sensitivity, self.specificity), now)
+        return [*impossibility(self.positive), *impossibility(self.negative), chart]
 
     def tree(self) -> View:
         return [count_tree(self.positive, self.population)]
@@ -135,12 +162,17 @@ class Screening:
         hits, misses, alarms, clears = map(number, astuple(counts))
         cases = self.population * self.prevalence
         rows: list[list[Text]] = [
-            [words.names[0], Span(hits, "first"), misses, number(cases)],
-            [words.names[1], Span(alarms, "second"), clears, number(self.population - cases)],
+            [Span(words.names[0], "first"), Span(hits, "first"), misses, number(cases)],
+            [
+                Span(words.names[1], "second"),
+                Span(alarms, "second"),
+                clears,
+                number(self.population - cases),
+            ],
             ["total", *map(number, (counts.positives, counts.negatives, self.population))],
         ]
         return [
-            Table((words.unit, words.seen, words.unseen, "total"), rows),
+            Table((words.unit, words.seen, words.unseen, "total"), rows, totalled=True),
             Words(),
             Words(f"Sensitivity reads along the first row: {hits} of {number(cases)}."),
             Words(f"PPV reads down the first column: {hits} of {number(counts.positives)}."),
@@ -150,11 +182,12 @@ class Screening:
         counts = self.counts
         groups = [
             IconGroup("caught", counts.true_positives, "●", "first"),
-            IconGroup("false alarms", counts.false_positives, "x", "second"),
-            IconGroup("missed", counts.false_negatives, "○", "first"),
-            IconGroup("rightly cleared", counts.true_negatives, ".", "faint"),
+            IconGroup("false alarms", counts.false_positives, "■", "second"),
+            IconGroup("missed", counts.false_negatives, "×", "first"),
+            IconGroup("rightly cleared", counts.true_negatives, "○", "faint"),
         ]
-        return [Icons(self.positive.words.unit, groups)]
+        words = self.positive.words
+        return [Icons(words.unit, groups, closer=2, closer_unit=words.do)]
 
     def sample(self) -> View:
         drawn = _cells(self.simulated)
@@ -164,7 +197,14 @@ class Screening:
         ]
         rows.append(["PPV", percent(self.counts.ppv), percent(self.simulated.ppv)])
         tested = f"{number(self.population)} {self.positive.words.unit}"
-        return [Table((tested, "expected", f"sample {self.seed}"), rows)]
+        return [Table((tested, "expected", f"sample {self.seed}"), rows, totalled=True)]
+
+
+def _panel(setup: Screening) -> list[Group]:
+    return [
+        LAB.group(setup, "prevalence", "sensitivity", "specificity"),
+        LAB.group(setup, "population", "seed", "preset"),
+    ]
 
 
 def _story(prevalence: str, sensitivity: str, specificity: str, population: str) -> dict[str, str]:
@@ -178,7 +218,7 @@ def _imply(given: dict[str, Any]) -> dict[str, Any]:
     return {"preset": "general"} | given if own else given
 
 
-LAB = Lab(
+LAB: Lab[Screening] = Lab(
     "screening",
     Screening,
     presets={
@@ -191,13 +231,16 @@ LAB = Lab(
     views={
         "curve": LabView("Curve", Screening.curve),
         "tree": LabView("Tree", Screening.tree),
+        "area": LabView("Area", lambda setup: area_view(setup.positive)),
         "table": LabView("Table", Screening.table),
         "icons": LabView("Icons", Screening.icons),
         "odds": LabView("Odds", lambda setup: odds_view(setup.positive)),
         "formula": LabView("Formula", lambda setup: formula_view(setup.positive)),
+        "npv": LabView("NPV", Screening.both_curves),
         "sample": LabView("Sample", Screening.sample, on_request="seed"),
     },
     example="--prevalence 0.2% --sensitivity 99% --specificity 99%",
+    panel=_panel,
     imply=_imply,
     inferences=lambda setup: {"ppv": setup.positive, "npv": setup.negative},
 )

@@ -2,7 +2,7 @@
 
 from labs.bayes.panel import panel
 from labs.bayes.problem import Problem, imply
-from labs.bayes.views import bars, steps, table, tree
+from labs.bayes.views import area, bars, steps, table, tree
 from labs.framework.lab import Lab, LabView
 
 LAB: Lab[Problem] = Lab(
@@ -33,6 +33,7 @@ LAB: Lab[Problem] = Lab(
     views={
         "table": LabView("Table", table),
         "bars": LabView("Bars", bars),
+        "area": LabView("Area", area),
         "steps": LabView("Steps", steps),
         "tree": LabView("Tree", tree),
     },

@@ -6,9 +6,9 @@ from dataclasses import replace
 from fractions import Fraction
 
 from display.blocks import Axis, Block, Curves, Series, Table, Tree, View, Words
-from display.spans import Span, Tone
+from display.spans import Span, Tone, nth_tone
 from labs.bayes.problem import SECONDS_A_LIKELIHOOD, Problem
-from labs.framework.inference import CHANCE_AXIS, bayes_table, belief_bars, impossibility
+from labs.framework.inference import CHANCE_AXIS, area_view, bars_view, bayes_table, impossibility
 from model.bayes import beliefs
 from notation.writing import exactly, number, percent
 from work.reporting import expect
@@ -16,9 +16,9 @@ from work.reporting import expect
 LISTED = 20
 TABULATED = 7
 PLOTTED = 200
-MARKERS: tuple[tuple[str, Tone], ...] = (("•", "first"), ("o", "second"), ("+", "plain"))
+LINES = 6  # As many as there are colours.
 
-Leaf = tuple[Sequence[str], Fraction, Fraction]  # Path of names, expected cases, those seen.
+Leaf = tuple[Sequence[str], Fraction, Fraction, Tone]  # Path of names, cases, those seen.
 
 
 def table(problem: Problem) -> View:
@@ -37,10 +37,11 @@ def table(problem: Problem) -> View:
 
 
 def bars(problem: Problem) -> View:
-    chart, count = belief_bars(problem.inference), len(problem.prior)
-    # With many hypotheses the posteriors would start below the bottom of the screen.
-    chart = replace(chart, bars=chart.bars[count:]) if count > 3 else chart
-    return [*impossibility(problem.inference), chart]
+    return bars_view(problem.inference)
+
+
+def area(problem: Problem) -> View:
+    return area_view(problem.inference)
 
 
 def steps(problem: Problem) -> View:
@@ -58,27 +59,35 @@ def steps(problem: Problem) -> View:
     kept = sorted({*range(0, len(path), len(path) // PLOTTED + 1), len(path) - 1})
     leading = sorted(range(len(names)), key=lambda at: -path[-1][at])
     series = tuple(
-        Series(names[at], tuple((n, path[n][at]) for n in kept), *look)
-        for at, look in zip(sorted(leading[: len(MARKERS)]), MARKERS, strict=False)
+        Series(names[at], tuple((n, path[n][at]) for n in kept), tone=nth_tone(at))
+        for at in sorted(leading[:LINES])
     )
-    y = CHANCE_AXIS if len(series) == len(names) else replace(CHANCE_AXIS, label="three likeliest")
+    y = CHANCE_AXIS if len(series) == len(names) else replace(CHANCE_AXIS, label="six likeliest")
     return [*explained, Curves(Axis("observations", 0, len(order), whole=True), y, series)]
+
+
+def _share(part: Fraction, whole: Fraction) -> str:
+    return percent(part / whole) if whole else ""
 
 
 def _branches(leaves: Sequence[Leaf], seen: str) -> list[Tree]:
     groups: dict[str, list[Leaf]] = defaultdict(list)
-    for (head, *rest), cases, hits in leaves:
-        groups[head].append((rest, cases, hits))
-    return [
-        Tree(
-            [Span(number(sum(cases for _, cases, _ in group)), "strong"), Span(f" {name}")],
-            [
-                *(Tree(Span(f"{number(n)} {seen}", "first")) for path, _, n in group if not path),
-                *_branches([leaf for leaf in group if leaf[0]], seen),
-            ],
-        )
-        for name, group in groups.items()
-    ]
+    for (head, *rest), cases, hits, tone in leaves:
+        groups[head].append((rest, cases, hits, tone))
+    everyone = sum((cases for _, cases, _, _ in leaves), Fraction(0))
+    branches = []
+    for name, group in groups.items():
+        count = sum((cases for _, cases, _, _ in group), Fraction(0))
+        ends = [
+            Tree([Span(number(hits), tone), Span(f" {seen}", tone)], chance=_share(hits, cases))
+            for path, cases, hits, tone in group
+            if not path
+        ]
+        colour: Tone = group[0][3] if len(group) == 1 else "strong"
+        deeper = _branches([leaf for leaf in group if leaf[0]], seen)
+        label = [Span(number(count), colour), Span(f" {name}", colour)]
+        branches.append(Tree(label, [*ends, *deeper], chance=_share(count, everyone)))
+    return branches
 
 
 def tree(problem: Problem) -> View:
@@ -86,12 +95,18 @@ def tree(problem: Problem) -> View:
     total, seen = inference.whole_total, inference.words.seen
     leaves: list[Leaf] = [
         # A name such as "p = 1/2" is a fraction, not a path.
-        (name.split("/") if name[-1:].isalpha() else [name], prior * total, joint * total)
-        for name, prior, joint in zip(
-            problem.hypotheses, problem.prior, inference.joints, strict=True
+        (
+            name.split("/") if name[-1:].isalpha() else [name],
+            prior * total,
+            joint * total,
+            nth_tone(at),
+        )
+        for at, (name, prior, joint) in enumerate(
+            zip(problem.hypotheses, problem.prior, inference.joints, strict=True)
         )
     ]
-    share = f"{number(leaves[0][2])} of the {number(inference.evidence * total)} {seen}"
+    own, everyone = inference.joints[inference.asked] * total, inference.evidence * total
+    share = f"{number(own)} of the {number(everyone)} {seen}"
     result = Words(f"{inference.name} accounts for {share}: {exactly(inference.posterior)}.")
     root = Tree([Span(number(total), "strong"), Span(" cases")], _branches(leaves, seen))
     return [root, *(impossibility(inference) or [result])]

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
-from display.blocks import Axis, Bar, Bars, Formula, Quotient, Table, Tree, View, Words
-from display.spans import Span, Text, Tone
+from display.blocks import Area, Axis, Bar, Bars, Formula, Patch, Quotient, Table, Tree, View, Words
+from display.spans import Span, Text, Tone, join, nth_tone
 from model import bayes
 from notation.writing import UNDEFINED, exactly, fraction, number, odds, percent
 
@@ -69,7 +69,8 @@ class Inference:
         return replace(self, words=self.words.negated(), likelihoods=unseen)
 
     def tone(self, index: int) -> Tone:
-        return "first" if index == self.asked else "second"
+        """By its place alone, so that a hypothesis keeps its colour whichever is asked about."""
+        return nth_tone(index)
 
     @property
     def whole_total(self) -> int:
@@ -91,18 +92,33 @@ def impossibility(inference: Inference) -> list[Words]:
 
 
 def belief_bars(inference: Inference) -> Bars:
-    return Bars(
-        CHANCE_AXIS,
-        [
-            Bar(label, float(chance or 0), percent(chance), inference.tone(at))
-            for given, chances in (
-                ("", inference.priors),
-                (f" | {inference.words.seen}", inference.posteriors),
-            )
-            for at, (name, chance) in enumerate(zip(inference.words.names, chances, strict=True))
-            for label in [f"P({name}{given})"]
-        ],
-    )
+    names, seen = inference.words.names, inference.words.seen
+    priors = [
+        Bar(f"P({name})", float(chance), percent(chance), inference.tone(at), pale=True)
+        for at, (name, chance) in enumerate(zip(names, inference.priors, strict=True))
+    ]
+    posteriors = [
+        Bar(f"P({name} | {seen})", float(chance or 0), percent(chance), inference.tone(at))
+        for at, (name, chance) in enumerate(zip(names, inference.posteriors, strict=True))
+    ]
+    priors[0] = replace(priors[0], heading="Before: the prior")
+    posteriors[0] = replace(posteriors[0], heading="After: the posterior")
+    return Bars(CHANCE_AXIS, [*priors, *posteriors])
+
+
+def bars_view(inference: Inference) -> View:
+    return [*impossibility(inference), belief_bars(inference)]
+
+
+def area_view(inference: Inference) -> View:
+    columns = inference.words.names, inference.priors, inference.likelihoods, inference.joints
+    patches = [
+        Patch(name, prior, likelihood, joint, inference.tone(at))
+        for at, (name, prior, likelihood, joint) in enumerate(zip(*columns, strict=True))
+    ]
+    seen, question = inference.words.seen, inference.question
+    area = Area(patches, seen, inference.asked, question, inference.posterior)
+    return [*impossibility(inference), area]
 
 
 def count_tree(inference: Inference, total: int) -> Tree:
@@ -112,17 +128,18 @@ def count_tree(inference: Inference, total: int) -> Tree:
     def counted(share: Fraction, label: str, tone: Tone = "plain") -> Text:
         return [
             Span(number(share * total), "strong" if tone == "plain" else tone),
-            Span(f" {label}"),
+            Span(f" {label}", tone),
         ]
 
     branches = []
     for at, (prior, joint) in enumerate(zip(inference.priors, inference.joints, strict=True)):
-        tone = inference.tone(at)
+        tone, likelihood = inference.tone(at), inference.likelihoods[at]
         leaves = [
-            Tree(counted(joint, words.seen, tone)),
-            Tree(counted(prior - joint, words.unseen)),
+            Tree(counted(joint, words.seen, tone), chance=percent(likelihood)),
+            Tree(counted(prior - joint, words.unseen), chance=percent(1 - likelihood)),
         ]
-        branches.append(Tree(counted(prior, words.names[at], tone), leaves if at else leaves[::-1]))
+        label = counted(prior, words.names[at], tone)
+        branches.append(Tree(label, leaves if at else leaves[::-1], chance=percent(prior)))
     gathered = (
         counted(inference.evidence, words.seen),
         counted(1 - inference.evidence, words.unseen),
@@ -135,11 +152,14 @@ def count_tree(inference: Inference, total: int) -> Tree:
 def bayes_table(inference: Inference) -> Table:
     columns = inference.words.names, inference.priors, inference.likelihoods, inference.joints
     rows: list[Sequence[Text]] = [
-        [name, *map(percent, chances), Span(exactly(posterior), "strong")]
-        for name, *chances, posterior in zip(*columns, inference.posteriors, strict=True)
+        [Span(name, inference.tone(at)), *map(percent, chances), Span(exactly(after), "strong")]
+        for at, (name, *chances, after) in enumerate(
+            zip(*columns, inference.posteriors, strict=True)
+        )
     ]
     total = [Span(text, "faint") for text in ("total", "100%", "", percent(inference.evidence))]
-    return Table(("hypothesis", "prior", "× likelihood", "= joint", "posterior"), [*rows, total])
+    header = "hypothesis", "prior", "× likelihood", "= joint", "posterior"
+    return Table(header, [*rows, total], totalled=True)
 
 
 def _to_one(wins: Fraction, losses: Fraction) -> str:
@@ -151,17 +171,22 @@ def odds_view(inference: Inference) -> View:
     (name, rival), seen = inference.words.names, inference.words.seen
     hit, false_alarm = inference.likelihoods
     ratio = number(hit / false_alarm) if false_alarm else "infinite" if hit else UNDEFINED
+    pair = join([Span(name, inference.tone(0)), Span(rival, inference.tone(1))], " : ")
     after = Span(odds(*inference.joints), "strong")
     rows: list[Sequence[Text]] = [
-        ["  prior odds", f"{name} : {rival}", odds(*inference.priors), _to_one(*inference.priors)],
+        ["  prior odds", pair, odds(*inference.priors), _to_one(*inference.priors)],
         ["× likelihood ratio", f"{percent(hit)} ÷ {percent(false_alarm)}", ratio],
         ["= posterior odds", f"once {seen} is known", after, _to_one(*inference.joints)],
     ]
     result = [
         Span(f"As a probability, {inference.question} = "),
-        Span(exactly(inference.posterior)),
+        Span(exactly(inference.posterior), "strong"),
     ]
-    return [Table((), rows, 4), Words(), *(impossibility(inference) or [Words(result)])]
+    return [
+        Table((), rows, 4, totalled=True),
+        Words(),
+        *(impossibility(inference) or [Words(result)]),
+    ]
 
 
 def formula_view(inference: Inference) -> View:
@@ -171,9 +196,12 @@ def formula_view(inference: Inference) -> View:
         return fraction(chance, 100) if 1000 % chance.denominator else number(chance)
 
     pairs = zip(inference.priors, inference.likelihoods, strict=True)
-    terms = [f"{written(prior)} × {written(likelihood)}" for prior, likelihood in pairs]
-    named = Quotient(f"P({name}) × P({seen} | {name})", f"P({seen})")
-    filled = Quotient(terms[at], " + ".join(terms))
+    terms = [
+        Span(f"{written(prior)} × {written(likelihood)}", inference.tone(index))
+        for index, (prior, likelihood) in enumerate(pairs)
+    ]
+    named = Quotient(Span(f"P({name}) × P({seen} | {name})", inference.tone(at)), f"P({seen})")
+    filled = Quotient(terms[at], join(terms, " + "))
     return [
         Formula(["posterior", Quotient("prior × likelihood", "evidence"), named]),
         Words(),

@@ -1,73 +1,86 @@
-"""The one module that speaks to plotext.
+"""The one module that speaks to plotext, which draws each chart's axes and plots its marks.
 
 plotext is given whole cell coordinates, inside its limits, and ticks that fit. So none of its
 faults with log axes, far-off points, infinities or crowded labels can arise.
 """
 
-import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, get_args
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
 
-from display.spans import Line, Span, Tone
-
-_TONES: tuple[Tone, ...] = get_args(Tone)  # A tone's place here is its plotext colour number.
-_COLOURS = re.compile(r"\x1b\[(?:38;5;(\d+)|0)m")
+from display.grid import TONES, Grid
+from display.spans import Tone
 
 AXIS_ROWS = 2
 
+Ticks = Sequence[tuple[int, str]]
 
-@dataclass(frozen=True)
-class Stroke:
-    cells: Sequence[tuple[int, int]]  # From the bottom left.
-    marker: str | Sequence[str]
+
+class Mark(NamedTuple):
+    """One cell, counted from the bottom left."""
+
+    x: int
+    y: int
+    glyph: str
     tone: Tone
-    joined: bool = False
+    under: str = ""  # The glyph that fills the column below it.
+    behind: str = ""  # The glyph that fills the row to its left.
 
 
 def new_figure() -> Any:
     """The first one loads plotext, which costs as much as a key may take."""
-    from plotext._figure import _figure_class
+    from plotext._monitor import monitor_class
 
-    return _figure_class()
+    return monitor_class()
+
+
+def gutter(y_ticks: Ticks | None) -> int:
+    """The columns that a y axis takes, with its labels."""
+    return 0 if y_ticks is None else max((len(label) for _, label in y_ticks), default=0) + 1
 
 
 def plot(
-    columns: int,
-    rows: int,
-    strokes: Sequence[Stroke],
-    x_ticks: Mapping[int, str] | None,
-    y_ticks: Mapping[int, str],
-) -> list[Line]:
-    """A plot area of this size, with labels of equal width on its left, and an axis below it
-    unless `x_ticks` is None."""
+    columns: int, rows: int, marks: Sequence[Mark], x_ticks: Ticks | None, y_ticks: Ticks | None
+) -> Grid:
+    """A plot area of this size, and each axis whose ticks are not None."""
+    return Grid.thawed(_plotted(columns, rows, tuple(marks), x_ticks, y_ticks))
+
+
+@lru_cache(maxsize=1000)
+def _plotted(
+    columns: int, rows: int, marks: tuple[Mark, ...], x_ticks: Ticks | None, y_ticks: Ticks | None
+) -> Sequence[tuple[str, bytes]]:
+    left = gutter(y_ticks)
     figure = new_figure()
-    figure._limit_size(False, False)
-    left = len(next(iter(y_ticks.values()))) + 1
-    figure.plot_size(left + columns, rows + (0 if x_ticks is None else AXIS_ROWS))
-    figure.theme("clear")
-    figure.xaxes(x_ticks is not None, False)
-    figure.yaxes(True, False)
-    figure.xlim(0, columns - 1)
-    figure.ylim(0, max(rows - 1, 1))
-    figure.xticks(list(x_ticks or {}), list((x_ticks or {}).values()))
-    figure.yticks(list(y_ticks), list(y_ticks.values()))
+    figure.set_size([left + columns, rows + (0 if x_ticks is None else AXIS_ROWS)])
+    figure.xaxes, figure.yaxes = [x_ticks is not None, False], [y_ticks is not None, False]
+    figure.xlim[0], figure.ylim[0] = [0, max(columns - 1, 1)], [0, max(rows - 1, 1)]
+    figure.xticks[0] = [x for x, _ in x_ticks or ()]
+    figure.xlabels[0] = [label for _, label in x_ticks or ()]
+    figure.yticks[0] = [y for y, _ in y_ticks or ()]
+    figure.ylabels[0] = [label for _, label in y_ticks or ()]
+    # A tone's place in the list serves as its plotext colour number.
+    figure.ticks_color = TONES.index("faint")
     # With nothing at all to draw, plotext would leave the ticks out.
-    for stroke in (Stroke([(0, 0)], " ", "plain"), *strokes):
-        if stroke.cells:
-            draw = figure.plot if stroke.joined else figure.scatter
-            draw(
-                *map(list, zip(*stroke.cells, strict=True)),
-                marker=stroke.marker,
-                color=_TONES.index(stroke.tone),
-            )
-    return [_spans(line) for line in figure.build().splitlines()]
+    shown = {(mark.x, mark.y): mark for mark in (Mark(0, 0, " ", "plain"), *marks)}.values()
+    figure.draw(
+        [mark.x for mark in shown],
+        [mark.y for mark in shown],
+        marker=[mark.glyph for mark in shown],
+        color=[TONES.index(mark.tone) for mark in shown],
+    )
+    # The cells are read as they stand: writing them as ANSI would take longer than plotting them.
+    figure.build_plot()
+    colours = [[0 if c == "default" else c for c in row] for row in figure.matrix.fullground]
+    grid = Grid(figure.matrix.marker[::-1], [bytearray(row) for row in reversed(colours)])
+    _fill(grid, marks, left, rows - 1)
+    return grid.frozen()
 
 
-def _spans(line: str) -> Line:
-    parts = [None, *_COLOURS.split(line)]
-    return [
-        Span(text, _TONES[int(colour)] if colour else "plain")
-        for colour, text in zip(parts[::2], parts[1::2], strict=True)
-        if text
-    ]
+def _fill(grid: Grid, marks: Sequence[Mark], left: int, floor: int) -> None:
+    """plotext's own filling plots every cell as a point, which takes several times as long."""
+    for x, y, _, tone, under, behind in marks:
+        if behind:
+            grid.put(left, floor - y, behind * x, tone)
+        if under:
+            grid.put_down(left + x, range(floor - y + 1, floor + 1), under, tone)

@@ -1,23 +1,30 @@
 """A view as lines: prose, tables and trees, and charts in the room that is left."""
 
-from display.blocks import Chart, Icons, View
+from display.blocks import Chart, Icons, Table, Tree, View
 from display.layout import lay_out
 from display.spans import Line
 from tui.widgets.charts import draw_chart
+from tui.widgets.charts.bars import draw_split
+
+__all__ = ["draw_split", "draw_view"]
 
 
 def draw_view(view: View, width: int, room: int) -> list[Line]:
-    """Whatever can stretch takes the rows that the rest leaves."""
-    fixed = {
-        at: lay_out(block, width, room)
+    """Pictures share the rows that the rest leaves. With none, tables and trees spread out."""
+    drawn = {
+        at: lay_out(block, width, 0)
         for at, block in enumerate(view)
         if not isinstance(block, Chart | Icons)
     }
-    room -= sum(map(len, fixed.values()))
-    lines: list[Line] = []
+    spare = room - sum(map(len, drawn.values()))
+    pictures = len(view) - len(drawn)
     for at, block in enumerate(view):
         if isinstance(block, Chart):
-            lines += draw_chart(block, width, room)
-        else:
-            lines += fixed[at] if at in fixed else lay_out(block, width, room)
-    return lines
+            drawn[at] = draw_chart(block, width, spare // pictures)
+        elif isinstance(block, Icons):
+            drawn[at] = lay_out(block, width, spare // pictures)
+        elif isinstance(block, Table | Tree) and not pictures and spare > 0:
+            tight = len(drawn[at])
+            drawn[at] = lay_out(block, width, tight + spare)
+            spare -= len(drawn[at]) - tight
+    return [line for at in range(len(view)) for line in drawn[at]]

@@ -13,6 +13,10 @@ STYLES: dict[Tone, Style] = {
     "chosen": Style(reverse=True),
     "first": Style(color="magenta"),
     "second": Style(color="yellow"),
+    "third": Style(color="cyan"),
+    "fourth": Style(color="green"),
+    "fifth": Style(color="bright_blue"),  # Plain blue is too dark to read on black.
+    "sixth": Style(color="red"),
     "right": Style(color="green", bold=True),
     "wrong": Style(color="red", bold=True),
 }

@@ -2,21 +2,30 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 from display.blocks import Axis
 
+Ticks = tuple[tuple[int, str], ...]  # Cells, and their labels.
+
 
 def share(axis: Axis, value: float) -> float:
     """How far along the axis a value lies, held within its ends."""
-    value = min(max(value, axis.low), axis.high)
+    low, high = axis.low - axis.margin, axis.high + axis.margin
+    value = min(max(value, low), high)
     if axis.log:
-        return math.log(value / axis.low) / math.log(axis.high / axis.low)
-    return (value - axis.low) / ((axis.high - axis.low) or 1)
+        return math.log(value / low) / math.log(high / low)
+    return float((value - low) / ((high - low) or 1))
+
+
+def cell_at(share: float, cells: int) -> int:
+    """The cell that holds a place. An axis runs from the outer edge of one end to the other."""
+    return min(int(share * cells + 1e-9), cells - 1)
 
 
 def cell(axis: Axis, value: float, cells: int) -> int:
-    return round(share(axis, value) * (cells - 1))
+    return cell_at(share(axis, value), cells)
 
 
 def _candidates(axis: Axis) -> Iterator[list[float]]:
@@ -36,19 +45,24 @@ def _fitting(axis: Axis, cells: int, upright: bool) -> Iterator[tuple[dict[int, 
     """Sets of ticks that have room, and whether each is evenly spaced on the screen."""
     for values in _candidates(axis):
         labels = {cell(axis, value, cells): axis.show(value) for value in values[:24]}
-        need = 2 if upright else max(map(len, labels.values()), default=0) * 3 // 2 + 3
+        need = 2 if upright else max(map(len, labels.values()), default=0) * 3 // 2 + 2
         gaps = [b - a for a, b in pairwise(labels)]
         if 2 <= len(labels) == len(values) <= 11 and min(gaps) >= need:
-            yield labels, len(gaps) > 1 and min(gaps) == max(gaps)
+            yield labels, len(gaps) > 1 and max(gaps) - min(gaps) <= min(gaps) // 4
 
 
-def ticks(axis: Axis, cells: int, upright: bool = False) -> dict[int, str]:
+@lru_cache(maxsize=1000)
+def ticks(axis: Axis, cells: int, upright: bool = False) -> Ticks:
+    return tuple(_best_ticks(axis, cells, upright).items())
+
+
+def _best_ticks(axis: Axis, cells: int, upright: bool) -> dict[int, str]:
     fullest = None
     for labels, even in _fitting(axis, cells, upright):
         if even or not upright:  # Rows are tall, so one more between two ticks would show.
             return labels
         fullest = fullest or labels
-    if fullest:
+    if fullest and cells >= 8:
         return fullest
     ends = {0: axis.show(axis.low), cells - 1: axis.show(axis.high)}
     return ends if upright or sum(map(len, ends.values())) * 2 < cells else {0: ends[0]}

@@ -1,0 +1,103 @@
+"""Cells that can be written in any order, and then read as lines."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Self, get_args
+
+from display.spans import Line, Span, Text, Tone, clip, width_of
+
+TONES: tuple[Tone, ...] = get_args(Tone)
+
+Place = tuple[int, int]  # Column and row, from the top left.
+
+
+def _cells(text: str) -> list[str]:
+    """A wide character is followed by an empty cell, and an accent shares its letter's."""
+    if text.isascii():
+        return list(text)
+    cells: list[str] = []
+    for character in text:
+        if size := width_of(character):
+            cells += [character, ""][:size]
+        elif cells:
+            cells[-1] += character
+    return cells
+
+
+@dataclass(frozen=True)
+class Grid:
+    glyphs: list[list[str]]
+    tones: list[bytearray]  # Places in TONES.
+
+    @classmethod
+    def blank(cls, width: int, height: int) -> Self:
+        return cls.thawed([(" " * width, bytes(width))] * height)
+
+    @classmethod
+    def thawed(cls, rows: Sequence[tuple[str, bytes]]) -> Self:
+        return cls([list(glyphs) for glyphs, _ in rows], [bytearray(tones) for _, tones in rows])
+
+    def frozen(self) -> Sequence[tuple[str, bytes]]:
+        """Small enough to cache. Each cell must hold one character."""
+        return tuple(zip(map("".join, self.glyphs), map(bytes, self.tones), strict=True))
+
+    @property
+    def width(self) -> int:
+        return len(self.glyphs[0])
+
+    def with_top_row(self) -> "Grid":
+        top = Grid.blank(self.width, 1)
+        return Grid(top.glyphs + self.glyphs, top.tones + self.tones)
+
+    def widened(self, left: int, right: int) -> "Grid":
+        glyphs = [[" "] * left + row + [" "] * right for row in self.glyphs]
+        return Grid(glyphs, [bytearray(left) + row + bytearray(right) for row in self.tones])
+
+    def put(self, x: int, y: int, cells: Sequence[str], tone: Tone) -> None:
+        self.glyphs[y][x : x + len(cells)] = cells
+        self.tones[y][x : x + len(cells)] = [TONES.index(tone)] * len(cells)
+
+    def put_down(self, x: int, rows: Iterable[int], glyph: str, tone: Tone) -> None:
+        number = TONES.index(tone)
+        for y in rows:
+            self.glyphs[y][x], self.tones[y][x] = glyph, number
+
+    def write(self, x: int, y: int, text: Text) -> None:
+        """Over whatever is there, and moved left if it would run off the edge."""
+        line = clip(text, self.width)
+        x = max(min(x, self.width - width_of(line)), 0)
+        start = x
+        for part, tone in line:
+            cells = _cells(part)[: self.width - x]
+            self.put(x, y, cells, tone)
+            x += len(cells)
+        row = self.glyphs[y]
+        if start and width_of(row[start - 1]) > 1:  # Half of a wide character was overwritten.
+            row[start - 1] = " "
+        if x < self.width and not row[x]:
+            row[x] = " "
+
+    def is_free(self, x: int, y: int, size: int) -> bool:
+        inside = 0 <= y < len(self.glyphs) and 0 <= x <= self.width - size
+        return inside and self.glyphs[y][x : x + size].count(" ") == size
+
+    def place(self, text: Text, places: Iterable[Place]) -> bool:
+        """Write at the first of these places where the text hides nothing, if there is one."""
+        size = width_of(text)
+        for x, y in places:
+            if self.is_free(x, y, size):
+                self.write(x, y, text)
+                return True
+        return False
+
+    def lines(self) -> list[Line]:
+        lines: list[Line] = []
+        for glyphs, tones in zip(self.glyphs, self.tones, strict=True):
+            line, at = [], 0
+            for tone, run in groupby(tones):
+                end = at + len(list(run))
+                line.append(Span("".join(glyphs[at:end]), TONES[tone]))
+                at = end
+            lines.append(line)
+        return lines

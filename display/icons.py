@@ -1,0 +1,98 @@
+"""Set an icon array: everyone as a crowd and, beside it, the few who matter as another."""
+
+import math
+from collections.abc import Sequence
+from itertools import groupby, zip_longest
+from typing import NamedTuple
+
+from display.blocks import IconGroup, Icons
+from display.spans import Line, Span, clip, flow, pad, wrap
+from notation.writing import number, rounded
+
+GAP = 4
+BESIDE = 64  # From this width, the two crowds stand side by side.
+
+
+class Shape(NamedTuple):
+    columns: int
+    rows: int
+    spaced: bool = True
+
+    @property
+    def width(self) -> int:
+        return self.columns * 2 - 1 if self.spaced else self.columns
+
+
+# Round numbers of icons, in order of preference.
+_SHAPES = [
+    Shape(40, 25), Shape(50, 20), Shape(25, 20), Shape(20, 25), Shape(25, 16), Shape(20, 20),
+    Shape(50, 10, False), Shape(25, 10), Shape(20, 10), Shape(50, 5, False), Shape(40, 5, False),
+    Shape(10, 10), Shape(20, 5), Shape(25, 4, False), Shape(10, 5), Shape(25, 2, False),
+]  # fmt: skip
+_HUNDREDS = [Shape(10, 10), Shape(20, 5), Shape(20, 5, False), Shape(25, 4, False), Shape(10, 5)]
+
+
+def _fitting(shapes: Sequence[Shape], width: int, rows: int) -> Shape:
+    fits = (shape for shape in shapes if shape.width <= width and shape.rows <= rows)
+    return next(fits, Shape(min(width, 25), 2, False))
+
+
+def _apportioned(groups: Sequence[IconGroup], icons: int) -> list[int]:
+    """By largest remainder, so that each is within one icon of its share."""
+    total = sum(group.count for group in groups)
+    due = [group.count * icons / total for group in groups]
+    counts = [math.floor(each) for each in due]
+    neediest = sorted(range(len(due)), key=lambda at: counts[at] - due[at])
+    for at in neediest[: icons - sum(counts)]:
+        counts[at] += 1
+    return counts
+
+
+def _crowd(groups: Sequence[IconGroup], unit: str, shape: Shape, width: int) -> list[Line]:
+    """A heading, the icons, and what one icon stands for. Groups stand together, in columns."""
+    total = sum(group.count for group in groups)
+    icons = shape.columns * shape.rows
+    if total < icons and total == int(total):
+        icons = int(total)
+    counts = _apportioned(groups, icons)
+    crowd = [group for group, count in zip(groups, counts, strict=True) for _ in range(count)]
+    gap = " " if shape.spaced else ""
+    rows: list[Line] = []
+    for y in range(min(shape.rows, icons)):
+        runs = groupby(crowd[y :: shape.rows], key=lambda group: (group.icon, group.tone))
+        *row, last = (Span((icon + gap) * len(list(run)), tone) for (icon, tone), run in runs)
+        rows.append([*row, Span(last.text.rstrip(), last.tone)])
+    heading = Span(f"{number(total)} {unit}", "strong")
+    each = total / icons
+    worth = f"≈ {number(float(rounded(each, 2)))}" if each % 1 else f"= {number(each)}"
+    scale = Span(f"1 icon {worth}", "faint")
+    return [clip(line, width) for line in (heading, *rows, scale)]
+
+
+def set_icons(icons: Icons, width: int, height: int) -> list[Line]:
+    entries = (
+        [Span(group.icon, group.tone), Span(f" {number(group.count)} {group.label}")]
+        for group in icons.groups
+    )
+    key = flow(entries, width, "  ")
+    rows = height - len(key) - 2
+    few = icons.groups[: icons.closer]
+    if not sum(group.count for group in icons.groups):
+        return wrap(f"There are no {icons.unit}.", width)
+    if not sum(group.count for group in few):
+        lines = _crowd(icons.groups, icons.unit, _fitting(_SHAPES, width, rows), width)
+    elif width < BESIDE:
+        near = _fitting(_HUNDREDS, width, rows // 2)
+        far = _fitting(_SHAPES, width, rows - near.rows - 2)
+        lines = _crowd(icons.groups, icons.unit, far, width)
+        lines += _crowd(few, icons.closer_unit, near, width)
+    else:
+        near = _fitting(_HUNDREDS, width // 3 + 3, rows)
+        side = max(near.width, 23)
+        far = _fitting(_SHAPES, width - side - GAP, rows)
+        whole = _crowd(icons.groups, icons.unit, far, width - side - GAP)
+        part = _crowd(few, icons.closer_unit, near, side)
+        left = max(far.width, 30) + GAP
+        lines = [[*pad(a, left), *b] for a, b in zip_longest(whole, part, fillvalue=[])]
+    gap: list[Line] = [[]] if len(lines) + len(key) < height else []
+    return [*lines, *gap, *key]

@@ -1,0 +1,113 @@
+"""Set a tree from the top down, or as a nested list where that does not fit."""
+
+from collections.abc import Iterator, Sequence
+
+from display.blocks import Tree
+from display.spans import Line, Span, Text, spans, width_of, wrap
+
+WIDEST = 112
+NARROWEST_LEAF = 4
+
+Items = Sequence[tuple[int, Text]]  # Texts, and the columns that they are centred on.
+
+
+def outline(tree: Tree, width: int, indent: str = "") -> list[Line]:
+    """A tree as a nested list, which fits where the drawing does not and can be read aloud."""
+    lines = wrap(tree.label, width, indent)
+    for branch in tree.branches:
+        lines += outline(branch, width, " " * len(indent) + "- ")
+    for label in tree.gathered or ():
+        lines += wrap(label, width, "In all: ")
+    return lines
+
+
+def _leaves(tree: Tree) -> int:
+    return sum(map(_leaves, tree.branches)) or 1
+
+
+def _placed(tree: Tree, left: float, slot: float) -> Iterator[tuple[Tree, float]]:
+    for branch in tree.branches:
+        yield branch, left
+        left += _leaves(branch) * slot
+
+
+def _row(items: Items, width: int) -> Line | None:
+    """Texts centred on their columns, or None if they would touch."""
+    line: list[Span] = []
+    for centre, text in items:
+        size, used = width_of(text), width_of(line)
+        start = min(max(centre - size // 2, 0), width - size)
+        if start < used + (1 if line else 0):
+            return None
+        line += [Span(" " * (start - used)), *spans(text)]
+    return line
+
+
+def _fork(stem: int, tips: Sequence[int], signs: str) -> tuple[int, Text]:
+    left, tee, right, joint = list(signs)
+    cells = [tee if x in tips else "─" for x in range(tips[0], tips[-1] + 1)]
+    cells[0], cells[-1] = left, right
+    cells[stem - tips[0]] = "│" if len(tips) == 1 else "┼" if stem in tips else joint
+    return tips[0] + len(cells) // 2, Span("".join(cells), "faint")
+
+
+def _labels(nodes: Sequence[tuple[int, Tree]], width: int) -> list[Items]:
+    """On one row, or else each count above its name."""
+    whole = [(x, node.label) for x, node in nodes]
+    if _row(whole, width) is not None:
+        return [whole]
+    parts = [(x, spans(node.label)) for x, node in nodes]
+    names = [(x, [Span(text.strip(), tone) for text, tone in rest]) for x, (_, *rest) in parts]
+    return [[(x, label[0]) for x, label in parts], names]
+
+
+def _top_down(tree: Tree, width: int, spacing: int) -> list[Line] | None:
+    """With some `spacing`, each branch shows its chance. With more, branches grow longer."""
+    slot = width / _leaves(tree)
+    rail = Span("│", "faint")
+
+    def centre(node: Tree, left: float) -> int:
+        return int(left + _leaves(node) * slot / 2)
+
+    rows: list[Items] = []
+    level = [(tree, 0.0)]
+    while level:
+        nodes = [(centre(*placed), placed[0]) for placed in level]
+        if rows and spacing:
+            rows.append(
+                [(x, Span(node.chance, "faint") if node.chance else rail) for x, node in nodes]
+            )
+            rows += [[(x, rail) for x, _ in nodes]] * (spacing > 1)
+        rows += _labels(nodes, width)
+        parents = [(node, left) for node, left in level if node.branches]
+        if parents:
+            rows += [[(centre(*parent), rail) for parent in parents]] * (spacing > 2)
+            tips = ([centre(*each) for each in _placed(*parent, slot)] for parent in parents)
+            rows.append([_fork(centre(*p), t, "┌┬┐┴") for p, t in zip(parents, tips, strict=True)])
+        level = [branch for parent in parents for branch in _placed(*parent, slot)]
+    if tree.gathered:
+        a, b, c, d = (x for x, _ in nodes)
+        middle = width // 2
+        rows += [[(x, rail) for x in (a, b, c, d)]] * (spacing > 1)
+        rows += [
+            [(a, rail), _fork(middle, (b, c), "└┴┘┬"), (d, rail)],
+            [(a, rail), (middle, tree.gathered[0]), (d, rail)],
+            *[[(a, rail), (d, rail)]] * (spacing > 1),
+            [_fork(middle, (a, d), "└┴┘┬")],
+            [(middle, tree.gathered[1])],
+        ]
+    lines = [line for row in rows if (line := _row(row, width)) is not None]
+    return lines if len(lines) == len(rows) else None
+
+
+def set_tree(tree: Tree, width: int, height: int) -> list[Line]:
+    """As spacious as `height` allows."""
+    width = min(width, WIDEST)
+    if width < NARROWEST_LEAF * _leaves(tree) or not (best := _top_down(tree, width, 0)):
+        return outline(tree, width)
+    for spacing in (1, 2, 3):
+        if len(best) >= height or not (lines := _top_down(tree, width, spacing)):
+            break
+        if len(lines) <= height:
+            best = lines
+    return best

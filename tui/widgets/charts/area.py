@@ -1,0 +1,148 @@
+"""The Area view: all the cases as one rectangle, in which the evidence leaves only the patches."""
+
+from collections.abc import Sequence
+from itertools import accumulate, zip_longest
+
+from display.blocks import Area, Axis, Formula, Patch, Quotient, Share, Split
+from display.grid import Grid
+from display.layout import lay_out, on_one_line
+from display.spans import Line, Span, clip, flow, join, pad, width_of, wrap
+from notation.writing import percent
+from tui.widgets.canvas import Mark, gutter, plot
+from tui.widgets.charts.axes import ticks
+from tui.widgets.charts.bars import split_bar
+from tui.widgets.charts.marks import ACROSS, column, tip
+
+LIKELIHOOD = Axis("likelihood", 0, 1, percent)
+BESIDE = 64  # From this width, the working stands beside the picture.
+TALL = 24  # From this height it goes underneath, and leaves the picture the whole width.
+SIDE, GAP = 28, 3
+LISTED = 3  # With more patches, their sum is given without its terms.
+
+
+def _extents(patches: Sequence[Patch], columns: int) -> list[range]:
+    """The columns of each patch, with one between neighbours. The thinnest still has one."""
+    spare = columns - 2 * len(patches) + 1
+    usable = spare + len(patches)
+    extents: list[range] = []
+    used = 0
+    for at, so_far in enumerate(accumulate(patch.prior for patch in patches)):
+        stop = min(max(round(so_far * usable), used + 1), spare + at + 1)
+        extents.append(range(used + at, stop + at))
+        used = stop
+    return extents
+
+
+def _marks(patch: Patch, extent: range, columns: int, rows: int) -> list[Mark]:
+    if not patch.joint:
+        return []
+    if patch.prior * columns >= 1:
+        return [column(x, float(patch.likelihood), rows, patch.tone) for x in extent]
+    _, sliver = tip(float(patch.prior * columns), 1, ACROSS)
+    top = max(round(patch.likelihood * rows) - 1, 0)
+    return [Mark(extent[0], top, sliver, patch.tone, under=sliver)]
+
+
+def _bracket(patch: Patch, size: int) -> Span:
+    words = f"{patch.name} {percent(patch.prior)}"
+    if (dashes := size - width_of(words) - 4) < 0:
+        return Span(words, patch.tone)
+    return Span(f"├{'─' * (dashes // 2)} {words} {'─' * (dashes - dashes // 2)}┤", patch.tone)
+
+
+def _label_row(area: Area, extents: Sequence[range], columns: int, top: bool) -> Line:
+    """A label starts at its column, or is pushed along by its neighbours. Too many are cut."""
+
+    def label(patch: Patch, size: int) -> Span:
+        return _bracket(patch, size) if top else Span(f"area {percent(patch.joint)}", patch.tone)
+
+    least = [width_of(label(patch, 0)) + 1 for patch in area.patches]
+    if sum(least) - 1 > columns:
+        pairs = zip(area.patches, extents, strict=True)
+        words = ((Span(p.name if top else percent(p.joint), p.tone), len(e)) for p, e in pairs)
+        fitting = (pad(w if top or width_of(w) <= size else "", size) for w, size in words)
+        return join(fitting, " ")
+    line: list[Span] = []
+    for at, (patch, extent) in enumerate(zip(area.patches, extents, strict=True)):
+        start = max(min(extent.start, columns + 1 - sum(least[at:])), width_of(line) + bool(line))
+        stop = min(extent.stop, columns - sum(least[at + 1 :]))
+        line += [Span(" " * (start - width_of(line))), label(patch, stop - start)]
+    return line
+
+
+def _annotate(grid: Grid, area: Area, extents: Sequence[range], left: int, rows: int) -> None:
+    """Dots stand for the cases that the evidence rules out. The likelihood sits on each patch."""
+    for patch, extent in zip(area.patches, extents, strict=True):
+        clear = rows - 1 - tip(float(patch.likelihood), rows, ACROSS)[0] + (not patch.joint)
+        for y in range(clear if patch.prior else 0):
+            start = left + extent.start
+            dots = ("· " * grid.width)[(start + y) % 2 :][: len(extent)]
+            grid.put(start, y, dots, "faint")
+    for patch, extent in zip(area.patches, extents, strict=True):
+        y = rows - 2 - tip(float(patch.likelihood), rows, ACROSS)[0] + (not patch.joint)
+        figure = percent(patch.likelihood)
+        fitting = (t for t in (f" {figure} {area.seen} ", figure) if width_of(t) <= len(extent))
+        if text := next(fitting, ""):
+            x = left + extent.start + (len(extent) - width_of(text)) // 2
+            grid.write(x, y if y >= 0 else min(1, rows - 1), Span(text, patch.tone))
+        elif extent.start == 0 and len(area.patches) == 2 and patch.prior:
+            text = f"← {figure} {area.seen} "
+            grid.write(left + extent.stop, min(max(y + 1, 0), rows - 1), Span(text, patch.tone))
+
+
+def _picture(area: Area, width: int, height: int) -> list[Line]:
+    rows = max(height - 2, 2)
+    y_ticks = ticks(LIKELIHOOD, rows, upright=True)
+    left = gutter(y_ticks)
+    columns = max(width - left, 2 * len(area.patches))
+    extents = _extents(area.patches, columns)
+    pairs = zip(area.patches, extents, strict=True)
+    marks = [mark for patch, extent in pairs for mark in _marks(patch, extent, columns, rows)]
+    grid = plot(columns, rows, marks, None, y_ticks)
+    _annotate(grid, area, extents, left, rows)
+    above, below = (
+        [Span(" " * left), *_label_row(area, extents, columns, top)] for top in (True, False)
+    )
+    return [clip(line, width) for line in (above, *grid.lines(), below)]
+
+
+def _is_thin(patch: Patch) -> bool:
+    return bool(patch.joint) and min(patch.prior, patch.likelihood) < 0.04
+
+
+def _working(area: Area, width: int, height: int) -> list[Line]:
+    """As much as fits, of: what is left, the patches magnified, and the division."""
+    if area.posterior is None:
+        return wrap(f"No case shows '{area.seen}', so there are no patches.", width)
+    terms = [Span(percent(patch.joint), patch.tone) for patch in area.patches]
+    total = join(terms, " + ")
+    if len(terms) > LISTED or width_of(total) > width - 3:
+        total = [Span(percent(sum(patch.joint for patch in area.patches)))]
+    sides = Quotient(terms[area.asked], total), Span(percent(area.posterior), "strong")
+    question = Span(area.question, "strong")
+    answer = [*wrap(question, width), [], *lay_out(Formula(["", *sides]), width, 0)]
+    if height < len(answer) + 4 or width > 2 * SIDE:
+        answer = wrap(on_one_line(Formula([question, *sides])), width)
+    thin = any(map(_is_thin, area.patches))
+    said = "Too thin to see, so magnified:" if thin else "Only the patches are left:"
+    shares = Split([Share(patch.name, float(patch.joint), patch.tone) for patch in area.patches])
+    names = flow((Span(each.label, each.tone) for each in shares.shares if each.size), width, "  ")
+    spare = height - len(answer) - len(heading := wrap(said, width)) - len(names)
+    if spare < 1:
+        return [*heading, split_bar(shares, width), *answer] if thin else answer
+    gap: list[Line] = [[]] if spare > 1 else []
+    thickness = min(max(spare - 1, 1), 5 if thin else 2)
+    return [*heading, *[split_bar(shares, width)] * thickness, *names, *gap, *answer]
+
+
+def draw_area(area: Area, width: int, height: int) -> list[Line]:
+    if width < BESIDE or height >= TALL:
+        working = _working(area, width, height // 3 + 1)
+        gap: list[Line] = [[]] if height >= TALL else []
+        return [*_picture(area, width, height - len(working) - len(gap)), *gap, *working]
+    side = max(SIDE, width // 3) + 2
+    picture = _picture(area, width - side - GAP, height)
+    working = _working(area, side, height)
+    lead: list[Line] = [[]] * ((height - len(working)) // 2)
+    rows = zip_longest(picture, [*lead, *working], fillvalue=[])
+    return [[*pad(left, width - side), *clip(right, side)] for left, right in rows]

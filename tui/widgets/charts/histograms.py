@@ -1,0 +1,143 @@
+"""Histograms stacked on one x axis, and drawn to one scale."""
+
+import math
+from collections.abc import Sequence
+
+from display.blocks import Axis, Histogram, Histograms
+from display.grid import Grid
+from display.spans import Line, Span, Text, Tone, width_of
+from notation.writing import percent
+from tui.widgets.canvas import Mark, gutter, plot
+from tui.widgets.charts.axes import cell, ticks
+from tui.widgets.charts.frame import foot_rows, underline, with_x_label
+from tui.widgets.charts.marks import column
+
+FEWEST_ROWS = 5  # For each histogram, where the room allows.
+WIDEST_BAR = 12
+WIDE, TALL = 60, 20
+UNSEEN = 1e-3  # A theoretical tail lower than this would otherwise run along the whole axis.
+
+
+def _bins(histogram: Histogram, axis: Axis, columns: int) -> list[range]:
+    """The bars that each column shows: the one that covers it, or the several that fall in it."""
+    stride = (axis.high - axis.low + 2 * axis.margin) / columns / histogram.step
+    edge = (axis.low - axis.margin - histogram.start) / histogram.step
+    reach = max(stride, 1) / 2
+    bins = []
+    for x in range(columns):
+        middle = edge + (x + 0.5) * stride
+        first = math.ceil(middle - reach - 1e-9)
+        stop = (
+            math.ceil(middle + reach - 1e-9) if x < columns - 1 else math.floor(middle + reach) + 1
+        )
+        bins.append(range(max(first, 0), min(stop, len(histogram.heights))))
+    return bins
+
+
+def _profile(histogram: Histogram, chart: Histograms, bins: Sequence[range]) -> list[float]:
+    """The height of each column: a share, or by area a share for each unit of x."""
+    groups = [histogram.heights[each.start : each.stop] if each else (0,) for each in bins]
+    if chart.by_area:
+        return [sum(group) / len(group) / histogram.step for group in groups]
+    heights = [float(max(group)) for group in groups]
+    pitch = histogram.step / (chart.x.high - chart.x.low + 2 * chart.x.margin) * len(bins)
+    if pitch < 3:
+        return heights
+    for x, each in enumerate(bins):  # Wide bars stand apart.
+        centre = cell(chart.x, histogram.start + each.start * histogram.step, len(bins))
+        if (x and each != bins[x - 1]) or abs(x - centre) > WIDEST_BAR / 2:
+            heights[x] = 0
+    return heights
+
+
+def _round_up(height: float) -> float:
+    """A round top for the axis, so that it holds still while the bars change a little."""
+    heads = 1, 1.5, 2, 2.5, 3, 4, 5, 6, 8
+    tops = (head / 10**power for power in range(4, 0, -1) for head in heads)
+    return next((top for top in tops if height <= top), 1.0)
+
+
+def _shared_out(rows: int, needs: Sequence[float]) -> list[int]:
+    """Rows in proportion to need, after each has had its fewest."""
+    given = [max(min(FEWEST_ROWS, rows // len(needs)), 1)] * len(needs)
+    for _ in range(rows - sum(given)):
+        given[max(range(len(needs)), key=lambda at: needs[at] / given[at])] += 1
+    return given
+
+
+def _scale(
+    chart: Histograms, profiles: Sequence[Sequence[float]], rows: int
+) -> tuple[list[int], float]:
+    """The rows of each histogram, and the height that one row stands for."""
+    count, peaks = len(profiles), [max(profile) for profile in profiles]
+    if not chart.by_area:
+        each = max(rows // count, 1)
+        return [each] * count, _round_up(
+            max(*peaks, *(h.usual_peak for h in chart.histograms))
+        ) / each
+    usual = [histogram.usual_peak / histogram.step for histogram in chart.histograms]
+    given = _shared_out(rows, [need or peak for need, peak in zip(usual, peaks, strict=True)])
+    return given, max(max(a, b) / n for a, b, n in zip(peaks, usual, given, strict=True)) or 1
+
+
+def _marks(
+    histogram: Histogram, bins: Sequence[range], heights: Sequence[float], rows: int
+) -> list[Mark]:
+    rest: Tone = "faint" if histogram.marked or histogram.remark else "first"
+    least = 0 if histogram.counted else UNSEEN
+    return [
+        column(x, height, rows, "first" if bins[x][len(bins[x]) // 2] in histogram.marked else rest)
+        for x, height in enumerate(heights)
+        if height > least
+    ]
+
+
+def _annotate(grid: Grid, histogram: Histogram, title: Text, left: int) -> None:
+    """Words go where there are no bars. Only the details may be left out."""
+    remark = Span(histogram.remark, "first")
+    rows = range(len(grid.glyphs))
+    for text, detail, from_right in zip((title, remark), histogram.details, (0, 1), strict=True):
+        starts = range(left, grid.width - width_of(text) + 1)
+        order = starts[::-1] if from_right else starts
+        if not grid.place(text, ((x, y) for y in rows for x in order)):
+            grid.write(grid.width if from_right else left, 0, text)
+        x = grid.width - width_of(detail) if from_right else left
+        grid.place(Span(detail, "faint"), [(x, 1)])
+
+
+def _rule(grid: Grid, x: int, rows: range, over_bars: bool) -> None:
+    shown = [y for y in rows if (over_bars and y) or grid.is_free(x - 1, y, 2)]
+    grid.put_down(x, shown, "│", "accent")
+
+
+def draw_histograms(chart: Histograms, width: int, height: int) -> list[Line]:
+    count = len(chart.histograms)
+    left = 0 if chart.by_area else gutter([(0, " 100%")])
+    columns = width - left
+    # Beside a task, each row counts: by area, the titles then stand next to the bars.
+    titled = not chart.by_area or width < WIDE or height > TALL
+    bins = [_bins(each, chart.x, columns) for each in chart.histograms]
+    profiles = [_profile(each, chart, bins[at]) for at, each in enumerate(chart.histograms)]
+    given, row_height = _scale(chart, profiles, height - foot_rows(height) - count * titled)
+    lines: list[Line] = []
+    for at, (histogram, rows) in enumerate(zip(chart.histograms, given, strict=True)):
+        top = row_height * rows
+        marks = _marks(histogram, bins[at], [each / top for each in profiles[at]], rows)
+        scale = tuple({0: "0%".rjust(5), rows - 1: percent(round(top, 9)).rjust(5)}.items())
+        x_ticks = ticks(chart.x, columns) if at == count - 1 else None
+        grid = plot(columns, rows, marks, x_ticks, None if chart.by_area else scale)
+        grid = grid.with_top_row() if titled else grid
+        title = [Span(histogram.title, "strong")]
+        if not chart.by_area and at == 0:
+            title.append(Span(f"   ↑ {chart.y_label}", "faint"))
+        _annotate(grid, histogram, title, left)
+        for value in histogram.rules:
+            if chart.x.low <= value <= chart.x.high:
+                x = left + cell(chart.x, value, columns)
+                _rule(grid, x, range(titled + rows), over_bars=not histogram.remark)
+        if x_ticks is None:
+            lines += grid.lines()
+    if marked := [x for x, each in enumerate(bins[-1]) if each and each[0] in histogram.marked]:
+        underline(grid, range(left + marked[0], left + marked[-1] + 1), "first")
+    aside = "equal areas are equal counts" if chart.by_area else ""
+    return [*lines, *with_x_label(grid, chart.x, left, height, aside)]

@@ -1,0 +1,38 @@
+"""Columns, bars and lines as the cells that plotext is to plot."""
+
+from collections.abc import Iterator, Mapping
+
+from display.spans import Tone
+from tui.widgets.canvas import Mark
+
+ACROSS, UPWARD = "▏▎▍▌▋▊▉█", "▁▂▃▄▅▆▇█"
+SOLID, PALE, DASH = "█", "▒", "-"
+
+
+def tip(length: float, cells: int, glyphs: str) -> tuple[int, str]:
+    """The last cell of a bar, to the nearest eighth. Only all of the length fills every cell.
+
+    >>> tip(0.25, 10, ACROSS), tip(1e-9, 10, ACROSS), tip(0.9999, 10, ACROSS)
+    ((2, '▌'), (0, '▏'), (9, '▉'))
+    """
+    most = cells * 8 if length >= 1 else cells * 8 - 1
+    whole, eighths = divmod(min(max(round(length * cells * 8), 1), most) - 1, 8)
+    return whole, glyphs[eighths]
+
+
+def column(x: int, height: float, rows: int, tone: Tone) -> Mark:
+    """`height` is a share of the rows, and more than 0."""
+    return Mark(x, *tip(height, rows, UPWARD), tone, under=SOLID)
+
+
+def line(rows: Mapping[int, int], tone: Tone) -> Iterator[Mark]:
+    """An unbroken line through a row of each column."""
+    for x, y in rows.items():
+        before = rows.get(x - 1, y)
+        if y == before:
+            yield Mark(x, y, "─", tone)
+            continue
+        leaving, arriving = ("┘", "┌") if y > before else ("┐", "└")
+        yield Mark(x, before, leaving, tone)
+        yield from (Mark(x, on, "│", tone) for on in range(min(y, before) + 1, max(y, before)))
+        yield Mark(x, y, arriving, tone)
