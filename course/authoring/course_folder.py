@@ -4,6 +4,7 @@ import os
 import shutil
 import tomllib
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -44,6 +45,7 @@ class Course:
     def __init__(self, folder: Path = BUILT_IN) -> None:
         self.folder = folder
         self._lessons: dict[str, Lesson] = {}
+        self._files: dict[str, tuple[Lesson, list[Fault]]] = {}
         self.faults: list[Fault] = []
         if not (folder / MANIFEST).exists():
             raise BadInput(
@@ -96,13 +98,29 @@ class Course:
         return sound
 
     def parse(self, lesson_id: str) -> tuple[Lesson, list[Fault]]:
+        lesson, faults = self._read(lesson_id)
+        steps = [replace(step, earlier=self._recalled(lesson_id, step)) for step in lesson.steps]
+        return replace(lesson, steps=steps), faults
+
+    def _recalled(self, lesson_id: str, step: Step) -> Step | None:
+        other, _, step_id = step.recall.rpartition("/")
+        if step_id and (other or lesson_id) in self.order:
+            with suppress(BadInput):  # The checker reports a lesson or step that is missing.
+                lesson, _ = self._read(other or lesson_id)
+                return lesson.steps[lesson.index(step_id)]
+        return None
+
+    def _read(self, lesson_id: str) -> tuple[Lesson, list[Fault]]:
+        if lesson_id in self._files:
+            return self._files[lesson_id]
         from course.authoring.parser import (
             parse_lesson,  # Labs and calc start faster without markdown-it.
         )
 
         path = self.folder / f"{lesson_id}.md"
         lesson, faults = parse_lesson(lesson_id, read_text(path), str(path))
-        return replace(lesson, steps=[self._with_own_data(step) for step in lesson.steps]), faults
+        lesson = replace(lesson, steps=[self._with_own_data(step) for step in lesson.steps])
+        return self._files.setdefault(lesson_id, (lesson, faults))
 
     def _with_own_data(self, step: Step) -> Step:
         """A lesson's table lies beside it, wherever the learner happens to be."""

@@ -154,3 +154,6 @@ def _omissions(kind: StepKind, table: dict[str, Any], keys: dict[str, Any]) -> I
         yield "This choice has no right option. Add right = true to one."
     if len({option.text for option in options}) < len(options):
         yield "Two options have the same text. Reword one."
+    ids = [option.id for option in options if option.id]
+    if len(set(ids)) < len(ids):
+        yield "Two options have the same id. Change the newer one."

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
@@ -15,6 +16,7 @@ from notation.writing import Amount, Real, fraction, number, percent, show
 
 PLACEHOLDER = re.compile(r"\{\{([^{}]*)\}\}")
 _DECIMAL = re.compile(r"[-+−]?[\d,]*(?:\.(\d+))?\s*(%?)")
+_WRITTEN = re.compile(r"(?:\d[\d,]*)?\.?\d+(?: ?%|/\d+| (?:in|out of) \d[\d,]*\d)?")
 _STYLES: dict[str, Callable[[Real], str]] = {
     "percent": percent,
     "decimal": number,
@@ -82,6 +84,13 @@ class Figures:
             return stated or self.computed(expression)
 
         return PLACEHOLDER.sub(filled, text)
+
+    def stated(self) -> Iterator[Fraction]:
+        """The numbers that the step hands the learner, in its prose or as a lab's inputs."""
+        text = f"{self.fill(self.step.prose.text)} {[*self.step.given.values()]}"
+        for written in _WRITTEN.findall(text):
+            with suppress(BadInput):
+                yield read_number(written)
 
     def faults(self, text: str) -> Iterator[tuple[int, str]]:
         """What is wrong with each figure, and how many lines into the text it stands."""

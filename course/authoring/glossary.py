@@ -6,8 +6,8 @@ from display.blocks import View
 
 NUMBERS = (
     "Type a number any way you like: 0.25, 25%, 1/4, 1 out of 4, 1 in 4, odds such as 1:3, or a"
-    " sum such as .5*.4/(.5*.4+.5*.8). An entry that cannot be read costs no attempt, and"
-    " predictions are never marked."
+    " calculation such as .5*.4/(.5*.4+.5*.8). An entry that cannot be read costs no attempt,"
+    " and predictions are never marked."
 )
 
 

@@ -44,6 +44,10 @@ class Option:
     id: str = ""
     was: Sequence[str] = ()  # Earlier wordings, under which answers may have been saved.
 
+    @property
+    def wordings(self) -> tuple[str, ...]:
+        return self.text, *self.was
+
 
 @dataclass(frozen=True)
 class Step:
@@ -55,6 +59,7 @@ class Step:
     reveal: Passage = field(default_factory=Passage)
     notes: Passage = field(default_factory=Passage)
     fence: Passage = field(default_factory=Passage)
+    earlier: "Step | None" = None  # The step that `recall` names.
     # The rest are the keys of the fence. docs/writing-lessons.md says what each means.
     lab: str = ""
     given: Mapping[str, Entry] = field(default_factory=dict)

@@ -1,27 +1,43 @@
 """A step in progress. Everything that it shows is derived from the step and its events."""
 
 from contextlib import suppress
+from dataclasses import replace
+from typing import Literal
+
+import msgspec
 
 from course.authoring.figures import Figures
 from course.authoring.prose import parted, render
-from course.authoring.schema import Step
+from course.authoring.schema import Option, Step
 from course.lessons import feedback
 from course.lessons.count_tree import CountTree
 from course.lessons.marking import COUNT
-from course.lessons.questions import Calculate, Explain, Question
+from course.lessons.questions import Calculate, Choose, Explain, Question, wording
 from course.lessons.tree_filling import TreeFilling
-from course.progress.log import first_answer, settled
+from course.progress.log import Event, first_answer, settled
 from course.progress.storage import Record
 from display.actions import Action
 from display.blocks import View, Words
 from display.spans import Span, spans
 from notation.errors import BadInput
 
-_FORMS = {
-    "probability": "a percentage, a decimal, a fraction or a sum",
-    "count": "a count or a sum",
-    "number": "a number or a sum",
+_ASK_FOR_ANSWER = {
+    "probability": "Your answer (a percentage, decimal, fraction or calculation):",
+    "count": "Your answer (a count or a calculation):",
+    "number": "Your answer (a number or a calculation):",
 }
+_ASK_FOR_PREDICTION = {
+    "probability": "Your prediction (a percentage, decimal, fraction or calculation):",
+    "count": "Your prediction (a count or a calculation):",
+    "number": "Your prediction (a number or a calculation):",
+}
+
+
+class Tried(frozenset[str]):
+    """What has been answered so far, in today's words. Call it to ask about an option."""
+
+    def __call__(self, option: Option) -> bool:
+        return option.text in self
 
 
 class Exercise:
@@ -30,6 +46,8 @@ class Exercise:
     _more_label = "reveal"
 
     def __init__(self, step: Step, record: Record, question: Question | None) -> None:
+        if isinstance(question, Calculate):
+            question = replace(question, step=step)
         self.step, self.record, self.question = step, record, question
 
     def _render(self, markdown: str) -> View:
@@ -44,7 +62,7 @@ class Exercise:
         """The learner's first answer to the earlier step that this one names."""
         lesson, _, step = self.step.recall.rpartition("/")
         answer = first_answer(self.record.progress.of(lesson or self.record.lesson, step))
-        return answer.text if step and answer else ""
+        return wording(self.step.earlier, answer) if step and answer else ""
 
     @property
     def settled(self) -> bool:
@@ -81,13 +99,13 @@ class Exercise:
         if self.tree:
             return self.tree.node.question
         if isinstance(self.question, Calculate):
-            noun = "answer" if self.question.marked else "prediction"
-            return f"Your {noun} ({_FORMS[self.question.unit.name]}):"
+            asks = _ASK_FOR_ANSWER if self.question.marked else _ASK_FOR_PREDICTION
+            return asks[self.question.unit.name]
         return "In your own words:" if isinstance(self.question, Explain) else ""
 
     @property
     def offers_undetermined(self) -> bool:
-        """On every sum, so that the offer gives nothing away."""
+        """On every calculation, so that the offer gives nothing away."""
         return isinstance(self.question, Calculate) and self.question.marked and not self.tree
 
     def echo(self, entry: str) -> str:
@@ -107,7 +125,9 @@ class Exercise:
             tree.submit(entry)
             return
         verdict = self.question.mark(entry)
-        data = {} if verdict.value is None else {"value": float(verdict.value)}
+        data: dict[str, object] = {} if verdict.value is None else {"value": float(verdict.value)}
+        if verdict.option:
+            data["option"] = verdict.option
         if isinstance(self.question, Explain):
             data["private"] = True  # A class sees that it was written, not what it says.
         self.record.add(
@@ -115,6 +135,9 @@ class Exercise:
         )
         if verdict.outcome == "wrong" and not verdict.feedback and self._counting and not tree:
             self.record.add("tree")
+
+    def choose(self, option: Option) -> None:
+        self.submit(option.text)
 
     def _answers_outright(self, entry: str, tree: TreeFilling) -> bool:
         """A tree opened as help need not be finished by someone who now sees the answer."""
@@ -136,8 +159,13 @@ class Exercise:
             self.record.add("draft", text=text)
 
     @property
-    def tried(self) -> set[str]:
-        return {event.text for event in self.record.events if event.kind == "answer"}
+    def tried(self) -> Tried:
+        answers = (event for event in self.record.events if event.kind == "answer")
+        return Tried(self._reworded(answer).text for answer in answers)
+
+    def _reworded(self, event: Event) -> Event:
+        option = self.question.chosen(event) if isinstance(self.question, Choose) else None
+        return msgspec.structs.replace(event, text=option.text) if option else event
 
     # Help
 
@@ -198,14 +226,33 @@ class Exercise:
         return [Words(Span(lead, "accent")), first, *rest]
 
     @property
+    def _latest_entry(self) -> Event | None:
+        events = [e for e in self.record.events if e.kind in ("answer", "node", "shown")]
+        return self._reworded(events[-1]) if events else None
+
+    @property
+    def outcome(self) -> Literal["right", "wrong", ""]:
+        """Of the latest entry. Empty too if the question has since been given another answer."""
+        entry = self._latest_entry
+        if not entry or (entry.kind == "answer" and not self._mark_stands(entry)):
+            return ""
+        return "right" if entry.outcome == "right" else "wrong" if entry.outcome == "wrong" else ""
+
+    def _mark_stands(self, answer: Event) -> bool:
+        try:
+            return not self.question or self.question.mark(answer.text).outcome == answer.outcome
+        except BadInput:  # An option that is no longer listed keeps its mark.
+            return isinstance(self.question, Choose)
+
+    @property
     def feedback(self) -> View:
         """On the latest entry."""
-        events = [e for e in self.record.events if e.kind in ("answer", "node", "shown")]
-        if not events or not self.question:
+        entry = self._latest_entry
+        if not entry or not self.question:
             return []
-        if events[-1].kind != "node":
-            return feedback.on_answer(events[-1], self.question, self.recalled, bool(self.tree))
-        return feedback.on_node(events[-1], self.tree) if self.tree else []
+        if entry.kind != "node":
+            return feedback.on_answer(entry, self.question, self.recalled, bool(self.tree))
+        return feedback.on_node(entry, self.tree) if self.tree else []
 
     @property
     def reveal(self) -> View:

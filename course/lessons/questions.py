@@ -1,9 +1,10 @@
 """The kinds of question, and how each marks an entry. Unreadable entries raise BadInput."""
 
-import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from zlib import crc32
 
 from course.authoring.figures import Figures, is_literal, number_in
 from course.authoring.prose import inline
@@ -13,12 +14,13 @@ from course.lessons.diagnosis import Mistake, diagnose, posterior_mistakes
 from course.lessons.marking import COUNT, NUMBER, PROBABILITY, Unit
 from course.progress.log import Event, Outcome
 from display.blocks import View, Words
+from display.spans import plain
 from labs.catalogue import load_lab
 from notation.errors import BadInput, quoted
+from notation.undetermined import says_undetermined
 from notation.writing import Amount
 
 MAX_EXPLANATION = 1000
-_UNDETERMINED = re.compile(r"can ?(no|['’]?)t\b|undetermined|not enough|unknown", re.IGNORECASE)
 
 
 class TooCoarse(BadInput):
@@ -31,6 +33,16 @@ class Verdict:
     feedback: str = ""
     method: str = ""
     value: Fraction | None = None
+    option: str = ""  # The id of the option that was chosen.
+
+
+class AuthorsMistake(Mistake):
+    """One that the lesson lists itself. Its feedback stands alone."""
+
+
+def _as_read(wording: str) -> list[str]:
+    """Emphasis, spacing and a final full stop change no meaning. Letter case may: AA, Aa."""
+    return plain(inline(wording)).removesuffix(".").split()
 
 
 @dataclass(frozen=True)
@@ -46,14 +58,23 @@ class Choose:
         return [Words(inline(each.text), f"{n:>3} ") for n, each in enumerate(self.options, 1)]
 
     def chosen(self, answer: Event) -> Option | None:
-        """The option that a saved answer stands for, however it is worded now."""
-        return next((o for o in self.options if answer.text in (o.text, *o.was)), None)
+        """The option that a saved answer stands for, however it is worded now.
+
+        Position and likeness are never used, since "It rises" is much like "It never rises".
+        """
+        saved_id = answer.data.get("option")
+        fitting = (
+            [each for each in self.options if each.id and each.id == saved_id]
+            or [each for each in self.options if answer.text in each.wordings]
+            or [e for e in self.options if _as_read(answer.text) in map(_as_read, e.wordings)]
+        )
+        return fitting[0] if len(fitting) == 1 else None
 
     def mark(self, entry: str) -> Verdict:
         for option in self.options:
             if option.text == entry:
                 mark: Outcome = "right" if option.right else "wrong"
-                return Verdict(mark if self.marked else "noted", option.feedback)
+                return Verdict(mark if self.marked else "noted", option.feedback, option=option.id)
         raise BadInput(f"Choose one of the options, 1 to {len(self.options)}.")
 
 
@@ -65,6 +86,7 @@ class Calculate:
     mistakes: Sequence[Mistake] = ()
     counting: CountTree | None = None
     marked: bool = True
+    step: Step | None = None  # Where it is asked.
 
     @property
     def key(self) -> str:
@@ -73,7 +95,11 @@ class Calculate:
         return self.unit.show_exactly(self.answer)
 
     def read(self, entry: str) -> Fraction | None:
-        return None if self.marked and _UNDETERMINED.search(entry) else self.unit.read(entry)
+        return None if self.marked and says_undetermined(entry) else self.unit.read(entry)
+
+    def _copied(self, value: Fraction) -> bool:
+        """30% is a rounding of 27.4%, but not from someone who has just read 30%."""
+        return self.step is not None and value in Figures(self.step).stated()
 
     def mark(self, entry: str) -> Verdict:
         value = self.read(entry)
@@ -86,12 +112,12 @@ class Calculate:
         if any(self.unit.accepts(value, answer) for answer in answers):
             return Verdict("right", value=value)
         matches = [each for each in self.mistakes if self.unit.accepts(value, each.value)]
-        exact = [each for each in matches if each.value == value]
-        if not exact and any(value in self.unit.coarse(answer) for answer in answers):
+        coarse = any(value in self.unit.coarse(answer) for answer in answers)
+        exact_mistake = any(each.value == value for each in matches)
+        if coarse and not exact_mistake and not self._copied(value):
             raise TooCoarse(f"{entry} is close, but rounded too far: one more digit, please.")
         if matches:
-            # An author's own feedback, which comes first, stands alone.
-            matches = matches[:1] if matches[0].method.startswith("answered") else matches
+            matches = matches[:1] if isinstance(matches[0], AuthorsMistake) else matches
             return Verdict("wrong", diagnose(matches), "+".join(m.method for m in matches), value)
         if self.answer is None:
             return Verdict("wrong", "Is every number that you need given?", "assumed", value)
@@ -131,8 +157,8 @@ def _calculation(step: Step, figures: Figures) -> Calculate:
     if (size := number_in(figure)) is None and determined:
         raise BadInput(f"answer: {quoted(step.answer)} is not a number at these inputs.")
     unit = _unit(step, figure)
-    mistakes = [
-        Mistake(f"answered {text}", unit.read(text), figures.fill(feedback))
+    mistakes: list[Mistake] = [
+        AuthorsMistake(f"answered {text}", unit.read(text), figures.fill(feedback))
         for text, feedback in step.mistakes.items()
     ]
     counting = None
@@ -146,17 +172,34 @@ def _calculation(step: Step, figures: Figures) -> Calculate:
     answer = None if size is None else Fraction(size)
     also = [unit.read(text) for text in step.also]
     marked = step.kind != "predict"
-    return Calculate(answer, unit, also, mistakes, counting if marked else None, marked)
+    return Calculate(answer, unit, also, mistakes, counting if marked else None, marked, step)
+
+
+def _shown(option: Option, figures: Figures) -> Option:
+    """Without an id of its own, an option is known by its text before the figures go in."""
+    return replace(
+        option,
+        id=option.id or f"#{crc32(option.text.encode()):08x}",
+        text=figures.fill(option.text),
+        feedback=figures.fill(option.feedback),
+        was=tuple(map(figures.fill, option.was)),
+    )
 
 
 def question_of(step: Step) -> Question | None:
     figures = Figures(step)
     if step.options:
-        options = [
-            replace(each, text=figures.fill(each.text), feedback=figures.fill(each.feedback))
-            for each in step.options
-        ]
+        options = [_shown(each, figures) for each in step.options]
         return Choose(options, marked=step.kind == "choice")
     if step.kind in ("number", "tree", "predict"):
         return _calculation(step, figures)
     return Explain(step.words) if step.kind == "explain" else None
+
+
+def wording(step: Step | None, answer: Event) -> str:
+    """A saved answer to a step, in today's words if it was one of the options."""
+    with suppress(BadInput):  # A fault in that step is reported there.
+        question = question_of(step) if step and step.options else None
+        if isinstance(question, Choose) and (option := question.chosen(answer)):
+            return option.text
+    return answer.text

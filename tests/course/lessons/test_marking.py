@@ -2,8 +2,11 @@ from fractions import Fraction as F
 
 import pytest
 
+from course.authoring.schema import Passage, Step
+from course.lessons.exercise import Exercise
 from course.lessons.marking import COUNT
 from course.lessons.questions import Calculate, question_of
+from course.progress.storage import Progress, Record
 from notation.errors import BadInput
 
 
@@ -79,3 +82,25 @@ def test_cannot_be_determined_is_an_answer(course):
         "right",
         "wrong",
     ]
+
+
+@pytest.mark.parametrize("entry", ["I can't do this", "cannot remember", "unknown", "not enough"])
+def test_giving_up_in_words_is_not_an_answer(course, entry):
+    assert outcome(question_of(step(course, "causes", "late")), entry) == "unread"
+
+
+@pytest.mark.parametrize(
+    ("prose", "entry", "expected"),
+    [
+        ("Of all parts, 30% come from A.", "30%", "wrong"),
+        ("Of all parts, 30% come from A.", "0.3", "wrong"),
+        ("A makes 3 in 10, and B the rest.", "30%", "wrong"),
+        ("A makes 0.3.", "30%", "wrong"),
+        ("Of all parts, 30% come from A.", "27%", "right"),
+        ("Of 30 parts, 130% more come from A.", "30%", "digit"),
+    ],
+)
+def test_a_number_copied_from_the_question_is_not_called_close(prose, entry, expected):
+    asked = Step("s", "S", prose=Passage(prose))
+    exercise = Exercise(asked, Record(Progress(None), "l", "s"), Calculate(F("0.274")))
+    assert outcome(exercise.question, entry) == expected
