@@ -2,22 +2,23 @@
 
 import os
 import shutil
-import tomllib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
-from course.authoring.fences import IDENTIFIER, toml_fault
-from course.authoring.schema import Fault, Lesson, Passage, Step
+from msgspec.structs import replace
+
+from course.authoring.manifest import read_manifest
+from course.authoring.parser import parse_lesson
+from course.authoring.passage import Fault, Passage
+from course.authoring.schema import Lesson, Step
 from course.new_folder import new_folder
-from notation.errors import BadInput, find, quoted, unknown
+from notation.errors import BadInput, find
 
-FORMAT = 1
 BUILT_IN = Path(__file__).parent.with_name("builtin")
 EXAMPLE = Path(__file__).with_name("example")
 MANIFEST = "course.toml"
+GLOSSARY = "glossary.md"
 MAX_FILE_BYTES = 1_000_000
 
 
@@ -52,50 +53,21 @@ class Course:
                 f"{folder} has no {MANIFEST}. To start a course: baserate course new DIR"
             )
         self.manifest = Passage(read_text(folder / MANIFEST), 1)
-        manifest = self._read_manifest()
-        self.title: str = manifest.get("title", "")
-        self.order: tuple[str, ...] = tuple(dict.fromkeys(manifest.get("order", ())))
-        self.short: tuple[str, ...] = tuple(manifest.get("short", ()))
+        manifest = read_manifest(self.manifest, self._report)
+        self.title, self.short = manifest.title, manifest.short
+        self.order = tuple(dict.fromkeys(manifest.order))
+        # Every lesson, in order, by heading. Those above the first heading come under "".
+        self.parts = dict(manifest.runs())
         # An edited copy of the built-in course is another course, with progress of its own.
-        self.key = "builtin" if folder == BUILT_IN else f"course-{manifest.get('id')}"
+        self.key = "builtin" if folder == BUILT_IN else f"course-{manifest.id}"
 
     @property
     def own_folder(self) -> str:
         """Empty for the built-in course, which lies wherever baserate is installed."""
         return "" if self.folder == BUILT_IN else str(self.folder)
 
-    def _read_manifest(self) -> dict[str, Any]:
-        def fault(key: str, message: str) -> None:
-            line = self.manifest.line_of(key)
-            self.faults.append(Fault(str(self.folder / MANIFEST), line, message))
-
-        try:
-            table = tomllib.loads(self.manifest.text)
-        except (ValueError, RecursionError) as error:
-            offset, message = toml_fault(error)
-            self.faults.append(Fault(str(self.folder / MANIFEST), offset + 1, message))
-            return {}
-        wanted: dict[str, tuple[Callable[[Any], object], str]] = {
-            "format": (lambda value: value == FORMAT, f"format = {FORMAT}"),
-            "id": (_is_name, 'id = "my-course"'),
-            "title": (lambda value: isinstance(value, str), 'title = "My course"'),
-            "order": (lambda value: value and _is_names(value), 'order = ["first", "second"]'),
-            "short": (_is_names, 'short = ["first"]'),
-        }
-        for key in table.keys() - wanted:
-            fault(key, str(unknown("course key", key, wanted)))
-        sound: dict[str, Any] = {}
-        for key, (is_sound, example) in wanted.items():
-            if is_sound(value := table.get(key, [] if key == "short" else None)):
-                sound[key] = value
-            else:
-                fault(key, f"{key} is missing or not understood. Write it like this: {example}")
-        order = sound.get("order", [])
-        for name in {name for name in order if order.count(name) > 1}:
-            fault("order", f"Duplicate lesson {quoted(name)} in the order. Remove one.")
-        for name in set(sound.get("short", ())) - set(order):
-            fault("short", str(unknown("lesson in the order called", name, order)))
-        return sound
+    def _report(self, line: int, message: str) -> None:
+        self.faults.append(Fault(str(self.folder / MANIFEST), line, message))
 
     def parse(self, lesson_id: str) -> tuple[Lesson, list[Fault]]:
         lesson, faults = self._read(lesson_id)
@@ -113,10 +85,6 @@ class Course:
     def _read(self, lesson_id: str) -> tuple[Lesson, list[Fault]]:
         if lesson_id in self._files:
             return self._files[lesson_id]
-        from course.authoring.parser import (
-            parse_lesson,  # Labs and calc start faster without markdown-it.
-        )
-
         path = self.folder / f"{lesson_id}.md"
         lesson, faults = parse_lesson(lesson_id, read_text(path), str(path))
         lesson = replace(lesson, steps=[self._with_own_data(step) for step in lesson.steps])
@@ -144,14 +112,6 @@ class Course:
 
     def heading(self, lesson: Lesson) -> str:
         return f"{self.order.index(lesson.id) + 1} {lesson.title}"
-
-
-def _is_name(value: Any) -> bool:
-    return isinstance(value, str) and IDENTIFIER.fullmatch(value) is not None
-
-
-def _is_names(value: Any) -> bool:
-    return isinstance(value, list) and all(map(_is_name, value))
 
 
 def open_course(folder: str | None) -> Course:

@@ -1,18 +1,21 @@
 """Figures in lesson text: {{ppv}} is computed, and {{ppv = 16.6%}} is stated and checked."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
 
-from course.authoring.schema import Step, blank_lines
+from course.authoring.passage import blank_lines
+from course.authoring.schema import Step
 from labs.catalogue import load_lab
 from labs.framework.lab import Setup
 from notation.errors import BadInput, find, quoted
 from notation.reading import read_number, read_probability
 from notation.writing import Amount, Real, fraction, number, percent, show
+
+# A readout or an input. A bare Fraction or float is a probability, and None is undefined.
+Figure = Real | Amount | bool | str | Sequence["Figure"] | None
 
 PLACEHOLDER = re.compile(r"\{\{([^{}]*)\}\}")
 _DECIMAL = re.compile(r"[-+−]?[\d,]*(?:\.(\d+))?\s*(%?)")
@@ -29,13 +32,13 @@ def is_literal(name: str) -> bool:
     return re.match(r"\s*[-+−(.\d]", name) is not None
 
 
-def number_in(figure: Any) -> Real | None:
+def number_in(figure: Figure) -> Real | None:
     """The number in a figure, if it holds one."""
     value = figure.value if isinstance(figure, Amount) else figure
     return value if isinstance(value, Real) and not isinstance(value, bool) else None
 
 
-def read_like(figure: Any, text: str) -> Fraction:
+def read_like(figure: Figure, text: str) -> Fraction:
     """Odds mean a probability beside a probability, and a ratio beside anything else."""
     return read_probability(text) if isinstance(figure, Fraction | float) else read_number(text)
 
@@ -47,7 +50,7 @@ class Figures:
     step: Step
     setup: Setup | None = None
 
-    def value(self, expression: str) -> Any:
+    def value(self, expression: str) -> Figure:
         name, *flags = re.split(r"\s+--([\w-]+)", expression.strip())
         if is_literal(name):
             value = read_number(name)
@@ -64,7 +67,7 @@ class Figures:
             setup = lab.changed(self.setup, entries)
         else:
             setup = lab.open({**self.step.given, **entries})
-        figure = lab.figure(setup, name)
+        figure: Figure = lab.figure(setup, name)
         if isinstance(figure, Fraction) and name in lab.inputs and name not in setup.figures():
             chance = getattr(lab.inputs[name].kind, "style", "") == "probability"
             return figure if chance else Amount(figure)
@@ -117,7 +120,7 @@ def _parts(placeholder: str) -> tuple[str, str]:
     return (expression, stated) if equals else (text, "")
 
 
-def agrees(stated: str, figure: Any) -> bool:
+def agrees(stated: str, figure: Figure) -> bool:
     """A decimal agrees if it is a correct rounding. Any other form must be exact.
 
     >>> agrees("17%", Fraction(99, 598)), agrees("16.5%", Fraction(99, 598)), agrees("1/6", 0.17)

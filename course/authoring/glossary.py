@@ -1,6 +1,6 @@
 """The glossary: a course's own glossary.md if it has one, or else the built-in one."""
 
-from course.authoring.course_folder import BUILT_IN, Course, read_text
+from course.authoring.course_folder import BUILT_IN, GLOSSARY, Course, read_text
 from course.authoring.prose import render
 from display.blocks import View
 
@@ -12,5 +12,5 @@ NUMBERS = (
 
 
 def glossary(course: Course) -> View:
-    own = course.folder / "glossary.md"
+    own = course.folder / GLOSSARY
     return render(read_text(own if own.exists() else BUILT_IN / own.name))

@@ -5,7 +5,7 @@ import shlex
 
 from course.authoring.figures import Figures
 from course.authoring.prose import formulas
-from course.authoring.schema import Lesson, Step
+from course.authoring.schema import LabStep, Lesson, Step
 from course.lessons.questions import Calculate, Choose, question_of
 from course.lessons.task import solved
 from display.blocks import Chart, View
@@ -28,8 +28,8 @@ def answer_to(step: Step) -> str:
     """The answer and the reveal."""
     question = question_of(step)
     key = question.key if question else ""
-    after = solved(step) if step.shows_lab else None
-    if after and step.solution:
+    after = solved(step) if isinstance(step, LabStep) else None
+    if after and isinstance(step, LabStep) and step.solution:
         lab = load_lab(step.lab)
         controls = [lab.control(after, lab.input_named(name)) for name in step.solution]
         key = "; ".join(f"{control.label} {control.shown}" for control in controls)
@@ -46,19 +46,24 @@ def _drawn(view: View) -> str:
     return "\n".join(["```text", *(plain(line).rstrip() for line in lines), "```"])
 
 
+def _lab_command(step: Step) -> str:
+    lab = load_lab(step.lab)
+    entries = lab.write(lab.open(step.given))
+    words = [f"baserate lab {step.lab}"]
+    for name in dict.fromkeys(map(lab.input_named, step.given)):
+        # One word stays as the author wrote it. The lab writes the rest as flags take them.
+        written = step.given.get(name)
+        if not isinstance(written, str) or " " in written:
+            written = entries[name] or []
+        words.append(_flags(name, written))
+    return " ".join(words)
+
+
 def _space_to_answer(step: Step) -> str:
     if isinstance(question := question_of(step), Choose):
         return "\n".join(f"- [ ] {option.text}" for option in question.options)
     if step.shows_lab:
-        lab = load_lab(step.lab)
-        entries = lab.write(lab.open(step.given))
-        given = {name: step.given.get(name) for name in map(lab.input_named, step.given)}
-        flags = (
-            _flags(n, e if isinstance(e, str) and " " not in e else entries[n] or [])
-            for n, e in given.items()
-        )
-        command = " ".join([f"baserate lab {step.lab}", *flags])
-        return f"Open the lab with `{command}`\n\nWhat you found: {RULE}"
+        return f"Open the lab with `{_lab_command(step)}`\n\nWhat you found: {RULE}"
     if step.kind == "tree" and isinstance(question, Calculate) and question.counting:
         return _drawn(question.counting.view(filled=-1))
     if step.kind == "explain":

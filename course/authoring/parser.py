@@ -1,134 +1,115 @@
-"""Read a lesson from Markdown, noting every fault rather than stopping at the first."""
+"""Read a lesson from Markdown, noting every fault rather than stopping at the first.
+
+A lesson with any of these faults is refused. The checker finds more, with which it still opens.
+"""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from functools import cache
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any
 
-from markdown_it import MarkdownIt
-
-from course.authoring.fences import KEYS, read_fence
-from course.authoring.schema import UNREAD, Fault, Lesson, Passage, Step, StepKind, blank_lines
-from notation.errors import closest, quoted, unknown
-
-RESERVED = ("hint", "reveal", "notes")
-_NEARLY_RESERVED = re.compile(r" *[#*]+ *(hint|reveal|notes)\W*", re.IGNORECASE)
-SHOWN_FENCES = ("", "formula", "text")
-
-
-@cache
-def _blocks() -> MarkdownIt:
-    # Only the outline is wanted here. A step's prose is parsed when the step is shown.
-    return MarkdownIt("zero").enable(["heading", "fence", "code"]).disable(["inline", "text_join"])
-
-
-@dataclass
-class _Section:
-    """The lesson's head, or one step."""
-
-    title: str
-    line: int
-    kind: StepKind | None = None
-    fence: Passage = field(default_factory=Passage)
-    parts: dict[str, range] = field(default_factory=dict)
+from course.authoring.passage import Fault, Passage
+from course.authoring.schema import (
+    KINDS,
+    UNREAD,
+    ChoiceStep,
+    ExplainStep,
+    Head,
+    Lesson,
+    NumberStep,
+    Step,
+    TaskStep,
+    TreeStep,
+    options_of,
+)
+from course.authoring.sections import RESERVED, Section, sections
+from course.authoring.step_keys import Option
+from course.authoring.toml_keys import Report, read_table, sound_keys
+from notation.errors import quoted
 
 
-class _Reader:
-    def __init__(self, lesson_id: str, text: str, file: str) -> None:
-        self.lesson_id = lesson_id
-        # Comments are the author's own, and reach neither the screen nor a handout.
-        self.text = re.sub(r"(?s)<!--.*?-->", blank_lines, re.sub(r"\r\n?", "\n", text))
-        self.file, self.lines = file, self.text.split("\n")
-        self.faults: list[Fault] = []
+def _omissions(step: Step, written: Collection[str]) -> Iterator[str]:
+    """`written` holds the keys that were given, even those whose values are at fault."""
+    if step.kind not in ("lesson", "prose") and "id" not in written:
+        yield 'This step has no id. Add id = "a-name": progress is kept under it.'
+    match step:
+        case ChoiceStep() if "options" not in written:
+            yield "A choice needs options. Add options = [...]."
+        case ChoiceStep() if step.options and not any(each.right for each in step.options):
+            yield "This choice has no right option. Add right = true to one."
+        case NumberStep() | TreeStep() if "answer" not in written:
+            yield "This question has no answer. Add answer = a readout or a number."
+        case TaskStep() if "goal" not in written and "draws" not in written:
+            yield "A task needs a goal or draws. Add one, or make the fence a lab."
+        case TaskStep() if "goal" in written and "solution" not in written:
+            yield "This task has no solution. Add solution = { input = value }."
 
-    def fault(self, line: int, message: str) -> None:
-        self.faults.append(Fault(self.file, line, message))
 
-    def sections(self) -> Iterator[_Section]:
-        section, part, start = _Section("", 1), "prose", 0
-        tokens = _blocks().parse(self.text)
-        for number, line in enumerate(self.lines, 1):
-            if (near := _NEARLY_RESERVED.fullmatch(line)) and line.split()[0] != "###":
-                self.fault(number, f"Write ### {near[1].capitalize()}, or this part will show.")
-        for at, token in enumerate(tokens):
-            first, end = token.map or (0, 0)
-            if token.type == "fence":
-                if self._take_fence(section, token.info.strip(), Passage(token.content, first + 2)):
-                    self.lines[first:end] = [""] * len(self.lines[first:end])
-            elif token.type == "heading_open":
-                title = tokens[at + 1].content
-                if token.tag == "h1" and section.line == 1 and not section.title:
-                    section.title, start = title, end
-                elif token.tag == "h2" or (token.tag == "h3" and title.lower() in RESERVED):
-                    section.parts[part] = range(start, first)
-                    part, start = "prose" if token.tag == "h2" else title.lower(), end
-                    if token.tag == "h2":
-                        yield section
-                        section = _Section(title, end + (end == 1))
-                    elif part in section.parts:
-                        self.fault(end, f"This step has a second {title}. Join the two.")
-                elif token.tag == "h3":
-                    self._check_heading(title, end)
-        section.parts[part] = range(start, len(self.lines))
-        yield section
+def _clashes(options: Sequence[Option]) -> Iterator[str]:
+    """A saved answer must stand for one option only."""
+    ids = [option.id for option in options if option.id]
+    wordings = [text for option in options for text in set(option.wordings)]
+    if len({option.text for option in options}) < len(options):
+        yield "Two options have the same text. Reword one."
+    elif len(set(wordings)) < len(wordings):
+        yield "A wording under was belongs to another option too. Remove it from was."
+    if len(set(ids)) < len(ids):
+        yield "Two options have the same id. Change the newer one."
 
-    def _check_heading(self, title: str, line: int) -> None:
-        """A misspelt Reveal would put the answer on screen beside its question."""
-        if closest(title, RESERVED) or title.lower() in ("answer", "solution"):
-            self.fault(line, str(unknown("part", title, map(str.capitalize, RESERVED))))
 
-    def _take_fence(self, section: _Section, info: str, fence: Passage) -> bool:
-        if not (kind := next((kind for kind in KEYS if kind == info), None)):
-            if info not in SHOWN_FENCES and re.search(r"^id *=", fence.text, re.MULTILINE):
-                self.fault(fence.line - 1, str(unknown("kind of step", info, KEYS)))
-            return False
-        if re.search(r"^## |^```", fence.text, re.MULTILINE):
-            self.fault(fence.line - 1, "This fence is not closed. End it with ```.")
-        elif section.kind:
-            self.fault(fence.line - 1, "A step takes one fence. Start a new step with ##, not ###.")
-        elif (kind == "lesson") != (section.line == 1):
-            place = "above the first" if kind == "lesson" else "below a"
-            self.fault(fence.line - 1, f"Move this {kind} fence {place} ## heading.")
-        else:
-            section.kind, section.fence = kind, fence
-        return True
+def _fields(section: Section) -> dict[str, Any]:
+    """What a step has, whatever its fence says."""
+    return {
+        "id": "-".join(re.findall(r"\w+", section.title.lower())) or "step",
+        "title": section.title,
+        "line": section.line,
+        "fence": section.fence if section.kind else Passage("", section.line),
+        **{part: section.passage(part) for part in ("prose", *RESERVED)},
+    }
 
-    def passage(self, section: _Section, part: str) -> Passage:
-        span = section.parts.get(part, range(0))
-        return Passage("\n".join(self.lines[span.start : span.stop]).rstrip(), span.start + 1)
 
-    def step(self, section: _Section, head: Step) -> Step:
-        keys = read_fence(section.kind, section.fence, self.fault) if section.kind else {}
-        kind: StepKind = UNREAD if keys is None else section.kind or "prose"
-        keys = keys or {}
-        keys["recall"] = keys.get("recall", "").removeprefix(f"{self.lesson_id}/")
-        if keys.setdefault("lab", head.lab) == head.lab:
-            keys["given"] = {**head.given, **keys.get("given", {})}
-        keys.setdefault("id", "-".join(re.findall(r"\w+", section.title.lower())) or "step")
-        keys |= {part: self.passage(section, part) for part in ("prose", *RESERVED)}
-        fence = section.fence if section.kind else Passage("", section.line)
-        step = Step(title=section.title, kind=kind, fence=fence, **keys)
-        if step.shows_lab and not step.lab and head.kind != UNREAD:
-            self.fault(fence.line - 1, 'This step names no lab. Add lab = "screening" or another.')
-        if kind == "explain" and not step.reveal.text:
-            self.fault(section.line, "An explanation needs a model answer. Add a ### Reveal.")
-        return step
+def _head(section: Section, report: Report) -> Head:
+    if not section.title:
+        report(1, "The lesson has no title. Start the file with # and a title.")
+    if (table := read_table(section.fence, report)) is None:
+        return Head(kind=UNREAD, **_fields(section))
+    return Head(**_fields(section), **sound_keys(Head, "lesson", table, section.fence, report))
+
+
+def _step(section: Section, lesson_id: str, head: Head, report: Report) -> Step:
+    kind, fence = section.kind or "prose", section.fence
+    if (table := read_table(fence, report)) is None:
+        return Step(kind=UNREAD, **_fields(section))
+    keys = sound_keys(KINDS[kind], kind, table, fence, report)
+    keys["recall"] = keys.get("recall", "").removeprefix(f"{lesson_id}/")
+    if keys.setdefault("lab", head.lab) == head.lab:
+        keys["given"] = {**head.given, **keys.get("given", {})}
+    step = KINDS[kind](**_fields(section) | keys)
+    written = [key for key, value in table.items() if value != {}]
+    for message in (*_omissions(step, written), *_clashes(options_of(step))):
+        report(fence.line - 1, message)
+    if step.shows_lab and not step.lab and head.kind != UNREAD:
+        report(fence.line - 1, 'This step names no lab. Add lab = "screening" or another.')
+    if isinstance(step, ExplainStep) and not step.reveal.text:
+        report(section.line, "An explanation needs a model answer. Add a ### Reveal.")
+    return step
 
 
 def parse_lesson(lesson_id: str, text: str, file: str = "") -> tuple[Lesson, list[Fault]]:
-    reader = _Reader(lesson_id, text, file)
-    top, *sections = reader.sections()
-    if not top.title:
-        reader.fault(1, "The lesson has no title. Start the file with # and a title.")
-    if not sections:
-        reader.fault(1, "The lesson has no steps. Start each with ## and a title.")
-    head = reader.step(top, Step("", ""))
-    steps = [reader.step(section, head) for section in sections]
+    faults: list[Fault] = []
+
+    def report(line: int, message: str) -> None:
+        faults.append(Fault(file, line, message))
+
+    top, *rest = sections(text, report)
+    head = _head(top, report)
+    if not rest:
+        report(1, "The lesson has no steps. Start each with ## and a title.")
+    steps = [_step(section, lesson_id, head, report) for section in rest]
     lines: dict[str, int] = {}
     for step in steps:
         line = step.fence.line_of("id")
         if lines.setdefault(step.id, line) != line:
             used = f"Duplicate id {quoted(step.id)}, first used on line {lines[step.id]}."
-            reader.fault(line, f"{used} Give this step another id or title.")
+            report(line, f"{used} Give this step another id or title.")
     summary = " ".join(head.prose.text.split())
-    return Lesson(lesson_id, head.title, summary, head, steps), reader.faults
+    return Lesson(lesson_id, head.title, summary, head, steps), faults

@@ -26,6 +26,12 @@ def inline(markdown: str) -> list[Span]:
     return [*_spans(SyntaxTreeNode(_markdown().parseInline(markdown)), "plain")]
 
 
+def code_lines(markdown: str) -> set[int]:
+    """The lines, counted from 0, that are shown just as they are written."""
+    code = (t for t in _markdown().parse(markdown) if t.type in ("fence", "code_block"))
+    return {at for token in code if token.map for at in range(*token.map)}
+
+
 def formulas(fence: str) -> list[Formula]:
     """An equation on each line. A side written 'top over bottom' is a fraction."""
 

@@ -1,84 +1,41 @@
-"""A lesson as data."""
+"""A lesson as data: a struct for each kind of step. docs/writing-lessons.md explains the keys."""
 
-import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Final, Literal, NamedTuple
+from typing import Annotated, Final, Literal
 
+from msgspec import Struct
+
+from course.authoring.passage import Passage as Passage
+from course.authoring.step_keys import INPUTS, Count, Goal, Names, Options, StepId, TextTable, Unit
+from course.authoring.toml_keys import Text, Texts
 from labs.framework.inputs import Entry
 from notation.errors import find
 
 UNDETERMINED = "cannot be determined"
 UNREAD: Final = "unread"  # The kind of a step whose fence is not TOML.
 
+Inputs = Annotated[Mapping[str, Entry], INPUTS]
 StepKind = Literal[
     "lesson", "prose", "predict", "choice", "number", "tree", "explain", "lab", "task", "unread"
 ]  # fmt: skip
-UnitName = Literal["probability", "count", "number"]
 
 
-def blank_lines(match: re.Match[str]) -> str:
-    """In place of a match, so that the lines after it keep their numbers."""
-    return "\n" * match[0].count("\n")
+class Step(Struct, frozen=True):
+    """Prose to read, and what every other kind of step has too."""
 
-
-class Passage(NamedTuple):
-    """Markdown, and the line of its file on which it starts."""
-
-    text: str = ""
-    line: int = 0
-
-    def line_of(self, text: str) -> int:
-        """The line that starts with this text or else holds it, for the checker's reports."""
-        lines = self.text.splitlines()
-        starts = (at for at, line in enumerate(lines) if line.lstrip().startswith(text))
-        within = (at for at, line in enumerate(lines) if text in line)
-        return self.line + next(starts, next(within, 0))
-
-
-@dataclass(frozen=True)
-class Option:
-    text: str
-    right: bool = False
-    feedback: str = ""
-    id: str = ""
-    was: Sequence[str] = ()  # Earlier wordings, under which answers may have been saved.
-
-    @property
-    def wordings(self) -> tuple[str, ...]:
-        return self.text, *self.was
-
-
-@dataclass(frozen=True)
-class Step:
-    id: str
+    id: StepId
     title: str
     kind: StepKind = "prose"
-    prose: Passage = field(default_factory=Passage)
-    hint: Passage = field(default_factory=Passage)
-    reveal: Passage = field(default_factory=Passage)
-    notes: Passage = field(default_factory=Passage)
-    fence: Passage = field(default_factory=Passage)
+    prose: Passage = Passage()
+    hint: Passage = Passage()
+    reveal: Passage = Passage()
+    notes: Passage = Passage()
+    fence: Passage = Passage()
+    lab: Text = ""
+    given: Inputs = {}  # msgspec gives each step its own.
+    recall: Text = ""
+    line: int = 0  # Of its heading.
     earlier: "Step | None" = None  # The step that `recall` names.
-    # The rest are the keys of the fence. docs/writing-lessons.md says what each means.
-    lab: str = ""
-    given: Mapping[str, Entry] = field(default_factory=dict)
-    recall: str = ""
-    options: Sequence[Option] = ()
-    answer: str = ""
-    unit: UnitName | None = None
-    also: Sequence[str] = ()
-    mistakes: Mapping[str, str] = field(default_factory=dict)
-    total: int = 0
-    words: Sequence[str] = ()
-    change: Sequence[str] | None = None
-    views: Sequence[str] = ()
-    hide: Sequence[str] = ()
-    goal: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
-    solution: Mapping[str, Entry] = field(default_factory=dict)
-    draws: int = 0
-    practice: Sequence[str] = ()
-    pool: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def asks(self) -> bool:
@@ -90,26 +47,113 @@ class Step:
 
     @property
     def shows_lab(self) -> bool:
-        return self.kind in ("lab", "task")
+        return isinstance(self, LabStep)
+
+    @property
+    def pool(self) -> TextTable:
+        return {}
 
 
-@dataclass(frozen=True)
-class Lesson:
+class Head(Step, frozen=True):
+    """All that stands above the first step: the summary, notes, and what steps inherit."""
+
+    id: str
+    kind: Literal["lesson", "unread"] = "lesson"
+    recall: str = ""
+    topic: Text = ""
+    practice: Texts = ()
+
+
+class PredictStep(Step, frozen=True):
+    kind: Literal["predict"] = "predict"
+    options: Options = ()
+    answer: Text = ""
+    unit: Unit = None
+
+
+class ChoiceStep(Step, frozen=True):
+    kind: Literal["choice"] = "choice"
+    options: Options = ()
+
+
+class NumberStep(Step, frozen=True):
+    kind: Literal["number"] = "number"
+    answer: Text = ""
+    unit: Unit = None
+    also: Texts = ()
+    mistakes: TextTable = {}
+    total: Count = 0
+
+
+class TreeStep(Step, frozen=True):
+    kind: Literal["tree"] = "tree"
+    answer: Text = ""
+    total: Count = 0
+
+
+class ExplainStep(Step, frozen=True):
+    kind: Literal["explain"] = "explain"
+    words: Texts = ()
+
+
+class LabStep(Step, frozen=True):
+    """A lab to explore, which behaves as a task with nothing to reach."""
+
+    kind: Literal["lab", "task"] = "lab"
+    change: Names = None  # None allows every input.
+    views: Texts = ()
+    hide: Texts = ()
+    pool: TextTable = {}
+
+    @property
+    def goal(self) -> Goal:
+        return {}
+
+    @property
+    def solution(self) -> Inputs:
+        return {}
+
+    @property
+    def draws(self) -> int:
+        return 0
+
+
+class TaskStep(LabStep, frozen=True):
+    kind: Literal["task"] = "task"
+    goal: Goal = {}
+    solution: Inputs = {}
+    draws: Count = 0
+
+
+# By the word that opens its fence.
+KINDS: dict[str, type[Step]] = {
+    "lesson": Head,
+    "prose": Step,
+    "predict": PredictStep,
+    "choice": ChoiceStep,
+    "number": NumberStep,
+    "tree": TreeStep,
+    "explain": ExplainStep,
+    "lab": LabStep,
+    "task": TaskStep,
+}
+
+
+def options_of(step: Step) -> Options:
+    return step.options if isinstance(step, PredictStep | ChoiceStep) else ()
+
+
+class Lesson(Struct, frozen=True):
     id: str
     title: str
     summary: str
-    head: Step  # All that stands above the first step: notes, and what steps inherit.
+    head: Head
     steps: Sequence[Step]
+
+    @property
+    def topic(self) -> str:
+        return self.head.topic
 
     def index(self, step_id: str) -> int:
         ids = [step.id for step in self.steps]
         return ids.index(find(f"step in {self.id} called", step_id, ids))
-
-
-class Fault(NamedTuple):
-    file: str
-    line: int
-    message: str
-
-    def __str__(self) -> str:
-        return f"{self.file}:{self.line}: {self.message}"

@@ -8,7 +8,8 @@ import msgspec
 
 from course.authoring.figures import Figures
 from course.authoring.prose import parted, render
-from course.authoring.schema import Option, Step
+from course.authoring.schema import Step
+from course.authoring.step_keys import Option
 from course.lessons import feedback
 from course.lessons.count_tree import CountTree
 from course.lessons.marking import COUNT

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
-from course.authoring.schema import UnitName
+from course.authoring.step_keys import UnitName
 from notation.reading import read_number, read_probability
 from notation.writing import exactly, number, percent, rounded
 

@@ -2,13 +2,24 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from zlib import crc32
 
-from course.authoring.figures import Figures, is_literal, number_in
+from msgspec.structs import replace
+
+from course.authoring.figures import Figure, Figures, is_literal, number_in
 from course.authoring.prose import inline
-from course.authoring.schema import UNDETERMINED, Option, Step
+from course.authoring.schema import (
+    UNDETERMINED,
+    ExplainStep,
+    NumberStep,
+    PredictStep,
+    Step,
+    TreeStep,
+    options_of,
+)
+from course.authoring.step_keys import Option
 from course.lessons.count_tree import CountTree
 from course.lessons.diagnosis import Mistake, diagnose, posterior_mistakes
 from course.lessons.marking import COUNT, NUMBER, PROBABILITY, Unit
@@ -16,6 +27,7 @@ from course.progress.log import Event, Outcome
 from display.blocks import View, Words
 from display.spans import plain
 from labs.catalogue import load_lab
+from labs.framework.inference import Inference
 from notation.errors import BadInput, quoted
 from notation.undetermined import says_undetermined
 from notation.writing import Amount
@@ -140,7 +152,7 @@ class Explain:
 Question = Choose | Calculate | Explain
 
 
-def _unit(step: Step, figure: object) -> Unit:
+def _unit(step: PredictStep | NumberStep, figure: Figure) -> Unit:
     if step.unit:
         return Unit(step.unit)
     if is_literal(step.answer):
@@ -151,28 +163,46 @@ def _unit(step: Step, figure: object) -> Unit:
     return NUMBER if isinstance(figure, Amount) else PROBABILITY
 
 
-def _calculation(step: Step, figures: Figures) -> Calculate:
-    determined = step.answer.casefold() not in (UNDETERMINED, "")
-    figure = figures.value(step.answer) if determined else None
-    if (size := number_in(figure)) is None and determined:
+def _answer(step: PredictStep | NumberStep) -> tuple[Fraction | None, Unit]:
+    if step.answer.casefold() in (UNDETERMINED, ""):
+        return None, _unit(step, None)
+    figure = Figures(step).value(step.answer)
+    if (size := number_in(figure)) is None:
         raise BadInput(f"answer: {quoted(step.answer)} is not a number at these inputs.")
-    unit = _unit(step, figure)
+    return Fraction(size), _unit(step, figure)
+
+
+def _inference(step: NumberStep | TreeStep) -> Inference | None:
+    """Where the answer is a posterior, so that it can be counted out and its mistakes known."""
+    if not step.lab or is_literal(step.answer):
+        return None
+    lab = load_lab(step.lab)
+    return lab.inferences(lab.open(step.given)).get(step.answer)
+
+
+def _counted(step: NumberStep | TreeStep, inference: Inference) -> CountTree:
+    return CountTree(inference, step.total or inference.whole_total)
+
+
+def _number(step: NumberStep) -> Calculate:
+    answer, unit = _answer(step)
+    also = [unit.read(text) for text in step.also]
     mistakes: list[Mistake] = [
-        AuthorsMistake(f"answered {text}", unit.read(text), figures.fill(feedback))
+        AuthorsMistake(f"answered {text}", unit.read(text), Figures(step).fill(feedback))
         for text, feedback in step.mistakes.items()
     ]
-    counting = None
-    if determined and not is_literal(step.answer) and "--" not in step.answer:
-        lab = load_lab(step.lab)
-        if inference := lab.inferences(lab.open(step.given)).get(step.answer):
-            mistakes += posterior_mistakes(inference)
-            counting = CountTree(inference, step.total or inference.whole_total)
-    if step.kind == "tree" and not counting:
+    if not (inference := _inference(step)):
+        return Calculate(answer, unit, also, mistakes, step=step)
+    mistakes += posterior_mistakes(inference)
+    return Calculate(answer, unit, also, mistakes, _counted(step, inference), step=step)
+
+
+def _tree(step: TreeStep) -> Calculate:
+    posterior = number_in(Figures(step).value(step.answer))
+    if posterior is None or not (inference := _inference(step)):
         raise BadInput("answer: a tree needs a posterior as its answer, such as ppv.")
-    answer = None if size is None else Fraction(size)
-    also = [unit.read(text) for text in step.also]
-    marked = step.kind != "predict"
-    return Calculate(answer, unit, also, mistakes, counting if marked else None, marked, step)
+    mistakes, counting = posterior_mistakes(inference), _counted(step, inference)
+    return Calculate(Fraction(posterior), mistakes=mistakes, counting=counting, step=step)
 
 
 def _shown(option: Option, figures: Figures) -> Option:
@@ -187,19 +217,24 @@ def _shown(option: Option, figures: Figures) -> Option:
 
 
 def question_of(step: Step) -> Question | None:
-    figures = Figures(step)
-    if step.options:
-        options = [_shown(each, figures) for each in step.options]
-        return Choose(options, marked=step.kind == "choice")
-    if step.kind in ("number", "tree", "predict"):
-        return _calculation(step, figures)
-    return Explain(step.words) if step.kind == "explain" else None
+    if options := options_of(step):
+        return Choose([_shown(each, Figures(step)) for each in options], step.marked)
+    match step:
+        case PredictStep():
+            return Calculate(*_answer(step), marked=False)
+        case NumberStep():
+            return _number(step)
+        case TreeStep():
+            return _tree(step)
+        case ExplainStep():
+            return Explain(step.words)
+    return None
 
 
 def wording(step: Step | None, answer: Event) -> str:
     """A saved answer to a step, in today's words if it was one of the options."""
     with suppress(BadInput):  # A fault in that step is reported there.
-        question = question_of(step) if step and step.options else None
+        question = question_of(step) if step and options_of(step) else None
         if isinstance(question, Choose) and (option := question.chosen(answer)):
             return option.text
     return answer.text

@@ -2,11 +2,11 @@
 
 import operator
 from contextlib import suppress
-from typing import Any
 
-from course.authoring.figures import Figures, agrees, number_in, read_like
+from course.authoring.figures import Figure, Figures, agrees, number_in, read_like
 from course.authoring.prose import inline, render
-from course.authoring.schema import Step
+from course.authoring.schema import LabStep, Step
+from course.authoring.step_keys import Comparison
 from course.lessons.exercise import Exercise
 from course.progress.log import last
 from course.progress.storage import Record
@@ -27,7 +27,7 @@ _ORDERS = {
 }
 
 
-def _holds(figure: Any, comparison: str, text: str) -> bool:
+def _holds(figure: Figure, comparison: Comparison, text: str) -> bool:
     size = number_in(figure)
     if comparison in _ORDERS:
         if size is None and figure is not None:
@@ -39,7 +39,7 @@ def _holds(figure: Any, comparison: str, text: str) -> bool:
     return same == (comparison == "is")
 
 
-def conditions(step: Step, setup: Setup) -> list[bool]:
+def conditions(step: LabStep, setup: Setup) -> list[bool]:
     """Whether each part of the goal holds. Raises BadInput for any that cannot be told."""
     return [
         _holds(Figures(step, setup).value(name), *test)
@@ -48,19 +48,19 @@ def conditions(step: Step, setup: Setup) -> list[bool]:
     ]
 
 
-def meets_goal(step: Step, setup: Setup) -> bool:
+def meets_goal(step: LabStep, setup: Setup) -> bool:
     """Inputs that disagree, or a readout that does not exist yet, do not meet a goal."""
     with suppress(BadInput):
         return all(conditions(step, setup))
     return False
 
 
-def solved(step: Step) -> Setup:
+def solved(step: LabStep) -> Setup:
     lab = load_lab(step.lab)
     return lab.changed(lab.open(step.given), step.solution)
 
 
-def session_for(step: Step) -> LabSession:
+def session_for(step: LabStep) -> LabSession:
     lab = load_lab(step.lab)
     free = [name for name in lab.inputs if name != "preset"]
     return LabSession(
@@ -73,9 +73,11 @@ def session_for(step: Step) -> LabSession:
 
 
 class Task(Exercise):
+    step: LabStep
     _more_label = "see why"
 
     def __init__(self, step: Step, record: Record) -> None:
+        assert isinstance(step, LabStep)
         super().__init__(step, record, None)
         self.session = session_for(step)
         if saved := last(record.events, "settings"):

@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from course.authoring.checker import _lesson_faults
+from course.authoring.checker import lesson_faults
 from course.authoring.course_folder import EXAMPLE
 from course.authoring.parser import parse_lesson
+from course.authoring.schema import options_of
 from course.lessons.lesson_session import exercise_for
 from course.progress.storage import Progress, Record
 
@@ -60,7 +61,7 @@ def test_every_lesson_has_its_shape(course):
         assert not re.search(r"step \d", lesson.head.notes.text), "Cite a step by its title."
         assert lesson.steps[-1].title == "In one sentence"
         for step in lesson.steps:
-            assert all(o.right or o.feedback for o in step.options) or step.kind == "predict"
+            assert all(o.right or o.feedback for o in options_of(step)) or step.kind == "predict"
             recalled = any(later.recall == step.id for later in lesson.steps)
             assert step.kind != "predict" or recalled or step.reveal.text
 
@@ -157,7 +158,7 @@ def test_a_mangled_lesson_is_reported_or_runs(edits):
         tokens[at % len(tokens)] = scrap
     text = "".join(tokens)
     lesson, faults = parse_lesson("alarms", text)
-    lines = [line for line, _ in _lesson_faults(lesson, {})] + [f.line for f in faults]
+    lines = [line for line, _ in lesson_faults(lesson, {})] + [f.line for f in faults]
     assert all(0 < line <= len(text.splitlines()) + 2 for line in lines)
     for step in () if faults else lesson.steps:
         exercise = exercise_for(step, Record(Progress(None), "alarms", step.id))
