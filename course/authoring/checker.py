@@ -82,8 +82,6 @@ def lesson_faults(lesson: Lesson, earlier: Mapping[str, Lesson]) -> Found:
     for step in lesson.steps:
         if step.lab != head.lab or not (inherited or head.kind == UNREAD):
             yield from _step_faults(step)
-    for step in (head, *lesson.steps):
-        yield from _markup_faults(step)
     yield from _recall_faults(lesson, earlier)
 
 
@@ -109,6 +107,13 @@ def check(course: Course) -> list[Fault]:
             )
         else:
             file = str(course.folder / f"{name}.md")
-            faults += [*found, *(Fault(file, *each) for each in lesson_faults(lesson, lessons))]
+            # A misspelt Reveal is an unknown heading too, and one report is enough.
+            reported = {fault.line for fault in found}
+            markup = (f for step in (lesson.head, *lesson.steps) for f in _markup_faults(step))
+            further = [
+                *lesson_faults(lesson, lessons),
+                *(f for f in markup if f[0] not in reported),
+            ]
+            faults += [*found, *(Fault(file, *each) for each in further)]
             lessons[name] = lesson
     return sorted(set(faults))

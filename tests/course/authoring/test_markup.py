@@ -68,7 +68,8 @@ def test_markup_that_a_terminal_cannot_show_is_reported(cli, own_course, text, c
 
 
 def test_ordinary_text_is_not_taken_for_markup(cli, own_course):
-    text = r"""Win $5 or lose $10; $5-$10; US$3 and US$4; 5$ or 10$. If a<b and c>d, E\[X\] is A \ B.
+    text = r"""Win $5 or lose $10; $5-$10; US$3 and US$4; 5$ or 10$.
+If a<b and c>d, E\[X\] is A \ B.
 See <https://example.org>, about ~17%, 5![sic], `$x$` and `<br>`.
 
     \frac{1}{2}
