@@ -9,6 +9,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from course.authoring.manifest import read_manifest
+from course.authoring.overview import Overview, overview
 from course.authoring.parser import parse_lesson
 from course.authoring.passage import Fault, Passage
 from course.authoring.schema import Lesson, Step
@@ -46,6 +47,7 @@ class Course:
     def __init__(self, folder: Path = BUILT_IN) -> None:
         self.folder = folder
         self._lessons: dict[str, Lesson] = {}
+        self._overviews: dict[str, Overview] = {}
         self._files: dict[str, tuple[Lesson, list[Fault]]] = {}
         self.faults: list[Fault] = []
         if not (folder / MANIFEST).exists():
@@ -107,10 +109,17 @@ class Course:
             self._lessons[name] = lesson
         return self._lessons[name]
 
+    def overview(self, lesson_id: str) -> Overview:
+        """Enough to list a lesson. Unlike `lesson`, it does not refuse one that has faults."""
+        if lesson_id not in self._overviews:
+            text = read_text(self.folder / f"{lesson_id}.md")
+            self._overviews[lesson_id] = overview(lesson_id, text)
+        return self._overviews[lesson_id]
+
     def __iter__(self) -> Iterator[Lesson]:
         return map(self.lesson, self.order)
 
-    def heading(self, lesson: Lesson) -> str:
+    def heading(self, lesson: Lesson | Overview) -> str:
         return f"{self.order.index(lesson.id) + 1} {lesson.title}"
 
 

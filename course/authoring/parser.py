@@ -3,7 +3,6 @@
 A lesson with any of these faults is refused. The checker finds more, with which it still opens.
 """
 
-import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
@@ -59,10 +58,10 @@ def _clashes(options: Sequence[Option]) -> Iterator[str]:
 def _fields(section: Section) -> dict[str, Any]:
     """What a step has, whatever its fence says."""
     return {
-        "id": "-".join(re.findall(r"\w+", section.title.lower())) or "step",
+        "id": section.default_id,
         "title": section.title,
         "line": section.line,
-        "fence": section.fence if section.kind else Passage("", section.line),
+        "fence": section.fence if section.fence.line else Passage("", section.line),
         **{part: section.passage(part) for part in ("prose", *RESERVED)},
     }
 
@@ -76,7 +75,7 @@ def _head(section: Section, report: Report) -> Head:
 
 
 def _step(section: Section, lesson_id: str, head: Head, report: Report) -> Step:
-    kind, fence = section.kind or "prose", section.fence
+    kind, fence = section.kind, section.fence
     if (table := read_table(fence, report)) is None:
         return Step(kind=UNREAD, **_fields(section))
     keys = sound_keys(KINDS[kind], kind, table, fence, report)
@@ -111,5 +110,4 @@ def parse_lesson(lesson_id: str, text: str, file: str = "") -> tuple[Lesson, lis
         if lines.setdefault(step.id, line) != line:
             used = f"Duplicate id {quoted(step.id)}, first used on line {lines[step.id]}."
             report(line, f"{used} Give this step another id or title.")
-    summary = " ".join(head.prose.text.split())
-    return Lesson(lesson_id, head.title, summary, head, steps), faults
+    return Lesson(lesson_id, head.title, top.summary, head, steps), faults

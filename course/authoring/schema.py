@@ -13,6 +13,7 @@ from notation.errors import find
 
 UNDETERMINED = "cannot be determined"
 UNREAD: Final = "unread"  # The kind of a step whose fence is not TOML.
+UNASKING = ("lesson", "prose", "lab", UNREAD)
 
 Inputs = Annotated[Mapping[str, Entry], INPUTS]
 StepKind = Literal[
@@ -39,7 +40,7 @@ class Step(Struct, frozen=True):
 
     @property
     def asks(self) -> bool:
-        return self.kind not in ("prose", "lab", "lesson", UNREAD)
+        return self.kind not in UNASKING
 
     @property
     def marked(self) -> bool:

@@ -5,14 +5,13 @@ from dataclasses import dataclass, field
 
 from course.authoring.landmarks import Fence, Fold, Heading, landmarks
 from course.authoring.passage import Passage, blank_lines
-from course.authoring.schema import KINDS
+from course.authoring.schema import KINDS, UNASKING
 from course.authoring.toml_keys import Report
 from notation.errors import closest, unknown
 
 RESERVED = ("hint", "reveal", "notes")
 SHOWN_FENCES = ("", "formula", "text")
 _NEARLY_RESERVED = re.compile(r" *[#*]+ *(hint|reveal|notes)\W*", re.IGNORECASE)
-_UNASKING = ("", "lesson", "prose", "lab")
 
 
 @dataclass
@@ -21,14 +20,24 @@ class Section:
 
     title: str
     line: int
-    kind: str = ""  # The word that opens its fence.
-    fence: Passage = field(default_factory=Passage)
+    kind: str = "prose"  # The word that opens its fence.
+    fence: Passage = field(default_factory=Passage)  # On line 0 if it has none.
     parts: dict[str, dict[int, str]] = field(default_factory=dict)  # Their lines, by number.
 
+    @property
+    def default_id(self) -> str:
+        return "-".join(re.findall(r"\w+", self.title.lower())) or "step"
+
+    @property
+    def summary(self) -> str:
+        return " ".join(self.passage("prose").text.split())
+
     def passage(self, part: str) -> Passage:
-        lines = self.parts.get(part, {})
-        numbers = range(min(lines, default=self.line), max(lines, default=0) + 1)
-        return Passage("\n".join(lines.get(n, "") for n in numbers).rstrip(), numbers.start)
+        """Lines that belong elsewhere are left blank, so that the rest keep their numbers."""
+        if not (lines := self.parts.get(part)):
+            return Passage("", self.line)
+        numbers = range(min(lines), max(lines) + 1)
+        return Passage("\n".join([lines.get(n, "") for n in numbers]).rstrip(), numbers.start)
 
 
 class _Divider:
@@ -65,13 +74,15 @@ class _Divider:
             self.named.add(self.part)
         elif level == 3 and (closest(title, RESERVED) or title.lower() in ("answer", "solution")):
             self.report(at + 1, str(unknown("part", title, map(str.capitalize, RESERVED))))
-        elif self.section.kind not in _UNASKING:
+        elif self.section.kind not in UNASKING:
             self.hold_back(at)
 
     def hold_back(self, at: int) -> None:
         """What is set apart after a question may be its answer, so it waits for the reveal."""
+        if self.part not in ("prose", "hint"):
+            return
         self.deal(at)
-        if self.part != "notes" and self.section.passage("prose").text:
+        if self.section.passage("prose").text:
             self.part = "reveal"
 
     def fence(self, fence: Fence) -> None:
@@ -84,7 +95,7 @@ class _Divider:
         in_head = len(self.sections) == 1
         if re.search(r"^## |^```", fence.text, re.MULTILINE):
             self.report(line, "This fence is not closed. End it with ```.")
-        elif self.section.kind:
+        elif self.section.fence.line:
             self.report(line, "A step takes one fence. Start a new step with ##, not ###.")
         elif fence.info == "lesson" and not in_head:
             self.report(line, "Move this lesson fence above the first ## heading.")

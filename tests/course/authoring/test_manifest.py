@@ -79,3 +79,16 @@ def test_listing_a_course_does_not_load_markdown_it():
         "print(len([*Course()]) > 0, 'markdown_it' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "True False\n"
+
+
+def test_an_overview_agrees_with_the_whole_lesson(course):
+    for lesson in course:
+        steps = [(step.id, step.title, step.asks) for step in lesson.steps]
+        whole = (lesson.id, lesson.title, lesson.summary, lesson.topic, steps)
+        assert course.overview(lesson.id) == whole
+
+
+def test_a_lesson_with_a_fault_can_still_be_listed(own_course):
+    folder = own_course(a="# T\nIn short.\n## Work it out\n```number\nanswer = 5%\n```\n")
+    expected = ("a", "T", "In short.", "", [("work-it-out", "Work it out", True)])
+    assert open_course(folder).overview("a") == expected
