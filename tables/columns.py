@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -12,9 +12,8 @@ from numpy.typing import NDArray
 
 from notation.errors import quoted
 from tables.limits import MAX_LEVELS
-from tables.numerals import Notation, Numbers, as_share, settled_mark, shared_unit
-
-ColumnKind = Literal["numeric", "categorical"]
+from tables.numerals import Notation, Numbers, as_share, is_numeral, settled_mark, shared_unit
+from tables.options import ColumnKind
 
 FEW_VALUES = 10
 FEWEST_LABELS = 5
@@ -125,7 +124,8 @@ def _of_texts(cells: Cells, match_case: bool) -> TableColumn:
 def _of_codes(cells: Cells, numbers: Numbers) -> TableColumn:
     """Levels in order of size. 1.0 is 1, but 3.10 is not 3.1, nor 01 the same as 1."""
     whole = not (numbers % 1).any()
-    texts = [re.sub(r"[.,]0{1,2}$", "", text) if whole else text for text in cells.texts]
+    texts = [unicodedata.normalize("NFKC", text) for text in cells.texts]
+    texts = [re.sub(r"[.,]0{1,2}$", "", text) if whole else text for text in texts]
     return _of_levels(replace(cells, texts=texts), [*zip(numbers.tolist(), texts, strict=True)])
 
 
@@ -165,7 +165,9 @@ def interpret(
     texts, glance = cells.texts, cells.texts[:: len(cells.texts) // GLANCE + 1]
     if not texts:
         return TableColumn(cells.name, cells.codes, [], "empty")
-    if kind != "numeric" and sum(any(map(str.isdigit, text)) for text in glance) * 2 < len(glance):
+    if unheaded and not kind and len(texts) == len(cells.codes) and not is_numeral(texts[0]):
+        return replace(_of_texts(cells, match_case), left_out="row names")
+    if kind != "numeric" and sum(map(is_numeral, glance)) * 2 < len(glance):
         return _of_texts(cells, match_case)
     settled = _notation(texts, mark, separator)
     notation = settled or Notation(".", shared_unit(glance))

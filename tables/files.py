@@ -3,7 +3,7 @@
 import re
 import stat
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from encodings.aliases import aliases
 from functools import cache
 from pathlib import Path
@@ -11,13 +11,17 @@ from typing import Literal, NamedTuple, TextIO
 
 from notation.errors import BadInput, Doubt, Reading, quoted
 from tables.limits import MAX_BYTES, within
+from tables.options import ColumnKind
 
 STANDARD_INPUT = "-"
 USUAL, HEAD_START = "Windows-1252", 0.02
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0")
 _ARFF_START = re.compile(rb"(?:\s*+%.*+)*+\s*+@relation\s", re.IGNORECASE)
 _ARFF_DATA = re.compile(rb"^[ \t]*@data\b.*", re.IGNORECASE | re.MULTILINE)
-_ARFF_ATTRIBUTE = re.compile(r"""(?im)^[ \t]*@attribute\s+('[^']+'|"[^"]+"|[^\s{]+)\s*(\{?)""")
+_ARFF_ATTRIBUTE = re.compile(r"""(?im)^[ \t]*@attribute\s+('[^']+'|"[^"]+"|[^\s{]+)\s*(\{|\w*)""")
+_ARFF_KINDS: dict[str, ColumnKind] = {
+    "{": "categorical", "numeric": "numeric", "real": "numeric", "integer": "numeric",
+}  # fmt: skip
 
 
 class Source(NamedTuple):
@@ -25,8 +29,7 @@ class Source(NamedTuple):
     kind: Literal["text", "workbook", "arff"] = "text"
     notes: Sequence[str] = ()
     encodings: Sequence[str] = ()  # Where it had to be guessed: the one taken, then its rivals.
-    names: Sequence[str] = ()  # Those that the file declares.
-    nominal: Sequence[str] = ()  # The columns that it declares to hold levels.
+    declared: Mapping[str, ColumnKind | None] = {}  # The columns of an ARFF file.
 
 
 def _locate(name: str) -> tuple[Path, str]:
@@ -129,10 +132,9 @@ def _from_arff(source: Source) -> Source:
     head, body = source.data[: start.end()], source.data[start.end() :]
     if re.search(rb"(?m)^\s*\{", body):
         raise BadInput("it is a sparse ARFF file. Save it from Weka as CSV.")
-    declared = {name.strip("'\""): brace for name, brace in _ARFF_ATTRIBUTE.findall(head.decode())}
+    attributes = _ARFF_ATTRIBUTE.findall(head.decode())
     return source._replace(
         data=b"\n" * head.count(b"\n") + re.sub(rb"(?m)^[ \t]*%.*", b"", body),
         kind="arff",
-        names=list(declared),
-        nominal=[name for name, brace in declared.items() if brace],
+        declared={name.strip("'\""): _ARFF_KINDS.get(kind.lower()) for name, kind in attributes},
     )

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 from enum import Enum, auto
+from itertools import pairwise
 from typing import NamedTuple
 
 from notation.errors import BadInput, Doubt, Reading
@@ -11,8 +12,10 @@ from tables.dialects import SHOWN_ROWS, Row
 
 TELLING_COLUMNS = 50  # Enough to tell a heading from data.
 _NUMERAL = re.compile(r"[^\w\s]{0,2} ?\d[\d.,' ]*([eE][-+]?\d+)?( ?[^\d\s]{1,3})?")
+_PLAIN = re.compile(r"\d+(\.\d+)?")
 _YEAR = re.compile(r"(19|20)\d\d")
-_NO_HEADING = re.compile(r"\d+[-/:.]\d.*|\S+@\S+|(\S+ ){2}.*[^?]")  # A date, address or sentence.
+_DATE_OR_ADDRESS = re.compile(r"\d+([-/.]\d+[-/.]|:)\d.*|\S+@\S+|https?://\S+")
+_SENTENCE = re.compile(r"(\S+ ){2}.*[^?]")
 
 
 class Layout(NamedTuple):
@@ -27,6 +30,7 @@ class Clue(Enum):
     NEW_LEVEL = auto()
     KNOWN_LEVEL = auto()
     SAME_KIND = auto()
+    SENTENCE = auto()  # A message, but a form's questions are sentences too.
 
 
 def filled(row: Row) -> int:
@@ -43,10 +47,12 @@ def _clue(cell: str, column: Sequence[str]) -> Clue | None:
             return Clue.WORD_OVER_NUMBERS
     if cell in column:
         return Clue.KNOWN_LEVEL
-    if len(set(column)) * 2 <= len(column) and " " not in cell:
+    if len(set(column)) * 2 <= len(column):
         return Clue.NEW_LEVEL
-    alike = _NO_HEADING.fullmatch(cell) and any(map(_NO_HEADING.fullmatch, column))
-    return Clue.SAME_KIND if alike else None
+    for pattern, clue in ((_DATE_OR_ADDRESS, Clue.SAME_KIND), (_SENTENCE, Clue.SENTENCE)):
+        if pattern.fullmatch(cell) and any(map(pattern.fullmatch, column)):
+            return clue
+    return None
 
 
 def _clues(row: Row, below: Sequence[Row], marks: Collection[str]) -> Counter[Clue | None]:
@@ -64,15 +70,19 @@ def _is_header(row: Row, below: Sequence[Row], marks: Collection[str]) -> bool |
         below = [other for other in below if other != row]
     clues = _clues(row, below, marks)
     fitting, new = clues[Clue.KNOWN_LEVEL] + clues[Clue.SAME_KIND], clues[Clue.NEW_LEVEL]
-    whole = [int(cell) for cell in row if cell.isdecimal() and len(cell) < 9]
-    numbered = len(row) > 2 and whole == [*range(len(row))]  # As pandas names columns.
-    if clues[Clue.WORD_OVER_NUMBERS] or numbered or fitting <= new / 2:
+    numbers = [float(cell) for cell in row if _PLAIN.fullmatch(cell)]
+    has_row_names = not row[0] and len({other[0] for other in below} - {""}) == len(below)
+    if clues[Clue.WORD_OVER_NUMBERS] or fitting <= new / 2 or has_row_names:
         return True
-    if len(whole) > 2 and len(whole) >= len(row) - 1 and whole == sorted(set(whole)):
-        return None  # Questions 1, 2, 3, or a row that happens to rise.
-    if clues[Clue.KNOWN_LEVEL] == 0 and not any(map(_NUMERAL.fullmatch, row)) and clues[None]:
-        return True  # A form's questions are sentences too.
-    sure = fitting >= 3 or clues[Clue.SAME_KIND]
+    steps = [after - before for before, after in pairwise(numbers)]
+    if (
+        len(numbers) >= len(row) - 1
+        and min(steps, default=0) > 0
+        and (steps[2:] or steps == [1, 1])
+    ):
+        # Questions 1, 2, 3, or a row that happens to rise. pandas numbers its columns from 0.
+        return numbers == [*range(len(row))] or None
+    sure = fitting >= 3 or clues[Clue.SAME_KIND] or clues[Clue.SENTENCE]
     return False if sure and fitting > 4 * new else None
 
 
@@ -94,6 +104,8 @@ def _top(rows: Sequence[Row], marks: Collection[str]) -> int:
         if any(map(any, rows)):
             raise BadInput("it has only one column. Name what parts its cells with --separator.")
         raise BadInput("it is empty.")
+    while wide[1:] and all(rows[at][0].startswith("# ") for at in wide[:2]):  # Comments.
+        del wide[0]
     usual = Counter(filled(rows[at]) for at in wide).most_common(1)[0][0]
     top, second, *_ = [at for at in wide if filled(rows[at]) * 2 > usual] * 2
     clues = _clues(rows[second], rows[second + 1 :], marks)

@@ -14,7 +14,7 @@ Numbers = NDArray[np.float64]
 
 _PARTS = re.compile(
     r"([-+]?)([A-Z]{0,2}[^\w\s.,+-]|Rs\.?|[A-Z]{3}(?= ))? ?([-+]?)"
-    r"([.,]?\d(?:[\d.,]|[ '’](?=\d{3}))*(?:[eE][-+]?\d+)?) ?([^\d\s.,]\S{0,7})?"
+    r"([.,]?\d(?:[\d.,]|[ '’](?=\d{3}))*(?:[eE][-+]?\d+)?) ?([^\d\s.,:/+-][^\d\s]{0,7}[23]?)?"
 )
 _DIGITS = {
     decimal: re.compile(
@@ -35,6 +35,10 @@ def _split(text: str) -> tuple[str, str, str]:
     if len(before) == 1 and unicodedata.category(before) != "Sc":  # As in <65 and #12.
         return "", "", ""
     return early or late, re.sub("[ '’]", "", digits), before + after
+
+
+def is_numeral(text: str) -> bool:
+    return bool(_split(text)[1])
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,9 @@
 """What a user may say about a file. Each field is a flag, and None leaves it to the file."""
 
 from dataclasses import dataclass
+from typing import Literal
+
+ColumnKind = Literal["numeric", "categorical"]
 
 SEPARATORS = {"tab": "\t", "semicolon": ";", "bar": "|", "comma": ",", "space": " "}
 USUAL_MISSING = ("NA", "N/A", "#N/A", "NaN", "?")

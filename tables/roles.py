@@ -19,7 +19,8 @@ MAX_CASES = 999_999_999
 NO_WEIGHTS = "none"
 COUNT_NAMES = {"freq", "frequency", "count", "counts", "n"}
 _TARGET_NAME = re.compile(
-    r"(?i)class(es)?|label|target|outcome|y|survived|species|diagnosis|churn|result"
+    r"(?i)class(es)?|label|target|outcome|y|survived|species|diagnosis|churn|result|"
+    r"play.?(tennis|golf)?|passed|admit(ted)?"
 )
 
 
@@ -73,6 +74,7 @@ def find_target(table: DataTable, columns: Sequence[TableColumn]) -> str:
     if _is_likely(last, MAX_CLASSES):
         # Tables with no header, as UCI gives them, have the class at either end.
         either_end = not table.text.header and len(columns) > 4 and others[0] is columns[0]
+        either_end = either_end and columns[0].levels != columns[1].levels
         if not named and not either_end:
             return last.name
         likeliest = [*(named or others[:1]), last]
@@ -146,7 +148,7 @@ def find_counts(
         rest = [other for other in used if other is not column]
         listed = _lists_combinations(rest, table.rows)
         likely = listed or (named and sum(other.levels is None for other in rest) <= 1)
-        if likely and (counts := _as_counts(table, column.name)):
+        if likely and (counts := _as_counts(table, column.name)) and counts.values.max() > 1:
             if named and listed:
                 return counts
             raise _counts_or_feature(table, column.name, [other.name for other in rest])

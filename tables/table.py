@@ -11,12 +11,12 @@ import numpy as np
 import pandas as pd
 
 from notation.errors import BadInput, find
-from tables.columns import GLANCE, Cells, ColumnKind, TableColumn, interpret, of_numbers
+from tables.columns import GLANCE, Cells, TableColumn, interpret, of_numbers
 from tables.files import STANDARD_INPUT, check_encoding, version
 from tables.frames import decimal_mark, read_frame, read_text
 from tables.headers import unnamed
 from tables.numerals import Notation, settled_mark
-from tables.options import FileOptions
+from tables.options import ColumnKind, FileOptions
 from tables.text_table import TextTable, reading
 from work.reporting import expect
 
@@ -54,8 +54,7 @@ class DataTable:
     def column(
         self, name: str, kind: ColumnKind | None = None, match_case: bool = False
     ) -> TableColumn:
-        if kind is None and name in self.text.source.nominal:
-            kind = "categorical"
+        kind = kind or self.text.source.declared.get(name)
         if (key := (name, kind, match_case)) not in self._columns:
             expect(self.rows * SECONDS_A_ROW)
             self._columns[key] = self._interpreted(*key)

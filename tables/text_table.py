@@ -56,8 +56,8 @@ class TextTable:
         rows = self.dialect.sample(source.data, blank + SAMPLE_ROWS)
         within(max(map(len, rows), default=0), MAX_COLUMNS, "columns")
         self.header, self.skipped = (
-            Layout(list(source.names), 0)
-            if source.names
+            Layout(list(source.declared), 0)
+            if source.declared
             else find_header(rows, options.header, options.marks)
         )
         self.sample = [row for row in rows[self.skipped :] if any(row)]

@@ -18,9 +18,9 @@ from notation.errors import BadInput, quoted, unknown
 from notation.writing import percent
 from tables import doubts, roles
 from tables.bundled import bundled_file
-from tables.columns import ColumnKind, TableColumn, fold
+from tables.columns import TableColumn, fold
 from tables.limits import MAX_COLUMNS
-from tables.options import FileOptions
+from tables.options import ColumnKind, FileOptions
 from tables.table import DataTable, load_table
 from work.reporting import report
 

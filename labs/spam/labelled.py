@@ -13,7 +13,7 @@ from model.screening import Outcomes
 from model.words import Message, learn
 from notation.errors import BadInput, Doubt, Reading, quoted, unknown
 from notation.writing import plural
-from tables.columns import TableColumn, fold
+from tables.columns import TableColumn
 from tables.roles import first_rows, which_column
 from tables.table import DataTable
 from work.reporting import expect, report
@@ -30,12 +30,12 @@ _LABEL_NAME = re.compile(r"(?i)(labels?|class|target|category|type|y|v1)([\W_]?(
 
 
 def _level_among(column: TableColumn, words: Sequence[str]) -> int | None:
-    return next((at for at, level in enumerate(column.levels or ()) if fold(level) in words), None)
+    return next((at for at in map(column.level, words) if at is not None), None)
 
 
 def _claim(column: TableColumn) -> int:
     """How plainly a column of two values says that it holds the labels."""
-    if _level_among(column, SPAM_WORDS + HAM_WORDS) is not None:
+    if {*SPAM_WORDS, *HAM_WORDS} & {*map(str.casefold, column.levels or ())}:
         return 3
     if _SPAM_FLAG.fullmatch(column.name) or _HAM_FLAG.fullmatch(column.name):
         return 2
@@ -46,7 +46,7 @@ def _labels(table: DataTable, names: Sequence[str]) -> TableColumn:
     columns = [table.column(name, "categorical") for name in names]
     paired = [column for column in columns if len(column.levels or ()) == 2]
     nearest = max(columns, key=lambda c: (_claim(c), -abs(len(c.levels or ()) - 2)))
-    if not paired or (_claim(nearest) == 3 and nearest not in paired):
+    if nearest not in paired:
         found = ", ".join(map(quoted, (nearest.levels or ())[:5])) or "nothing"
         raise BadInput(
             f"The labels must be two, such as spam and ham, but {quoted(nearest.name)} holds"

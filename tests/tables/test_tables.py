@@ -173,6 +173,19 @@ def test_levels_as_they_are_written(calc, save, content, level):
         ("5.1,3.5,a\n4.9,3.0,a\n6.4,3.2,b\n6.9,3.1,b\n", 4),
         ('x\ty\n"a\tA\nb\tB\nc"\tA\n', 3),
         ("x,y\ng,B\nr,A\nr,A\n", 3),
+        (
+            "Where do you live,How do you come\n"
+            + "In the town,On the bus\nOn a farm,I walk here\n" * 3,
+            6,
+        ),
+        (",1.5,2.5,3.5\na,1,2,0\nb,2,2,1\nc,1,3,1\n", 3),
+        ("# made by me, today, here\n# in mm\nx,z,y\nr,1.5,A\ng,2.5,B\nr,1.7,A\n", 3),
+        ('18.0   8   307.0\t"a b"\n15.0   6   350.0\t"c d"\n16.0   8   318.0\t"a b"\n', 3),
+        (
+            "% A\n@RELATION r\n@attribute 'a b' real\n@attribute y {'A', 'B, C'}\n"
+            "@data\n1,'A'\n% No\n?,'B, C'\n",
+            2,
+        ),
     ],
 )
 def test_the_header_is_found(calc, save, content, rows):
