@@ -139,9 +139,9 @@ def test_practice_fits_and_opens_its_lab(learner, topic):
 def test_a_tall_window_outlines_the_lesson_without_naming_what_is_ahead(learner):
     with seat(learner, "lesson", "screening", size=(120, 40)) as screen:
         screen.type("95%").press("enter enter")
-        assert "1 The alarm you predicted: 95% > 2 Count it out 3 reading" in screen.words
+        assert "1 The alarm you predicted: 95% > 2 Count the cases 3 reading" in screen.words
         assert "fallacy" not in screen.text
-        assert "Count it out not answered" in screen.press("pagedown").words
+        assert "Count the cases not answered" in screen.press("pagedown").words
         assert "This lesson" not in screen.resize(80, 24).text
 
 
