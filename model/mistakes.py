@@ -1,4 +1,4 @@
-"""What people compute when they are asked for a posterior and do something else."""
+"""What people compute when they are asked for a posterior or a count and do something else."""
 
 from fractions import Fraction
 
@@ -30,3 +30,26 @@ def wrong_posteriors(priors: Chances, likelihoods: Chances, asked: int) -> dict[
         if hit > false_alarm:
             answers["difference"] = hit - false_alarm
     return answers
+
+
+def wrong_counts(
+    total: int, priors: Chances, likelihoods: Chances, group: int
+) -> dict[str, Fraction]:
+    """What each wrong method gives for the number in one group that show the evidence.
+
+    >>> rare, hit, false_alarm = Fraction(2, 1000), Fraction(99, 100), Fraction(1, 100)
+    >>> wrong_counts(100_000, [rare, 1 - rare], [hit, false_alarm], 1)["complement"]
+    Fraction(98802, 1)
+    """
+    size, rate = priors[group] * total, likelihoods[group]
+    counts = {
+        "complement": size * (1 - rate),
+        "whole-group": size,
+        "whole-population": total * rate,
+        "whole-population-complement": total * (1 - rate),
+    }
+    if len(priors) == 2:
+        other_rate = likelihoods[1 - group]
+        counts["other-rate"] = size * other_rate
+        counts["other-rate-complement"] = size * (1 - other_rate)
+    return counts

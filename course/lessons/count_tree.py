@@ -2,21 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import cached_property
 from typing import Literal
 
+from course.lessons.count_nodes import Counts, Node
 from display.blocks import Tree, View, Words
 from display.spans import Span
 from labs.framework.inference import Inference
 from notation.writing import number, percent
-
-
-@dataclass(frozen=True)
-class Node:
-    question: str
-    count: Fraction
-    working: str
 
 
 @dataclass(frozen=True)
@@ -26,43 +19,24 @@ class CountTree:
     asks: Literal["posterior", "evidence", "joint"] = "posterior"
     rates: Sequence[str] = ()  # Each likelihood in words, where it is not a single given rate.
 
+    @property
+    def _rates(self) -> Sequence[str]:
+        return self.rates or [percent(likelihood) for likelihood in self.inference.likelihoods]
+
     @cached_property
     def nodes(self) -> list[Node]:
         """Each group, then those of each group that show the evidence, then the two blanks."""
-        inference, words, total = self.inference, self.inference.words, number(self.total)
-        sizes = [prior * self.total for prior in inference.priors]
-        hits = [joint * self.total for joint in inference.joints]
-        rates = self.rates or [percent(likelihood) for likelihood in inference.likelihoods]
-        nodes = [
-            Node(
-                f"Among {total} {words.unit}, how many {group} do you expect?",
-                size,
-                f"{percent(p)} of {total}",
-            )
-            for group, size, p in zip(words.groups, sizes, inference.priors, strict=True)
-        ]
-        nodes += [
-            Node(
-                f"Of the {number(size)} {group}, how many {words.do}?",
-                n,
-                f"{rate} of {number(size)}",
-            )
-            for group, size, n, rate in zip(words.groups, sizes, hits, rates, strict=True)
-        ]
-        group, hit = words.groups[inference.asked], hits[inference.asked]
-        part = Node(
-            f"How many {group} {words.do}?", hit, f"the {words.seen} branch under {inference.name}"
-        )
-        seen = Node(
-            f"How many {words.unit} in all {words.do}?",
-            sum(hits, Fraction(0)),
-            " + ".join(map(number, hits)),
-        )
-        everyone = Node(
-            f"How many {words.unit} are there in all?", Fraction(self.total), "the top of the tree"
-        )
-        ends = {"posterior": (part, seen), "evidence": (seen, everyone), "joint": (part, everyone)}
-        return [*nodes, *ends[self.asks]]
+        counts = Counts(self.inference, self.total)
+        groups = [counts.group(at) for at in range(len(self.inference.priors))]
+        branches = [counts.branch(at, rate) for at, rate in enumerate(self._rates)]
+        return [*groups, *branches, *self._blanks]
+
+    @cached_property
+    def _blanks(self) -> tuple[Node, Node]:
+        counts = Counts(self.inference, self.total)
+        part = counts.seen() if self.asks == "evidence" else counts.asked()
+        whole = counts.seen() if self.asks == "posterior" else counts.everyone()
+        return part, whole
 
     def view(self, filled: int) -> View:
         words, nodes, groups = self.inference.words, self.nodes, len(self.inference.priors)
@@ -84,13 +58,13 @@ class CountTree:
         return [root, Words(ending, "The answer is ")]
 
     def solution(self) -> str:
-        groups, words = len(self.inference.priors), self.inference.words
-        sums = "; ".join(
-            f"{name}, {node.working} = {number(node.count)}"
-            for name, node in zip(words.names, self.nodes[groups:], strict=False)
+        words, counts = self.inference.words, Counts(self.inference, self.total)
+        branches = "; ".join(
+            f"{rate} of {number(counts.size(at))} = {number(counts.hits(at))} ({words.names[at]})"
+            for at, rate in enumerate(self._rates)
         )
-        part, whole = (node.count for node in self.nodes[-2:])
+        part, whole = (node.count for node in self._blanks)
         return (
-            f"Picture {number(self.total)} {words.unit}, and count those that {words.do}: {sums}."
+            f"Of {number(self.total)} {words.unit}, count those that {words.do}: {branches}."
             f" That gives {number(part)} out of {number(whole)}, or {percent(part / whole)}."
         )

@@ -45,32 +45,32 @@ def method_names(methods: str) -> str:
 
 def posterior_mistakes(inference: Inference) -> list[Mistake]:
     words, at = inference.words, inference.asked
-    group, seen = words.groups[at], f"{words.unit} that {words.do}"
-    rival = words.groups[at - 1]
+    group, rival, unit, do = words.groups[at], words.groups[at - 1], words.unit, words.do
     prior, hit = percent(inference.priors[at]), percent(inference.likelihoods[at])
     alarm = percent(inference.likelihoods[at - 1])
-    aim = f"Start from all the {seen}: what share of them are {group}?"
+    aim = f"Start from all the {unit} that {do}. What share of them are {group}?"
     feedback = {
-        "reversed": f"{hit} is the share of {group} that {words.do}: P({words.seen} |"
-        f" {inference.name}). The question runs the other way. {aim}",
+        "reversed": f"{hit} is P({words.seen} | {inference.name}), but you need"
+        f" {inference.question}. {aim}",
         "false-alarm-complement": f"That is the share of {rival} that {words.do_not}. {aim}",
         "base-rate-ignored": "That would be right if the groups were equal in size. But"
-        f" {prior} of {words.unit} are {group}, so weight each rate by the size of its group.",
-        "evidence-ignored": f"{prior} is the share of {group} before any evidence. {aim}",
-        "joint": f"{prior} × {hit} is the share of all {words.unit} that are {group} and"
-        f" {words.do}. One step remains: divide by the share of all that {words.do}.",
-        "evidence-rate": f"That is the share of all {words.unit} that {words.do}, which is the"
-        f" bottom of the fraction. How much of it comes from {group}?",
-        "difference": f"That is {hit} − {alarm}. Those are shares of different groups, {group} and"
-        f" {rival}, so turn each into a count before you compare them.",
-        "complement": f"That is the share of the {seen} that are not {group}. You want the rest.",
+        f" {group} are {prior} of all {unit}. Multiply each rate by the size of its group.",
+        "evidence-ignored": f"{prior} is the prior, before any evidence. {aim}",
+        "joint": f"{prior} × {hit} counts the {group} that {do}, as a share of all {unit}. Now"
+        f" divide by P({words.seen}).",
+        "evidence-rate": f"That is the share of all {unit} that {do}. What share of those are"
+        f" {group}?",
+        "difference": f"That is {hit} − {alarm}. But one is a share of {group}, and the other is a"
+        f" share of {rival}. Turn each into a count first.",
+        "complement": "That is the probability of the opposite. Subtract it from 100%.",
     }
     answers = wrong_posteriors(inference.priors, inference.likelihoods, at)
     return [Mistake(method, value, feedback[method]) for method, value in answers.items()]
 
 
 def diagnose(matches: Sequence[Mistake]) -> str:
-    if len(matches) == 1:
-        return matches[0].feedback
-    others = method_names("+".join(match.method for match in matches[1:]))
-    return f"{matches[0].feedback} (With these numbers, the same comes from {others}.)"
+    first, *others = matches
+    if not others:
+        return first.feedback
+    names = method_names("+".join(other.method for other in others))
+    return f"{first.feedback} (With these numbers, another mistake gives the same: {names}.)"

@@ -9,39 +9,53 @@ from course.progress.log import Event
 from display.blocks import View, Words
 from display.spans import Span
 from notation.errors import BadInput
-from notation.writing import number
 
 RIGHT, WRONG, HINT = Span("Right. ", "right"), Span("Not yet. ", "wrong"), Span("Hint: ", "accent")
 
 
+def _you_said(event: Event) -> Span:
+    return Span(f"You said {event.text}. ", "faint")
+
+
 def on_node(event: Event, tree: TreeFilling) -> View:
     if event.outcome == "wrong":
-        return [Words([WRONG, Span(f"You said {event.text}. It is {tree.node.working}.")])]
+        return [Words([WRONG, _you_said(event), Span(tree.advice(event.text))])]
     if event.outcome == "hint":
-        return [Words([HINT, Span(f"It is {tree.node.working}.")])]
-    node = tree.counting.nodes[tree.filled - 1]
+        return [Words([HINT, Span(tree.node.hint)])]
     heading = RIGHT if event.outcome == "right" else Span("Filled in: ", "accent")
-    return [Words([heading, Span(f"{number(node.count)} is {node.working}.")])]
+    return [Words([heading, Span(tree.counting.nodes[tree.filled - 1].result)])]
+
+
+def _as_worded_now(event: Event, question: Question) -> str:
+    option = question.chosen(event) if isinstance(question, Choose) else None
+    return option.text if option else event.text
 
 
 def _marked_again(event: Event, question: Question) -> Verdict | None:
     """None if the question has been edited, so that the entry no longer gets the same mark."""
+    if isinstance(question, Choose) and not question.chosen(event):
+        return Verdict(event.outcome)  # An option that was reworded without `was` keeps its mark.
     with suppress(BadInput):
-        if (verdict := question.mark(event.text)).outcome == event.outcome:
+        if (verdict := question.mark(_as_worded_now(event, question))).outcome == event.outcome:
             return verdict
-    # An option that was merely reworded keeps its mark.
-    reworded = isinstance(question, Choose) and all(o.text != event.text for o in question.options)
-    return Verdict(event.outcome) if reworded else None
+    return None
 
 
 def _comment(verdict: Verdict, question: Question) -> list[Span]:
     """On an answer that was not wrong."""
     if verdict.outcome != "right":
         return inline(verdict.feedback)
-    if isinstance(question, Calculate):
-        told = question.key if question.answer is None else f"is {question.key}"
-        return [RIGHT, Span(f"The answer {told}.")]
-    return [RIGHT, *inline(verdict.feedback)]
+    if not isinstance(question, Calculate):
+        return [RIGHT, *inline(verdict.feedback)]
+    if question.answer is None:
+        return [RIGHT, Span("The answer cannot be determined.")]
+    return [RIGHT, Span(f"The answer is {question.key}.")]
+
+
+def _lead(question: Question, again: bool) -> str:
+    if isinstance(question, Explain) or question.marked:
+        return "Now you said: " if again else "You said: "
+    return "Now you predicted: " if again else "You predicted: "
 
 
 def on_answer(event: Event, question: Question, earlier: str, counting: bool) -> View:
@@ -52,14 +66,14 @@ def on_answer(event: Event, question: Question, earlier: str, counting: bool) ->
             view.append(Words([Span("Answer: ", "accent"), *inline(question.key)]))
         return view
     choosing, verdict = isinstance(question, Choose), _marked_again(event, question)
-    verb = "said" if isinstance(question, Explain) or question.marked else "predicted"
-    lead = Span(f"{'Now you' if earlier else 'You'} {verb}: ", "faint")
-    said = Words(inline(event.text) if choosing else event.text, lead)
+    entry = _as_worded_now(event, question)
+    lead = Span(_lead(question, again=bool(earlier)), "faint")
+    said = Words(inline(entry) if choosing else entry, lead)
     if verdict is None:
         return [said, Words("This question has changed since then. You can answer it again.")]
     if verdict.outcome == "wrong":
-        own = [] if choosing else [Span(f"You said {event.text}. ", "faint")]
-        advice = verdict.feedback or ("Count it out instead." if counting else "Try again.")
+        own = [] if choosing else [_you_said(event)]
+        advice = verdict.feedback or ("Fill in the tree of counts." if counting else "Try again.")
         return [Words([WRONG, *own, *inline(advice)])]
     view.append(said)
     if comment := _comment(verdict, question):

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
-from course.lessons.count_tree import CountTree, Node
+from course.lessons.count_nodes import Node
+from course.lessons.count_tree import CountTree
 from course.lessons.marking import COUNT
 from course.progress.log import Outcome, last
 from course.progress.storage import Record
+from notation.errors import BadInput
 from notation.writing import number
 
 FILLS = ("right", "shown")  # The outcomes that fill a node.
@@ -28,6 +30,14 @@ class TreeFilling:
 
     def accepts(self, entry: str) -> bool:
         return COUNT.accepts(COUNT.read(entry), self.node.count)
+
+    def advice(self, entry: str) -> str:
+        """On a wrong entry for the present node: what it counts instead, and what to do."""
+        try:
+            diagnosis = self.node.diagnose(COUNT.read(entry))
+        except BadInput:  # It was saved by a version that read numbers differently.
+            diagnosis = ""
+        return f"{diagnosis} {self.node.hint}".lstrip()
 
     def submit(self, entry: str) -> None:
         self._record(entry, "right" if self.accepts(entry) else "wrong")
