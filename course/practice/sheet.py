@@ -25,7 +25,7 @@ def as_markdown(sheet: Sheet, seed: int) -> str:
     numbered = list(enumerate((problem for _, problem in sheet), 1))
     parts = [
         f"# Practice sheet {seed}",
-        "If a problem does not give enough to go on, say that it cannot be determined.",
+        "If a problem does not give enough information, say that its answer cannot be determined.",
         *(f"## {n}\n\n{problem.text}" for n, problem in numbered),
         "---",
         f"# Key to sheet {seed}",

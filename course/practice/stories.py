@@ -1,13 +1,14 @@
 """The stories that problems are told in, and the ways of putting a rate."""
 
-import tomllib
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
+
+import msgspec
 
 from labs.framework.inference import Wording
 from notation.writing import number, percent
@@ -21,17 +22,20 @@ class Trait(NamedTuple):
     singular: str
 
 
-class ScreeningStory(NamedTuple):
+class ScreeningStory(msgspec.Struct, frozen=True):
     setting: str
     unit: str
     one: str
-    groups: Sequence[str]
+    this: str
+    groups: tuple[str, str]
     condition: Trait
     healthy: Trait
     positive: Trait
     negative: Trait
     second: Trait
     second_absent: Trait
+    both: Trait
+    first_only: Trait
 
     def wording(self, seen: Trait, unseen: Trait) -> Wording:
         names = self.condition.label, self.healthy.label
@@ -39,18 +43,58 @@ class ScreeningStory(NamedTuple):
             self.unit, names, self.groups, seen.label, unseen.label, seen.plural, unseen.plural
         )
 
-    @property
-    def this(self) -> str:
-        return "this " + self.one.split()[1]
+    def question(self, seen: Trait, cause: Trait) -> str:
+        return (
+            f"{self.one} {seen.singular}. What is the probability that {self.this}"
+            f" {cause.singular}?"
+        )
+
+
+class Source(NamedTuple):
+    label: str
+    name: str
+    group: str
+
+
+class SourcesStory(msgspec.Struct, frozen=True):
+    setting: str
+    unit: str
+    one: str
+    sources: tuple[Source, ...]
+    seen: Trait
+    unseen: Trait
+
+
+class PayoffStory(msgspec.Struct, frozen=True):
+    text: str
+    question: str
+    values: tuple[int, ...]
+
+
+class BatchStory(msgspec.Struct, frozen=True):
+    setting: str
+    at_least: str
+    more_than: str
+    chances: tuple[str, ...]
+
+
+class Stories(msgspec.Struct, frozen=True):
+    screening: tuple[ScreeningStory, ...]
+    sources: tuple[SourcesStory, ...]
+    payoff: tuple[PayoffStory, ...]
+    batch: tuple[BatchStory, ...]
 
 
 @cache
-def _stories() -> dict[str, list[dict[str, Any]]]:
-    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+def stories() -> Stories:
+    return msgspec.toml.decode(Path(__file__).with_suffix(".toml").read_bytes(), type=Stories)
 
 
 class Draw:
-    """Seeded choices. Only `random()` is promised to repeat on every Python, so only it is used."""
+    """Seeded choices. Only `random()` is promised to repeat on every Python, so only it is used.
+
+    An open problem resumes from its seed, so the number and order of a topic's draws must stay.
+    """
 
     def __init__(self, seed: str) -> None:
         self._random = Random(seed).random
@@ -72,13 +116,8 @@ class Draw:
         cuts = [0, *sorted(self.some(range(1, 20), count - 1)), 20]
         return [Fraction(b - a, 20) for a, b in pairwise(cuts)]
 
-    def story(self, kind: str) -> dict[str, Any]:
-        return self.one(_stories()[kind])
-
     def screening(self) -> ScreeningStory:
-        fields = self.story("screening")
-        traits: dict[str, Any] = {name: Trait(*fields[name]) for name in ScreeningStory._fields[4:]}
-        return ScreeningStory(**fields | traits)
+        return self.one(stories().screening)
 
     def rate(self, share: Fraction, group: str, does: Trait, does_not: Trait | None = None) -> str:
         """A sentence that gives a rate, or sometimes its complement."""
@@ -89,7 +128,7 @@ class Draw:
         )
         return self.one(
             (
-                f"Records show that {percent(share)} of {group} {does.plural}.",
+                f"Of all {group}, {percent(share)} {does.plural}.",
                 f"{percent(share)} of {group} {does.plural}.",
                 f"Out of every {every:,} {group}, {number(share * every)} {does.plural}.",
                 f"The proportion of {group} that {does.plural} is {number(share)}.",

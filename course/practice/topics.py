@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from course.practice import averages, foundations, posteriors
+from course.practice import averages, foundations, posteriors, sources, two_signs
 from course.practice.problem import Problem
 from course.practice.stories import Draw
 
@@ -18,13 +18,13 @@ class Topic(NamedTuple):
 TOPICS = {
     "conditional": Topic("Complement and conditional", foundations.conditional),
     "independence": Topic("Independence", foundations.independence),
-    "total": Topic("Joint and total probability", foundations.total),
-    "hypotheses": Topic("Three or more hypotheses", posteriors.hypotheses),
+    "total": Topic("Joint and total probability", sources.total),
+    "hypotheses": Topic("Three or more hypotheses", sources.hypotheses),
     "ppv": Topic("After a positive result", posteriors.ppv),
     "npv": Topic("After a negative result", posteriors.npv),
     "false-positives": Topic("Expected false positives", posteriors.false_positives),
-    "two-pieces": Topic("Two pieces of evidence", posteriors.two_pieces),
-    "naive-bayes": Topic("Naive Bayes by hand", posteriors.naive_bayes),
+    "two-pieces": Topic("Two pieces of evidence", two_signs.two_pieces),
+    "naive-bayes": Topic("Naive Bayes by hand", two_signs.naive_bayes),
     "expectation": Topic("Expectation", averages.expectation),
     "sample-size": Topic("Sample size", averages.sample_size),
 }

@@ -170,7 +170,7 @@ def test_a_sheet_is_the_same_everywhere_and_its_key_is_apart(cli):
     sheet = cli(["practice", "--sheet", 20, "--seed", 7, *first_eleven])[1]
     problems, key = sheet.split("# Key")
     assert problems.count("\n## ") == key.count(". **") == 20
-    assert hashlib.sha256(sheet.encode()).hexdigest()[:12] == "f9bbeec724bf"
+    assert hashlib.sha256(sheet.encode()).hexdigest()[:12] == "959ec64dbf84"
 
 
 def test_a_sheet_as_json(cli):
