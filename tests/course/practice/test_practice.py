@@ -75,7 +75,7 @@ def test_keys_pass_and_each_wrong_method_is_diagnosed_as_itself(topic):
             assert question.mark(form).outcome == "right"
         for mistake in question.mistakes:
             verdict = question.mark(
-                str(rounded(mistake.value, 6)) if seed % 2 else str(mistake.value)
+                f"{rounded(mistake.value, 6):e}" if seed % 2 else str(mistake.value)
             )
             assert (verdict.outcome, verdict.method) == ("wrong", mistake.method)
             assert mistake.method in METHODS
