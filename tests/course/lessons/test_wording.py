@@ -35,8 +35,9 @@ def test_every_choice_saved_by_0_2_0_is_still_the_same_option():
 
 def test_every_option_has_an_id_and_wordings_of_its_own():
     for where, step in STEPS.items():
-        ids = [option.id for option in step.options]
-        wordings = [text for option in step.options for text in (option.text, *option.was)]
+        options = getattr(step, "options", ())
+        ids = [option.id for option in options]
+        wordings = [text for option in options for text in option.wordings]
         assert all(ids), where
         assert len(set(ids)) == len(ids), where
         assert len(set(wordings)) == len(wordings), where
@@ -53,6 +54,7 @@ def test_every_option_has_an_id_and_wordings_of_its_own():
 )
 def test_no_step_names(pattern):
     for where, step in STEPS.items():
-        texts = [step.prose.text, step.hint.text, step.reveal.text, *step.mistakes.values()]
-        texts += [option.feedback for option in step.options]
+        texts = [step.prose.text, step.hint.text, step.reveal.text]
+        texts += getattr(step, "mistakes", {}).values()
+        texts += [option.feedback for option in getattr(step, "options", ())]
         assert not re.search(pattern, " ".join(" ".join(texts).split())), where
