@@ -57,6 +57,7 @@ class Table:
     rows: Sequence[Sequence[Text]]
     worded: int = 1  # How many leading columns hold words, and so align left.
     totalled: bool = False  # The last row sums the others.
+    narrower: "Table | None" = None  # The same in fewer columns, for where this is too wide.
 
 
 @dataclass(frozen=True)

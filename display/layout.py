@@ -62,9 +62,11 @@ def _formula(formula: Formula, width: int) -> list[Line]:
         if not bands or width_of(bands[-1][1]) + width_of(rows[1]) > width:
             bands.append([[], [], []])
         bands[-1] = [[*before, *row] for before, row in zip(bands[-1], rows, strict=True)]
+    lines: list[Line] = []
+    for band in bands:
+        inked = [line for line in band if plain(line).strip()]
+        lines += [[]] if lines and len(inked) > 1 else []  # Or one fraction runs into the next.
+        lines += inked
     return [
-        [Span(text, "strong" if tone == "plain" else tone) for text, tone in line]
-        for band in bands
-        for line in band
-        if plain(line).strip()
+        [Span(text, "strong" if tone == "plain" else tone) for text, tone in line] for line in lines
     ]

@@ -66,6 +66,8 @@ def set_table(table: Table, width: int, height: int) -> list[Line]:
     gaps = len(sizes) - 1
     gap = GAP if sum(sizes) + GAP * gaps <= width else TIGHT_GAP
     if sum(sizes) + gap * gaps > width:
+        if table.narrower:
+            return set_table(table.narrower, width, height)
         if (narrowed := _narrowed(table, sizes, width - gap * gaps)) is None:
             return _folded(table, width)
         sizes = narrowed

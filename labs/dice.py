@@ -98,8 +98,10 @@ class Dice:
 
     def running_mean(self) -> View:
         end, level = max(self.rolls, 10), float(self.mean)
-        # The axis covers what X can be, so that it holds still from one sample to the next.
-        low, high = float(min(self.values)), float(max(self.values))
+        # Wide enough for most samples, so that it holds still from one to the next.
+        reach = 1.5 * float(variance(self.values, self.chances)) ** 0.5
+        low = min(max(float(min(self.values)), level - reach), *self.running_means)
+        high = max(min(float(max(self.values)), level + reach), *self.running_means)
         if high - low <= abs(level) * 1e-9:
             low, high = level - max(abs(level), 1), level + max(abs(level), 1)
         means = tuple(zip(checkpoints(self.rolls), self.running_means, strict=True))

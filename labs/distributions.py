@@ -25,8 +25,9 @@ TRIALS = counts(1, 10_000, *range(1, 21), fine=True)
 POSITION = Number("real", -(10**9), 10**9, stride=Fraction(1, 2))
 _SPREADS = [Fraction(n, 10) for n in (1, 2, 5, 10, 15, 20, 30, 50, 100, 150, 200, 500, 1000)]
 SPREAD = Number("real", Fraction(1, 10**4), 10**9, _SPREADS)
-NORMAL_BINS, NORMAL_POINTS = 40, 160
-TALLEST_BELL = 8  # The x axis is under 20 SDs wide, and the peak is 0.4 / SD.
+NORMAL_BINS, NORMAL_POINTS = 48, 192
+AXIS_UNITS = 12  # The width of the x axis, in units that lie between half an SD and one.
+PEAK = 0.4  # Of the bell whose SD is 1.
 SECONDS_A_DRAW, SECONDS_A_TRIAL = 4e-8, 6e-6
 
 End = Fraction | None  # A tail has only one end.
@@ -110,8 +111,9 @@ class Distribution:
 
     def _normal(self) -> Drawn:
         # The axis moves in jumps, so that small changes are seen to move and stretch the curve.
-        half = Fraction(5, 2) * Fraction(2) ** math.ceil(math.log2(self.sd * 2))
-        left, step = (round(self.mean / half * 2) - 2) * half / 2, 2 * half / NORMAL_BINS
+        unit = Fraction(2) ** math.floor(math.log2(self.sd))
+        centre = round(self.mean / unit / 3) * 3 * unit
+        left, step = centre - AXIS_UNITS * unit / 2, AXIS_UNITS * unit / NORMAL_BINS
         edges = [left + step * at for at in range(NORMAL_BINS + 1)]
         masses = [normal_between(self.mean, self.sd, a, b) for a, b in pairwise(edges)]
         sample = normal_sample(float(self.mean), float(self.sd), self.size, self.seed)
@@ -161,7 +163,7 @@ class Distribution:
         places = (x.low + (x.high - x.low) * n / NORMAL_POINTS for n in range(NORMAL_POINTS + 1))
         bell = Series("density", tuple((at, normal.pdf(at)) for at in places), filled=True)
         # As tall as the narrowest bell that this x axis is used for, so that a wider one is lower.
-        y = Axis("Normal: probability is area", 0, TALLEST_BELL / (x.high - x.low))
+        y = Axis("Normal: probability is area", 0, PEAK * AXIS_UNITS / (x.high - x.low))
         low, high = map(float, self.ends)
         return Curves(x, y, (bell,), shade=Shade(low, high, self._interval))
 

@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 from display.blocks import Bar, Bars, Table, View, Words
@@ -66,7 +66,7 @@ EVENT = Choice(
 MARKS: dict[tuple[bool, bool], tuple[str, Tone]] = {
     (True, True): ("AB", "chosen"),
     (True, False): ("A ", "first"),
-    (False, True): (" B", "second"),
+    (False, True): ("B ", "second"),
     (False, False): ("· ", "faint"),
 }
 
@@ -107,18 +107,25 @@ class Events:
         a, b = EVENTS[self.a], EVENTS[self.b]
         space = [roll for roll in TWO_DICE if self.condition == "no" or b(roll)]
 
-        def cell(roll: Roll) -> Span:
-            return Span(*MARKS[a(roll), b(roll)]) if roll in space else Span("  ")
+        def cell(roll: Roll, written: str) -> Span:
+            mark, tone = MARKS[a(roll), b(roll)]
+            return Span(written.format(*roll, mark=mark) if roll in space else "", tone)
 
-        rows: list[Sequence[Text]] = [
-            [Span(f"first die {x}", "faint"), *(cell((x, y)) for y in FACES)] for x in FACES
-        ]
+        def grid(written: str) -> Table:
+            rows: list[Sequence[Text]] = [
+                [Span(f"first {x}", "faint"), *(cell((x, y), written) for y in FACES)]
+                for x in FACES
+            ]
+            # Headings as wide as the cells keep the columns still when cells are left out.
+            size = len(written.format(1, 1, mark="AB"))
+            return Table(("second", *(str(y).center(size - 2).ljust(size) for y in FACES)), rows, 7)
+
         whole = "the 36 outcomes" if self.condition == "no" else f"B's {len(space)} outcomes"
         caption = f"A holds in {sum(map(a, space))} of {whole}."
         for name, event, reverse in (("B", b, "A | B"), ("A", a, "B | A")):
             if not probability(event):
                 caption += f" {name} cannot happen, so P({reverse}) is {UNDEFINED}."
-        return [Table(("second die", *map(str, FACES)), rows, 7), Words(), Words(caption)]
+        return [replace(grid("({}, {}) {mark}"), narrower=grid("{mark}")), Words(), Words(caption)]
 
     def table(self) -> View:
         """The same outcomes, counted."""

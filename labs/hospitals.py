@@ -22,6 +22,7 @@ RULE = Choice(("more than", "at least"), also={"false": "more than", "true": "at
 YEAR = 365
 SECONDS_A_BIRTH = 6e-6
 LUCK = 1.1  # A year's tallest bar is seldom more than this times its expected height.
+READOUT = {"more than": "{name}: days over {share}", "at least": "{name}: days {share} or more"}
 EXTREME_DAYS = {
     "more than": "{days:,} days over {share}",
     "at least": "{days:,} days at {share} or more",
@@ -118,7 +119,7 @@ class Hospitals:
         simulated = [
             Readout(
                 f"{each.id}.observed",
-                f"{each.name}: days that count",
+                READOUT[self.at_least].format(name=each.name, share=percent(self.threshold)),
                 percent(each.observed),
                 was=f"{each.name}, simulated",
             )
@@ -180,9 +181,8 @@ class Hospitals:
         exact, simulated = [], []
         for each in self.both:
             level = float(each.expected)
-            label = f"expected {percent(each.expected)}"
             exact.append(
-                Series(f"{each.name}, {label}", ((1, level), (end, level)), tone=each.tone)
+                Series(f"{each.name}, expected", ((1, level), (end, level)), tone=each.tone)
             )
             shares = tuple((day, n / day) for day, n in zip(days, each.running, strict=True))
             simulated.append(Series(each.name, shares, tone=each.tone))

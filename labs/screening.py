@@ -60,15 +60,19 @@ STORIES = {
 
 POPULATION = counts(1, 10**10)
 PREVALENCE_AXIS = Axis("prevalence", 1e-4, 1, percent, log=True)
-_PREVALENCES = [10 ** (step / 15 - 4) for step in range(60)] + [0.92, 0.96, 0.99, 0.999]
+_ON_LOG_SCALE = (*(10 ** (step / 15 - 4) for step in range(60)), 0.92, 0.96, 0.99, 0.999)
+_LOWER_HALF = (1e-4, 0.002, 0.005, *(step / 100 for step in range(1, 50)))
+_EVENLY = (*_LOWER_HALF, 0.5, *(1 - prevalence for prevalence in reversed(_LOWER_HALF)))
 
 
 @lru_cache(maxsize=256)
-def _curves(sensitivity: Fraction, specificity: Fraction) -> tuple[Series, Series]:
+def _curves(
+    sensitivity: Fraction, specificity: Fraction, prevalences: tuple[float, ...]
+) -> tuple[Series, Series]:
     ppv: list[Point] = []
     npv: list[Point] = []
     # A curve needs no exactness, and the same formula runs thirty times faster on floats.
-    for prevalence in _PREVALENCES:
+    for prevalence in prevalences:
         rates: Any = prevalence, float(sensitivity), float(specificity)
         cells = expected(*rates)
         if cells.positives:
@@ -137,21 +141,23 @@ class Screening:
     def _now(self, name: str, chance: Fraction | None) -> Series:
         here = () if chance is None else ((float(self.prevalence), float(chance)),)
         label = f"{name} {percent(chance)} at {percent(self.prevalence)}"
-        if self.prevalence < Fraction(1, 10_000):
-            label = f"{label}, off the scale"
         return Series(label, here, "●", "strong", joined=False)
 
     def curve(self) -> View:
-        ppv, _ = _curves(self.sensitivity, self.specificity)
+        ppv, _ = _curves(self.sensitivity, self.specificity, _ON_LOG_SCALE)
         y = Axis(f"PPV = {self.positive.question}", 0, 1, percent)
         now = self._now("PPV", self.counts.ppv)
+        if self.prevalence < Fraction(1, 10_000):
+            now = replace(now, label=f"{now.label}, off the scale")
         chart = Curves(PREVALENCE_AXIS, y, (replace(ppv, filled=True),), (now,))
         return [*impossibility(self.positive), chart]
 
     def both_curves(self) -> View:
         y = Axis("chance that the result is right", 0, 1, percent)
         now = self._now("NPV", self.counts.npv), self._now("PPV", self.counts.ppv)
-        chart = Curves(PREVALENCE_AXIS, y, _curves(self.sensitivity, self.specificity), now)
+        # On a log scale the whole fall of the NPV would be squeezed into the last column.
+        x = Axis("prevalence", 0, 1, percent)
+        chart = Curves(x, y, _curves(self.sensitivity, self.specificity, _EVENLY), now)
         return [*impossibility(self.positive), *impossibility(self.negative), chart]
 
     def tree(self) -> View:

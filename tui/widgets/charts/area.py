@@ -50,8 +50,16 @@ def _bracket(patch: Patch, size: int) -> Span:
     return Span(f"├{'─' * (dashes // 2)} {words} {'─' * (dashes - dashes // 2)}┤", patch.tone)
 
 
+def _short_label(patch: Patch, size: int, top: bool) -> Line:
+    prior = percent(patch.prior)
+    choices = (f"{patch.name} {prior}", patch.name, prior) if top else (percent(patch.joint),)
+    return pad(
+        Span(next((text for text in choices if width_of(text) <= size), ""), patch.tone), size
+    )
+
+
 def _label_row(area: Area, extents: Sequence[range], columns: int, top: bool) -> Line:
-    """A label starts at its column, or is pushed along by its neighbours. Too many are cut."""
+    """A label starts at its column, or is pushed along by its neighbours. Too many are shortened."""
 
     def label(patch: Patch, size: int) -> Span:
         return _bracket(patch, size) if top else Span(f"area {percent(patch.joint)}", patch.tone)
@@ -59,9 +67,7 @@ def _label_row(area: Area, extents: Sequence[range], columns: int, top: bool) ->
     least = [width_of(label(patch, 0)) + 1 for patch in area.patches]
     if sum(least) - 1 > columns:
         pairs = zip(area.patches, extents, strict=True)
-        words = ((Span(p.name if top else percent(p.joint), p.tone), len(e)) for p, e in pairs)
-        fitting = (pad(w if top or width_of(w) <= size else "", size) for w, size in words)
-        return join(fitting, " ")
+        return join((_short_label(patch, len(extent), top) for patch, extent in pairs), " ")
     line: list[Span] = []
     for at, (patch, extent) in enumerate(zip(area.patches, extents, strict=True)):
         start = max(min(extent.start, columns + 1 - sum(least[at:])), width_of(line) + bool(line))
@@ -122,7 +128,7 @@ def _working(area: Area, width: int, height: int) -> list[Line]:
     question = Span(area.question, "strong")
     answer = [*wrap(question, width), [], *lay_out(Formula(["", *sides]), width, 0)]
     if height < len(answer) + 4 or width > 2 * SIDE:
-        answer = wrap(on_one_line(Formula([question, *sides])), width)
+        answer = flow([question, *wrap(on_one_line(Formula(sides)), width, "= ")], width, " ")
     thin = any(map(_is_thin, area.patches))
     said = "Too thin to see, so magnified:" if thin else "Only the patches are left:"
     shares = Split([Share(patch.name, float(patch.joint), patch.tone) for patch in area.patches])
@@ -130,8 +136,8 @@ def _working(area: Area, width: int, height: int) -> list[Line]:
     spare = height - len(answer) - len(heading := wrap(said, width)) - len(names)
     if spare < 1:
         return [*heading, split_bar(shares, width), *answer] if thin else answer
-    gap: list[Line] = [[]] if spare > 1 else []
-    thickness = min(max(spare - 1, 1), 5 if thin else 2)
+    gap: list[Line] = [[]] if spare > 2 else []
+    thickness = min(max(spare - len(gap), 1), 5 if thin else 2)
     return [*heading, *[split_bar(shares, width)] * thickness, *names, *gap, *answer]
 
 

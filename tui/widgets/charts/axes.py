@@ -62,7 +62,7 @@ def _best_ticks(axis: Axis, cells: int, upright: bool) -> dict[int, str]:
         if even or not upright:  # Rows are tall, so one more between two ticks would show.
             return labels
         fullest = fullest or labels
-    if fullest and cells >= 8:
+    if fullest and cells >= 12:
         return fullest
     ends = {0: axis.show(axis.low), cells - 1: axis.show(axis.high)}
     return ends if upright or sum(map(len, ends.values())) * 2 < cells else {0: ends[0]}

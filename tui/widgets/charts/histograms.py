@@ -106,7 +106,12 @@ def _annotate(grid: Grid, histogram: Histogram, title: Text, left: int) -> None:
 
 
 def _rule(grid: Grid, x: int, rows: range, over_bars: bool) -> None:
-    shown = [y for y in rows if (over_bars and y) or grid.is_free(x - 1, y, 2)]
+    """The top two rows hold words, whose spaces must not be filled."""
+    shown = [
+        y
+        for y in rows
+        if (grid.is_free(x - 1, y, 3) if y < 2 else over_bars or grid.is_free(x, y, 1))
+    ]
     grid.put_down(x, shown, "│", "accent")
 
 

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Mapping
 
 from display.spans import Tone
 from tui.widgets.canvas import Mark
+from tui.widgets.charts.axes import cell_at
 
 ACROSS, UPWARD = "▏▎▍▌▋▊▉█", "▁▂▃▄▅▆▇█"
+HALVES = {(True, False): "▄", (False, True): "▀", (True, True): "█"}
 SOLID, PALE, DASH = "█", "▒", "-"
 
 
@@ -25,14 +27,13 @@ def column(x: int, height: float, rows: int, tone: Tone) -> Mark:
     return Mark(x, *tip(height, rows, UPWARD), tone, under=SOLID)
 
 
-def line(rows: Mapping[int, int], tone: Tone) -> Iterator[Mark]:
-    """An unbroken line through a row of each column."""
-    for x, y in rows.items():
-        before = rows.get(x - 1, y)
-        if y == before:
-            yield Mark(x, y, "─", tone)
-            continue
-        leaving, arriving = ("┘", "┌") if y > before else ("┐", "└")
-        yield Mark(x, before, leaving, tone)
-        yield from (Mark(x, on, "│", tone) for on in range(min(y, before) + 1, max(y, before)))
-        yield Mark(x, y, arriving, tone)
+def line(heights: Mapping[int, float], rows: int, tone: Tone) -> Iterator[Mark]:
+    """An unbroken line through a height in each column, to the nearest half of a row."""
+    halves = {x: cell_at(height, 2 * rows) for x, height in heights.items()}
+    for x, half in halves.items():
+        # Each column reaches halfway to its neighbours, so that their corners touch.
+        before, after = halves.get(x - 1, half), halves.get(x + 1, half)
+        ends = half, *(half + int((other - half) / 2) for other in (before, after))
+        inked = range(min(ends), max(ends) + 1)
+        for y in range(inked[0] // 2, inked[-1] // 2 + 1):
+            yield Mark(x, y, HALVES[2 * y in inked, 2 * y + 1 in inked], tone)
