@@ -195,6 +195,6 @@ class Area:
     posterior: Real | None
 
 
-Chart = Bars | Curves | Histograms | Area
+Chart = Bars | Curves | Histograms | Area | Split
 Block = Words | Verbatim | Formula | Table | Tree | Icons | Chart
 View = Sequence[Block]

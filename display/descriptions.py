@@ -13,6 +13,7 @@ from display.blocks import (
     Histograms,
     Icons,
     Point,
+    Split,
     Table,
     Tree,
     View,
@@ -36,6 +37,8 @@ def _block(block: Block, width: int) -> list[str]:
             rows = [(_spoken(bar.label), bar.figure) for bar in block.bars]
             heading = Words(f"Bars of {_spoken(block.axis.label)}:")
             return describe([heading, Table((), rows)], width)
+        case Split():
+            return describe([Words("; ".join(share.label for share in block.shares) + ".")], width)
         case Area():
             return describe(_area(block), width)
         case Curves():

@@ -8,6 +8,7 @@ from typing import Self, get_args
 from display.spans import Line, Span, Text, Tone, clip, width_of
 
 TONES: tuple[Tone, ...] = get_args(Tone)
+JOINER = "\u200d"  # Makes one emoji of several.
 
 Place = tuple[int, int]  # Column and row, from the top left.
 
@@ -16,13 +17,13 @@ def _cells(text: str) -> list[str]:
     """A wide character is followed by an empty cell, and an accent shares its letter's."""
     if text.isascii():
         return list(text)
-    cells: list[str] = []
+    clusters: list[str] = []
     for character in text:
-        if size := width_of(character):
-            cells += [character, ""][:size]
-        elif cells:
-            cells[-1] += character
-    return cells
+        if clusters and (clusters[-1].endswith(JOINER) or not width_of(character)):
+            clusters[-1] += character
+        else:
+            clusters.append(character)
+    return [cell for each in clusters for cell in [each, *[""] * width_of(each)][:-1]]
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Sequence
-from itertools import groupby, zip_longest
+from itertools import groupby
 from typing import NamedTuple
 
 from display.blocks import IconGroup, Icons
-from display.spans import Line, Span, clip, flow, pad, wrap
+from display.spans import Line, Span, clip, flow, side_by_side, wrap
 from notation.writing import number, rounded
 
 GAP = 4
@@ -66,7 +66,7 @@ def _crowd(groups: Sequence[IconGroup], unit: str, shape: Shape, width: int) -> 
     each = total / icons
     worth = f"≈ {number(float(rounded(each, 2)))}" if each % 1 else f"= {number(each)}"
     scale = Span(f"1 icon {worth}", "faint")
-    return [clip(line, width) for line in (heading, *rows, scale)]
+    return [clip(heading, width), *rows, clip(scale, width)]
 
 
 def set_icons(icons: Icons, width: int, height: int) -> list[Line]:
@@ -92,7 +92,6 @@ def set_icons(icons: Icons, width: int, height: int) -> list[Line]:
         far = _fitting(_SHAPES, width - side - GAP, rows)
         whole = _crowd(icons.groups, icons.unit, far, width - side - GAP)
         part = _crowd(few, icons.closer_unit, near, side)
-        left = max(far.width, 30) + GAP
-        lines = [[*pad(a, left), *b] for a, b in zip_longest(whole, part, fillvalue=[])]
+        lines = side_by_side(whole, part, max(far.width, 30) + GAP)
     gap: list[Line] = [[]] if len(lines) + len(key) < height else []
     return [*lines, *gap, *key]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 from typing import Literal, NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
@@ -91,6 +92,12 @@ def spread(left: Text, right: Text, width: int) -> list[Span]:
 
 def join(parts: Iterable[Text], gap: str = "  ") -> list[Span]:
     return [span for part in parts for span in (Span(gap), *spans(part))][1:]
+
+
+def side_by_side(left: Sequence[Line], right: Sequence[Line], at: int) -> list[Line]:
+    """The right-hand lines start in column `at`."""
+    nothing: Line = []
+    return [[*pad(a, at), *b] for a, b in zip_longest(left, right, fillvalue=nothing)]
 
 
 def flow(parts: Iterable[Text], width: int, gap: str = "   ") -> list[Line]:

@@ -12,7 +12,7 @@ from labs.framework.inputs import PROBABILITY, Choice, Input, Seed, begin_exact_
 from labs.framework.lab import Lab, LabView, Readout
 from model import binomial
 from model.simulation import checkpoints, running_tally
-from notation.writing import Amount, number, percent, plural
+from notation.writing import Amount, percent, plural
 from work.reporting import expect, load
 
 BIRTHS = counts(1, 10_000, *range(1, 21), 45, fine=True)
@@ -81,17 +81,21 @@ def _hospital(
 
 @dataclass(frozen=True)
 class Hospitals:
-    small: Annotated[int, Input("Small hospital", BIRTHS, "its births a day", was="Small: births")]
-    large: Annotated[int, Input("Large hospital", BIRTHS, "its births a day", was="Large: births")]
+    small: Annotated[
+        int,
+        Input("Small hospital", BIRTHS, "births a day in the small hospital", was="Small: births"),
+    ]
+    large: Annotated[
+        int,
+        Input("Large hospital", BIRTHS, "births a day in the large hospital", was="Large: births"),
+    ]
     days: Annotated[int, Input("Days", DAYS, "how many days to simulate")]
     seed: Annotated[int, Seed]
     threshold: Annotated[Fraction, Input("Threshold", PROBABILITY, "an extreme share of boys")]
     at_least: Annotated[
         str, Input("Rule", RULE, "count the threshold itself", bare="at least", extra=True)
     ]
-    p_boy: Annotated[
-        Fraction, Input("Chance of a boy", P_BOY, "for each birth", extra=True, was="P(boy)")
-    ]
+    p_boy: Annotated[Fraction, Input("P(boy)", P_BOY, "the chance of a boy", extra=True)]
     preset: str
 
     @cached_property
@@ -153,7 +157,7 @@ class Hospitals:
             remark=remark.format(days=hospital.running[-1], share=percent(self.threshold)),
             details=(
                 f"{plural(hospital.births, 'birth')} a day",
-                f"{number(round(expected) if expected >= 10 else expected, 2)} expected",
+                f"{round(expected):,} expected" if expected >= 1 else "under 1 expected",
             ),
             usual_peak=hospital.commonest * LUCK,
         )

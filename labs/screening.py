@@ -60,7 +60,11 @@ STORIES = {
 
 POPULATION = counts(1, 10**10)
 PREVALENCE_AXIS = Axis("prevalence", 1e-4, 1, percent, log=True)
-_ON_LOG_SCALE = (*(10 ** (step / 15 - 4) for step in range(60)), 0.92, 0.96, 0.99, 0.999)
+_ON_LOG_SCALE = (
+    *(10 ** (step / 15 - 4) for step in range(56)),
+    *(n / 50 for n in range(25, 50)),
+    0.999,
+)
 _LOWER_HALF = (1e-4, 0.002, 0.005, *(step / 100 for step in range(1, 50)))
 _EVENLY = (*_LOWER_HALF, 0.5, *(1 - prevalence for prevalence in reversed(_LOWER_HALF)))
 
@@ -134,8 +138,8 @@ class Screening:
             ]
         )
         return [
-            Readout("ppv", positive, percent(counts.ppv), was=f"PPV = {positive}", split=split),
-            Readout("npv", negative, percent(counts.npv), was=f"NPV = {negative}"),
+            Readout("ppv", "PPV", percent(counts.ppv), positive, f"PPV = {positive}", split),
+            Readout("npv", "NPV", percent(counts.npv), negative, f"NPV = {negative}"),
         ]
 
     def _now(self, name: str, chance: Fraction | None) -> Series:

@@ -6,7 +6,21 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
-from display.blocks import Area, Axis, Bar, Bars, Formula, Patch, Quotient, Table, Tree, View, Words
+from display.blocks import (
+    Area,
+    Axis,
+    Bar,
+    Bars,
+    Formula,
+    Patch,
+    Quotient,
+    Share,
+    Split,
+    Table,
+    Tree,
+    View,
+    Words,
+)
 from display.spans import Span, Text, Tone, join, nth_tone
 from model import bayes
 from notation.writing import UNDEFINED, exactly, fraction, number, odds, percent
@@ -167,6 +181,17 @@ def _to_one(wins: Fraction, losses: Fraction) -> str:
     return f"= {number(wins / losses)}" if losses and not odds(wins, losses).endswith(": 1") else ""
 
 
+def _odds_bar(inference: Inference, chances: Sequence[Fraction | None], label: str) -> Split:
+    (name, rival), (chance, rest) = inference.words.names, chances
+    own = label.format(name=name, chance=percent(chance))
+    return Split(
+        [
+            Share(own, float(chance or 0), inference.tone(0)),
+            Share(f"{rival} {percent(rest)}", float(rest or 0), inference.tone(1)),
+        ]
+    )
+
+
 def odds_view(inference: Inference) -> View:
     (name, rival), seen = inference.words.names, inference.words.seen
     hit, false_alarm = inference.likelihoods
@@ -182,11 +207,13 @@ def odds_view(inference: Inference) -> View:
         Span(f"As a probability, {inference.question} = "),
         Span(exactly(inference.posterior), "strong"),
     ]
-    return [
-        Table((), rows, 4, totalled=True),
-        Words(),
-        *(impossibility(inference) or [Words(result)]),
-    ]
+    bars = (
+        _odds_bar(inference, inference.priors, "Before: {name} {chance}"),
+        _odds_bar(inference, inference.posteriors, "After: {name} {chance}"),
+    )
+    if not inference.evidence:
+        return [Table((), rows, 4), Words(), *impossibility(inference)]
+    return [Table((), rows, 4), Words(), Words(result), *bars]
 
 
 def formula_view(inference: Inference) -> View:

@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from display.blocks import Chart
 from display.descriptions import describe
 from display.spans import width_of
 from labs.catalogue import LABS, load_lab
@@ -12,7 +11,7 @@ from labs.framework.evaluation import Evaluation
 from labs.framework.inputs import Choice, Number
 from labs.framework.lab_session import LabSession
 from notation.writing import as_json
-from tui.widgets.charts import draw_chart
+from tui.widgets.drawing import draw_view
 
 every_lab = pytest.mark.parametrize("name", LABS)
 
@@ -62,9 +61,8 @@ def test_every_input_at_its_extremes_gives_a_result_or_an_explanation(name):
         for view in lab.views:
             snapshot = Evaluation(name, setup, view)()
             assert describe(snapshot.blocks)
-            for chart in (block for block in snapshot.blocks if isinstance(block, Chart)):
-                for width, height in ((38, 3), (78, 12)):
-                    assert max(map(width_of, draw_chart(chart, width, height))) <= width
+            for width, room in ((38, 3), (78, 12)):
+                assert max(map(width_of, draw_view(snapshot.blocks, width, room))) <= width
         if not snapshot.fault:
             json.dumps(as_json(setup.figures()), allow_nan=False)
 

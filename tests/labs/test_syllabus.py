@@ -81,6 +81,7 @@ ROUNDED = [
     ("hospitals --small 16", "small|expected", "0.227"),
     ("hospitals --days 1000000000", "small|observed", "0.151"),
     ("distributions --mean 100 --sd 15 --low 70 --high 130", "probability", "0.9545"),
+    ("distributions --mean 9e8 --sd 2e8 --low 9e8", "probability", "0.500000000"),
     ("dice --values -1 35 --weights 36 1", "expectation", "-0.027"),
 ]
 

@@ -1,9 +1,9 @@
 """Charts that fill the room they are given, with each thing labelled where it stands."""
 
-from display.blocks import Area, Bars, Chart, Curves, Histograms
+from display.blocks import Area, Bars, Chart, Curves, Histograms, Split
 from display.spans import Line, clip
 from tui.widgets.charts.area import draw_area
-from tui.widgets.charts.bars import draw_bars
+from tui.widgets.charts.bars import draw_bars, draw_split
 from tui.widgets.charts.curves import draw_curves
 from tui.widgets.charts.histograms import draw_histograms
 
@@ -22,3 +22,5 @@ def draw_chart(chart: Chart, width: int, height: int) -> list[Line]:
             return draw_histograms(chart, width, height)
         case Area():
             return draw_area(chart, width, height)
+        case Split():  # It only repeats what is said in words, so it gives way to them.
+            return [[], *draw_split(chart, width)] if height >= 3 else []

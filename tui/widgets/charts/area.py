@@ -1,12 +1,12 @@
 """The Area view: all the cases as one rectangle, in which the evidence leaves only the patches."""
 
 from collections.abc import Sequence
-from itertools import accumulate, zip_longest
+from itertools import accumulate
 
 from display.blocks import Area, Axis, Formula, Patch, Quotient, Share, Split
 from display.grid import Grid
 from display.layout import lay_out, on_one_line
-from display.spans import Line, Span, clip, flow, join, pad, width_of, wrap
+from display.spans import Line, Span, clip, flow, join, pad, side_by_side, width_of, wrap
 from notation.writing import percent
 from tui.widgets.canvas import Mark, gutter, plot
 from tui.widgets.charts.axes import ticks
@@ -53,13 +53,12 @@ def _bracket(patch: Patch, size: int) -> Span:
 def _short_label(patch: Patch, size: int, top: bool) -> Line:
     prior = percent(patch.prior)
     choices = (f"{patch.name} {prior}", patch.name, prior) if top else (percent(patch.joint),)
-    return pad(
-        Span(next((text for text in choices if width_of(text) <= size), ""), patch.tone), size
-    )
+    fitting = (text for text in choices if width_of(text) <= size)
+    return pad(Span(next(fitting, ""), patch.tone), size)
 
 
 def _label_row(area: Area, extents: Sequence[range], columns: int, top: bool) -> Line:
-    """A label starts at its column, or is pushed along by its neighbours. Too many are shortened."""
+    """A label starts at its column. Its neighbours may push it along, or shorten it."""
 
     def label(patch: Patch, size: int) -> Span:
         return _bracket(patch, size) if top else Span(f"area {percent(patch.joint)}", patch.tone)
@@ -150,5 +149,4 @@ def draw_area(area: Area, width: int, height: int) -> list[Line]:
     picture = _picture(area, width - side - GAP, height)
     working = _working(area, side, height)
     lead: list[Line] = [[]] * ((height - len(working)) // 2)
-    rows = zip_longest(picture, [*lead, *working], fillvalue=[])
-    return [[*pad(left, width - side), *clip(right, side)] for left, right in rows]
+    return side_by_side(picture, [*lead, *(clip(line, side) for line in working)], width - side)

@@ -102,6 +102,6 @@ def split_bar(split: Split, width: int) -> Line:
 def draw_split(split: Split, width: int) -> list[Line]:
     """The bar, and under it the names of its shares, in the same order."""
     labels = [Span(each.label, each.tone) for each in split.shares]
-    if len(labels) == 2:
-        return [split_bar(split, width), clip(spread(labels[0], labels[1], width), width)]
+    if len(labels) == 2 and width_of(join(labels)) <= width:
+        return [split_bar(split, width), spread(labels[0], labels[1], width)]
     return [split_bar(split, width), clip(join(labels), width)]

@@ -91,7 +91,7 @@ def draw_curves(chart: Curves, width: int, height: int) -> list[Line]:
     grid.write(0, 0, Span(chart.y.label, alone.tone if alone else "faint"))
     if chart.shade:
         shaded = _shaded(chart, columns)
-        tone = next((series.tone for series in chart.series if series.filled), "first")
+        tone = max(chart.series[::-1], key=lambda series: series.filled).tone
         underline(grid, range(left + shaded.start, left + shaded.stop), tone)
         label = Span(f" █ {chart.shade.label}" if chart.shade.label else "", tone)
         grid.place(label, ((width - width_of(label), y) for y in range(rows)))
