@@ -80,6 +80,10 @@ class Sacks:
             chance_readout("evidence", f"P({self.drawn})", self.draw.evidence),
         ]
 
+    def tree(self) -> View:
+        # "120 sack 1" would read as two numbers.
+        return [count_tree(self.draw, self.draw.whole_total, self.draw.words.groups)]
+
     def joint(self) -> View:
         draw, other = self.draw, self.draw.negated()
         if self.drawn != ITEMS[self.preset][0]:  # The columns keep their places.
@@ -132,7 +136,7 @@ LAB: Lab[Sacks] = Lab(
         "area": LabView("Area", lambda setup: area_view(setup.draw)),
         "odds": LabView("Odds", lambda setup: odds_view(setup.draw)),
         "table": LabView("Table", Sacks.joint),
-        "tree": LabView("Tree", lambda setup: [count_tree(setup.draw, setup.draw.whole_total)]),
+        "tree": LabView("Tree", Sacks.tree),
         "formula": LabView("Formula", lambda setup: formula_view(setup.draw)),
     },
     example="--first 150 50 --second 100 200 --prior 1:2",

@@ -109,4 +109,4 @@ def tree(problem: Problem) -> View:
     share = f"{number(own)} of the {number(everyone)} {seen}"
     result = Words(f"{inference.name} accounts for {share}: {exactly(inference.posterior)}.")
     root = Tree([Span(number(total), "strong"), Span(" cases")], _branches(leaves, seen))
-    return [root, *(impossibility(inference) or [result])]
+    return [root, Words(), *(impossibility(inference) or [result])]

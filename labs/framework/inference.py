@@ -135,7 +135,7 @@ def area_view(inference: Inference) -> View:
     return [*impossibility(inference), area]
 
 
-def count_tree(inference: Inference, total: int) -> Tree:
+def count_tree(inference: Inference, total: int, names: Sequence[str] = ()) -> Tree:
     """With two hypotheses, a double tree: the leaves gather again by what was seen."""
     words = inference.words
 
@@ -152,7 +152,7 @@ def count_tree(inference: Inference, total: int) -> Tree:
             Tree(counted(joint, words.seen, tone), chance=percent(likelihood)),
             Tree(counted(prior - joint, words.unseen), chance=percent(1 - likelihood)),
         ]
-        label = counted(prior, words.names[at], tone)
+        label = counted(prior, (names or words.names)[at], tone)
         branches.append(Tree(label, leaves if at else leaves[::-1], chance=percent(prior)))
     gathered = (
         counted(inference.evidence, words.seen),
@@ -187,7 +187,7 @@ def _odds_bar(inference: Inference, chances: Sequence[Fraction | None], label: s
     return Split(
         [
             Share(own, float(chance or 0), inference.tone(0)),
-            Share(f"{rival} {percent(rest)}", float(rest or 0), inference.tone(1)),
+            Share(f"{percent(rest)} {rival}", float(rest or 0), inference.tone(1)),
         ]
     )
 
@@ -208,8 +208,8 @@ def odds_view(inference: Inference) -> View:
         Span(exactly(inference.posterior), "strong"),
     ]
     bars = (
-        _odds_bar(inference, inference.priors, "Before: {name} {chance}"),
-        _odds_bar(inference, inference.posteriors, "After: {name} {chance}"),
+        _odds_bar(inference, inference.priors, "Before: {chance} {name}"),
+        _odds_bar(inference, inference.posteriors, "After: {chance} {name}"),
     )
     if not inference.evidence:
         return [Table((), rows, 4), Words(), *impossibility(inference)]

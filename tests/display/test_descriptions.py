@@ -15,7 +15,7 @@ def described(name, view, **entries):
         ("sacks", "area", "sack 1 50% 75% 37.5%"),
         ("sacks", "area", "given gold) is one patch over all of them: 37.5% / 54.2% = 69.2%"),
         ("sacks", "bars", "P(sack 1 given gold) 69.2%"),
-        ("sacks", "odds", "After: sack 1 69.2%; sack 2 30.8%."),
+        ("sacks", "odds", "After: 69.2% sack 1; 30.8% sack 2."),
         ("screening", "curve", "Now: PPV 16.6% at 0.2%."),
         ("screening", "npv", "Now: NPV 99.998% at 0.2%."),
         ("hospitals", "histograms", "Small hospital, 15 births a day:"),

@@ -13,7 +13,7 @@ from display.spans import Tone
 
 AXIS_ROWS = 2
 
-Ticks = Sequence[tuple[int, str]]
+Ticks = Sequence[tuple[int, str]]  # Cells, and their labels.
 
 
 class Mark(NamedTuple):

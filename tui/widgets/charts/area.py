@@ -17,7 +17,7 @@ LIKELIHOOD = Axis("likelihood", 0, 1, percent)
 BESIDE = 64  # From this width, the working stands beside the picture.
 TALL = 24  # From this height it goes underneath, and leaves the picture the whole width.
 SIDE, GAP = 28, 3
-LISTED = 3  # With more patches, their sum is given without its terms.
+AROUND_THE_SUM = 13  # The equals signs and the result. Where they do not fit, terms are added up.
 
 
 def _extents(patches: Sequence[Patch], columns: int) -> list[range]:
@@ -44,7 +44,7 @@ def _marks(patch: Patch, extent: range, columns: int, rows: int) -> list[Mark]:
 
 
 def _bracket(patch: Patch, size: int) -> Span:
-    words = f"{patch.name} {percent(patch.prior)}"
+    words = f"{patch.name}: {percent(patch.prior)}"
     if (dashes := size - width_of(words) - 4) < 0:
         return Span(words, patch.tone)
     return Span(f"├{'─' * (dashes // 2)} {words} {'─' * (dashes - dashes // 2)}┤", patch.tone)
@@ -52,7 +52,7 @@ def _bracket(patch: Patch, size: int) -> Span:
 
 def _short_label(patch: Patch, size: int, top: bool) -> Line:
     prior = percent(patch.prior)
-    choices = (f"{patch.name} {prior}", patch.name, prior) if top else (percent(patch.joint),)
+    choices = (f"{patch.name}: {prior}", patch.name, prior) if top else (percent(patch.joint),)
     fitting = (text for text in choices if width_of(text) <= size)
     return pad(Span(next(fitting, ""), patch.tone), size)
 
@@ -120,8 +120,8 @@ def _working(area: Area, width: int, height: int) -> list[Line]:
     if area.posterior is None:
         return wrap(f"No case shows '{area.seen}', so there are no patches.", width)
     terms = [Span(percent(patch.joint), patch.tone) for patch in area.patches]
-    total = join(terms, " + ")
-    if len(terms) > LISTED or width_of(total) > width - 3:
+    total = join((term for term, p in zip(terms, area.patches, strict=True) if p.joint), " + ")
+    if width_of(total) > width - AROUND_THE_SUM:
         total = [Span(percent(sum(patch.joint for patch in area.patches)))]
     sides = Quotient(terms[area.asked], total), Span(percent(area.posterior), "strong")
     question = Span(area.question, "strong")

@@ -6,8 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from display.blocks import Axis
-
-Ticks = tuple[tuple[int, str], ...]  # Cells, and their labels.
+from tui.widgets.canvas import Ticks
 
 
 def share(axis: Axis, value: float) -> float:
@@ -45,7 +44,7 @@ def _fitting(axis: Axis, cells: int, upright: bool) -> Iterator[tuple[dict[int, 
     """Sets of ticks that have room, and whether each is evenly spaced on the screen."""
     for values in _candidates(axis):
         labels = {cell(axis, value, cells): axis.show(value) for value in values[:24]}
-        need = 2 if upright else max(map(len, labels.values()), default=0) * 3 // 2 + 2
+        need = 2 if upright else max(map(len, labels.values()), default=0) * 3 // 2 + 3
         gaps = [b - a for a, b in pairwise(labels)]
         if 2 <= len(labels) == len(values) <= 11 and min(gaps) >= need:
             yield labels, len(gaps) > 1 and max(gaps) - min(gaps) <= min(gaps) // 4
@@ -54,6 +53,11 @@ def _fitting(axis: Axis, cells: int, upright: bool) -> Iterator[tuple[dict[int, 
 @lru_cache(maxsize=1000)
 def ticks(axis: Axis, cells: int, upright: bool = False) -> Ticks:
     return tuple(_best_ticks(axis, cells, upright).items())
+
+
+def upright_ticks(axis: Axis, rows: int, width: int) -> Ticks:
+    """With labels at least so wide, so that the plot holds still when they change."""
+    return tuple((y, label.rjust(width)) for y, label in ticks(axis, rows, upright=True))
 
 
 def _best_ticks(axis: Axis, cells: int, upright: bool) -> dict[int, str]:

@@ -9,13 +9,13 @@ from display.blocks import Axis, Curves, Series
 from display.grid import Place
 from display.spans import Line, Span, width_of
 from tui.widgets.canvas import Mark, gutter, plot
-from tui.widgets.charts.axes import cell, cell_at, share, ticks
+from tui.widgets.charts.axes import cell, cell_at, share, ticks, upright_ticks
 from tui.widgets.charts.frame import foot_rows, underline, with_x_label
 from tui.widgets.charts.labels import mark_point, name_each
 from tui.widgets.charts.marks import DASH, column, line
 
-Y_LABELS = 4  # At least so wide, so that the plot holds still when its labels change.
-UNSEEN = 1e-3  # A tail lower than this would otherwise run along the whole axis.
+Y_LABELS = 4
+UNSEEN = 1e-3  # A tail lower than this would run along the whole of a linear axis.
 
 
 @lru_cache(maxsize=64)
@@ -50,7 +50,7 @@ def _marks(series: Series, chart: Curves, columns: int, rows: int) -> Iterator[M
     if series.filled:
         shaded = _shaded(chart, columns)
         for x, height in heights.items():
-            if height > UNSEEN:
+            if height > (0 if chart.x.log else UNSEEN):
                 yield column(x, height, rows, series.tone if x in shaded else "faint")
     elif series.is_level:
         yield from (Mark(x, cell_at(y, rows), DASH, series.tone) for x, y in heights.items())
@@ -82,7 +82,7 @@ def _all_marks(chart: Curves, columns: int, rows: int) -> list[Mark]:
 
 def draw_curves(chart: Curves, width: int, height: int) -> list[Line]:
     rows = max(height - foot_rows(height) - 1, 2)
-    y_ticks = tuple((y, text.rjust(Y_LABELS)) for y, text in ticks(chart.y, rows, upright=True))
+    y_ticks = upright_ticks(chart.y, rows, Y_LABELS)
     left = gutter(y_ticks)
     columns = max(width - left, 2)
     marks = _all_marks(chart, columns, rows)

@@ -7,12 +7,13 @@ from display.blocks import Axis, Histogram, Histograms
 from display.grid import Grid
 from display.spans import Line, Span, Text, Tone, width_of
 from notation.writing import percent
-from tui.widgets.canvas import Mark, gutter, plot
-from tui.widgets.charts.axes import cell, ticks
+from tui.widgets.canvas import Mark, plot
+from tui.widgets.charts.axes import cell, ticks, upright_ticks
 from tui.widgets.charts.frame import foot_rows, underline, with_x_label
 from tui.widgets.charts.marks import column
 
 FEWEST_ROWS = 5  # For each histogram, where the room allows.
+Y_LABELS = 6
 WIDEST_BAR = 12
 WIDE, TALL = 60, 20
 UNSEEN = 1e-3  # A theoretical tail lower than this would otherwise run along the whole axis.
@@ -117,7 +118,7 @@ def _rule(grid: Grid, x: int, rows: range, over_bars: bool) -> None:
 
 def draw_histograms(chart: Histograms, width: int, height: int) -> list[Line]:
     count = len(chart.histograms)
-    left = 0 if chart.by_area else gutter([(0, " 100%")])
+    left = 0 if chart.by_area else Y_LABELS + 1
     columns = width - left
     # Beside a task, each row counts: by area, the titles then stand next to the bars.
     titled = not chart.by_area or width < WIDE or height > TALL
@@ -128,9 +129,10 @@ def draw_histograms(chart: Histograms, width: int, height: int) -> list[Line]:
     for at, (histogram, rows) in enumerate(zip(chart.histograms, given, strict=True)):
         top = row_height * rows
         marks = _marks(histogram, bins[at], [each / top for each in profiles[at]], rows)
-        scale = tuple({0: "0%".rjust(5), rows - 1: percent(round(top, 9)).rjust(5)}.items())
+        y_axis = Axis(chart.y_label, 0, round(top, 9), percent)
+        scale = None if chart.by_area else upright_ticks(y_axis, rows, Y_LABELS)
         x_ticks = ticks(chart.x, columns) if at == count - 1 else None
-        grid = plot(columns, rows, marks, x_ticks, None if chart.by_area else scale)
+        grid = plot(columns, rows, marks, x_ticks, scale)
         grid = grid.with_top_row() if titled else grid
         title = [Span(histogram.title, "strong")]
         if not chart.by_area and at == 0:
