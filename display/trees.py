@@ -101,10 +101,12 @@ def _top_down(tree: Tree, width: int, spacing: int) -> list[Line] | None:
 
 
 def set_tree(tree: Tree, width: int, height: int) -> list[Line]:
-    """As spacious as `height` allows."""
+    """As spacious as `height` allows, if its branches have chances to show."""
     width = min(width, WIDEST)
     if width < NARROWEST_LEAF * _leaves(tree) or not (best := _top_down(tree, width, 0)):
         return outline(tree, width)
+    if not any(branch.chance for branch in tree.branches):
+        return best
     for spacing in (1, 2, 3):
         if len(best) >= height or not (lines := _top_down(tree, width, spacing)):
             break

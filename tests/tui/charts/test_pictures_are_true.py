@@ -3,6 +3,7 @@
 import itertools
 import math
 from fractions import Fraction
+from itertools import groupby
 from statistics import NormalDist
 
 import pytest
@@ -137,3 +138,12 @@ def test_equal_days_have_equal_areas_in_both_hospitals(room, large):
     assert sum(small) == pytest.approx(sum(big), abs=step)
     assert max(small) < max(big)
     assert {text.index("│") for text in texts if "│" in text} == {int(0.6 * 78)}
+
+
+def test_the_bars_of_a_binomial_have_one_width_and_their_own_heights():
+    area = plot_area(drawn("distributions", "shape", n="6", p="1/2"))
+    bars = [(height, len(list(run))) for height, run in groupby(heights(area)) if height]
+    assert len({width for _, width in bars}) == 1
+    top = 0.4  # Of the axis.
+    expected = [math.comb(6, k) / 64 / top * len(area) for k in range(7)]
+    assert [height for height, _ in bars] == pytest.approx(expected, abs=1 / 8)

@@ -8,7 +8,7 @@ from display.grid import Grid
 from display.spans import Line, Span, Text, Tone, width_of
 from notation.writing import percent
 from tui.widgets.canvas import Mark, plot
-from tui.widgets.charts.axes import cell, ticks, upright_ticks
+from tui.widgets.charts.axes import cell, share, ticks, upright_ticks
 from tui.widgets.charts.frame import foot_rows, underline, with_x_label
 from tui.widgets.charts.marks import column
 
@@ -44,9 +44,10 @@ def _profile(histogram: Histogram, chart: Histograms, bins: Sequence[range]) -> 
     pitch = histogram.step / (chart.x.high - chart.x.low + 2 * chart.x.margin) * len(bins)
     if pitch < 3:
         return heights
-    for x, each in enumerate(bins):  # Wide bars stand apart.
-        centre = cell(chart.x, histogram.start + each.start * histogram.step, len(bins))
-        if (x and each != bins[x - 1]) or abs(x - centre) > WIDEST_BAR / 2:
+    size = min(int(pitch) - 1, WIDEST_BAR)  # Wide bars stand apart, and all have one width.
+    for x, each in enumerate(bins):
+        centre = share(chart.x, histogram.start + each.start * histogram.step) * len(bins)
+        if not 0 <= x - round(centre - size / 2) < size:
             heights[x] = 0
     return heights
 
