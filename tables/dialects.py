@@ -88,6 +88,8 @@ def _quote(head: bytes) -> str:
 
 def _agreement(head: bytes, dialect: Dialect) -> int:
     """How many of the first lines it cuts into rows with the same number of cells."""
+    if dialect.separator.encode() not in head:
+        return 0
     widths: Counter[int] = Counter()
     with suppress(BadInput):
         for line, row in dialect.fitted(head, SAMPLE_ROWS // 10).rows(head):

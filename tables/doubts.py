@@ -58,7 +58,7 @@ def _na_among_codes(table: DataTable, column: TableColumn) -> bool:
     if not levels or "NA" not in options.marks or "na" in map(fold, options.missing):
         return False
     is_coded = all(map(_SHORT_CODE.fullmatch, levels)) and any(len(each) == 2 for each in levels)
-    return is_coded and bool((table.written(column.name) == "NA").any())
+    return is_coded and "NA" in table.written(column.name)
 
 
 def _na_as_level(table: DataTable, column: TableColumn) -> Doubt:

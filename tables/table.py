@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from itertools import islice
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -13,7 +12,7 @@ import pandas as pd
 from notation.errors import BadInput, find
 from tables.columns import GLANCE, Cells, TableColumn, interpret, of_numbers
 from tables.files import STANDARD_INPUT, check_encoding, version
-from tables.frames import decimal_mark, read_frame, read_text
+from tables.frames import Array, are_numbers, decimal_mark, read_frame, read_text
 from tables.headers import unnamed
 from tables.numerals import Notation, settled_mark
 from tables.options import ColumnKind, FileOptions
@@ -30,7 +29,8 @@ class DataTable:
         with reading(name):
             self.text = TextTable(name, options)
             self._frame = read_frame(self.text, options)
-        self.options, self.rows, self.notes = options, len(self._frame), self.text.notes
+        self.options, self.notes = options, self.text.notes
+        self.rows = len(self._frame[self.text.names[0]])
         if self.rows < 2:
             raise BadInput(f"{Path(name).name} has fewer than two rows, so nothing can be learnt.")
         self._columns: dict[tuple[str, ColumnKind | None, bool], TableColumn] = {}
@@ -46,10 +46,10 @@ class DataTable:
         check_encoding(self.text.source, name, self.names)
         return find("column", name, self.names)
 
-    def written(self, name: str) -> "pd.Series[Any]":
+    def written(self, name: str) -> Array:
         """The column's cells as text."""
         cells = self._frame[name]
-        return read_text(self.text, [name], self.options)[name] if _parsed(cells) else cells
+        return read_text(self.text, [name], self.options)[name] if are_numbers(cells) else cells
 
     def column(
         self, name: str, kind: ColumnKind | None = None, match_case: bool = False
@@ -62,9 +62,9 @@ class DataTable:
 
     def _interpreted(self, name: str, kind: ColumnKind | None, match_case: bool) -> TableColumn:
         unheaded = name == unnamed(0) and bool(self.text.header)
-        if kind != "categorical" and _parsed(cells := self._frame[name]):
+        if kind != "categorical" and are_numbers(cells := self._frame[name]):
             notation = Notation(decimal_mark(self.text, self.options))
-            return replace(of_numbers(name, cells.to_numpy(float), unheaded), notation=notation)
+            return replace(of_numbers(name, np.asarray(cells), unheaded), notation=notation)
         mark, separator = self._mark, self.text.dialect.separator
         return interpret(
             self._cells(name), kind, match_case, mark=mark, separator=separator, unheaded=unheaded
@@ -79,7 +79,7 @@ class DataTable:
         return settled_mark(list(islice(cells, GLANCE * 10)))
 
     def _cells(self, name: str) -> Cells:
-        cells = self.written(name).array
+        cells = self.written(name)
         codes, distinct = (
             (cells.codes, cells.categories)
             if isinstance(cells, pd.Categorical)
@@ -96,10 +96,6 @@ class DataTable:
         renumbered = np.full(len(texts), -1, dtype=codes.dtype)
         renumbered[kept] = np.arange(len(kept))
         return Cells(name, renumbered[codes], [texts[at] for at in kept.tolist()], uses[kept])
-
-
-def _parsed(cells: "pd.Series[Any]") -> bool:
-    return cells.dtype.kind in "iuf"
 
 
 @lru_cache(maxsize=3)

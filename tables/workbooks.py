@@ -13,8 +13,8 @@ from notation.errors import BadInput, find
 from tables.limits import MAX_BYTES, MAX_SHEET_CELLS, within
 from work.reporting import report
 
-# A cell with a value, in row 10,000 or below or in column AAA or beyond.
-_FAR_CELL = re.compile(rb' r="([A-Z]{1,3}+)((?<=[A-Z]{3})\d+|\d{5,})"[^>]*+(?<!/)>')
+_FILLED_CELL = re.compile(rb' r="([A-Z]{1,3})\d+"[^>]*+(?<!/)>')
+_ROW_NUMBER = re.compile(rb' r="[A-Z]*(\d+)"')
 
 
 def _check_size(data: bytes) -> None:
@@ -23,11 +23,12 @@ def _check_size(data: bytes) -> None:
         within(sum(part.file_size for part in archive.infolist()), MAX_BYTES, "bytes unpacked")
         for name in filter(re.compile(r"xl/worksheets/[^/]+\.xml").fullmatch, archive.namelist()):
             xml = archive.read(name)
-            cells = _FAR_CELL.finditer(xml)
-            rows, letters = 1, b"A"
-            for cell in cells:
-                rows = max(rows, int(cell[2]))
-                letters = max(letters, cell[1], key=lambda each: (len(each), each))
+            last = _ROW_NUMBER.match(
+                xml, xml.rfind(b' r="', 0, max(map(xml.rfind, (b"v>", b"is>"))))
+            )
+            rows = int(last[1]) if last else 1
+            used = set(_FILLED_CELL.findall(xml))
+            letters = max(used, key=lambda each: (len(each), each), default=b"A")
             columns = sum((code - 64) * 26**at for at, code in enumerate(reversed(letters)))
             if rows * columns > MAX_SHEET_CELLS:
                 raise BadInput(
