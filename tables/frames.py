@@ -16,6 +16,7 @@ import pandas as pd
 from numpy.typing import NDArray
 from pandas.api.types import union_categoricals
 
+from tables.dialects import Dialect
 from tables.limits import MAX_CELLS, MAX_TEXTS, within
 from tables.options import FileOptions
 from tables.text_table import TOTALS, TextTable
@@ -166,7 +167,9 @@ def _is_regular(table: TextTable, frame: Frame) -> bool:
 
 def _frame(table: TextTable, types: dict[str, Any], options: FileOptions) -> Frame:
     data, dialect = table.source.data, table.dialect
-    standard = dialect.quote == '"' and dialect.separator != " " and b"\\" not in data
+    standard = (
+        dialect == Dialect(dialect.separator) and dialect.separator != " " and b'\\"' not in data
+    )
     if len(data) > LARGE_BYTES and standard and len(types) == len(table.names):
         with suppress(pd.errors.ParserError):
             if _is_regular(table, frame := _parse(table, _cut(table), types, options)):

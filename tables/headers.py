@@ -111,12 +111,13 @@ def _top(rows: Sequence[Row], marks: Collection[str]) -> int:
     clues = _clues(rows[second], rows[second + 1 :], marks)
     fitting = clues[Clue.KNOWN_LEVEL] + clues[Clue.SAME_KIND]
     new = clues[Clue.WORD_OVER_NUMBERS] + clues[Clue.NEW_LEVEL] * (len(rows) - second > 8)
-    if fitting or not new or filled(rows[second]) < filled(rows[top]):
+    upper, lower = filled(rows[top]), filled(rows[second])
+    if second == top or fitting or not new or lower < upper:
         return top
-    if second > top + 1 or filled(rows[top]) < filled(rows[second]) - (not rows[top][0]):
-        return second
-    if new < filled(rows[second]) and not clues[Clue.WORD_OVER_NUMBERS]:
-        return top
+    set_apart = second > top + 1 or upper < lower - (not rows[top][0])
+    all_headings = new == lower or clues[Clue.WORD_OVER_NUMBERS] > 0
+    if set_apart == all_headings:
+        return second if set_apart else top
     layouts = {str(at + 1): _under(rows, at, marks) for at in (top, second)}
     raise Doubt(
         f"row {top + 1} and row {second + 1} both look like the header. Say which, as with"

@@ -66,7 +66,7 @@ def find_target(table: DataTable, columns: Sequence[TableColumn]) -> str:
     """The last column, unless it is unlikely or another has a better claim."""
     last = next((c for c in reversed(columns) if not _is_idle(c)), columns[-1])
     others = [c for c in columns if c is not last and _is_likely(c, LIKELY_CLASSES)]
-    if len(columns) == 2 and len(columns[-1].levels or ()) == 1:
+    if len(columns) == 2 and _is_idle(columns[-1]):
         return columns[-1].name
     if not others or _TARGET_NAME.fullmatch(last.name):
         return last.name

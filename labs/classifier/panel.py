@@ -14,7 +14,7 @@ from labs.framework.controls import Control, Group
 from labs.framework.file_inputs import FILE_INPUTS
 from labs.framework.inputs import Choice, Number, Several
 from labs.framework.lab import Lab
-from notation.errors import BadInput
+from notation.errors import BadInput, Doubt
 from tables.columns import TableColumn
 from tables.roles import LIKELY_CLASSES
 
@@ -91,12 +91,16 @@ def panel(lab: Lab[Classifier], setup: Classifier) -> list[Group]:
     controls["data"] = replace(controls["data"], put=lambda data: lab.open({"data": data}))
     case: list[Control] = []
     # Whatever is wrong is explained below the controls. Those that mend it must still be there.
-    with suppress(BadInput):
+    try:
         controls |= _of_table(setup)
         case = [_case_control(setup, column) for column in setup.chosen]
         classes = setup.fit.classes
         positive = classes[setup.positive_class]
         controls["positive"] = replace(controls["positive"], kind=Choice(classes), value=positive)
+    except Doubt:  # Its question needs the room, and its answers stand in for the controls.
+        return [Group([controls[name] for name in ("data", "target", "features")])]
+    except BadInput:
+        pass
     learning = "train", "seed", "smoothing", "positive", "match_case"
     choosing = "data", "target", "features", "numeric", "missing"
     reading = () if setup.data in BUNDLED else ("weights", "keep", "decimal", *FILE_INPUTS)

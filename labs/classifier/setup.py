@@ -63,7 +63,10 @@ class Classifier:
         str | None,
         Input("Counts", NAME, "a frequency table's column of counts, or none", extra=True),
     ]
-    missing: Annotated[Names, Input("Missing", NAMES, "more texts that mean no value", extra=True)]
+    missing: Annotated[
+        Names,
+        Input("Also missing", NAMES, "more texts that mean no value", extra=True, was="Missing"),
+    ]
     keep: Annotated[Names, Input("Keep", NAMES, "texts such as NA that are values", extra=True)]
     match_case: Annotated[
         str, Input("Match case", SWITCH, "keep Aa apart from AA", bare="yes", extra=True)

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 
@@ -96,9 +96,15 @@ def _wordiest(table: DataTable, names: Sequence[str]) -> str:
 
 
 def _held_out(messages: Sequence[Message]) -> Outcomes:
-    report("Testing", 0)
     training, test = shuffle(len(messages), TRAINING_SHARE, seed=1)
-    return learn([messages[at] for at in training]).tried_on(messages[at] for at in test)
+
+    def tested() -> Iterator[Message]:
+        for done, at in enumerate(test):
+            if done % 500 == 0:
+                report("Testing", done / len(test))
+            yield messages[at]
+
+    return learn([messages[at] for at in training]).tried_on(tested())
 
 
 @lru_cache(maxsize=2)

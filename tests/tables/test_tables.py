@@ -102,6 +102,8 @@ def test_it_gives_the_clean_result(calc, save, way):
         (bytes(range(256)) * 9, "not text"),
         (b"PK\x05\x06" + bytes(18), "not a readable workbook"),
         ("x\n1\n2\n", "only one column"),
+        ("x,y\n1.5,\n2.5,\n", "classes"),
+        ("name,y\n\nZed,C\n" + "".join(f"n{n},{'AB'[n % 2]}\n" for n in range(9)), "--header"),
         ("x,y\na,A\nb,A\n", "only one class, 'A'"),
         ("x,z,y\na,c,A\nb,d,B\nb,c,d,B\na,c,A\n", "line 4 has 4 cells"),
         ("x,z,y\na,c,A\nb,d,B\nb,B\na,c,A\n", "line 4 has 2 cells"),
