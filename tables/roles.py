@@ -38,7 +38,8 @@ def which_column(table: DataTable, names: Sequence[str], problem: str, question:
 
     def reading(name: str) -> Reading:
         classes = table.column(name, "categorical").levels or ()
-        return Reading(name, {"target": name}, [[*classes[:4], *["..."] * (len(classes) > 4)]])
+        shown = ", ".join(classes[:4]) + ", ..." * (len(classes) > 4)
+        return Reading(name, {"target": name}, [["its values"], [shown]])
 
     return Doubt(
         f"{problem} Name it with --target. It could be: {listed}.",
