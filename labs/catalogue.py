@@ -7,6 +7,7 @@ from notation.errors import find
 
 LABS = {
     "events": "Events and conditioning on two dice",
+    "draws": "Urns, coins and cards",
     "sacks": "One draw, from one of two containers",
     "bayes": "Any hypotheses and any evidence",
     "screening": "What a positive result means",
@@ -14,6 +15,7 @@ LABS = {
     "classifier": "Naive Bayes on a table of data",
     "dice": "Expectation and the running mean",
     "distributions": "Bernoulli, binomial and normal",
+    "proportion": "An unknown proportion",
     "hospitals": "Small samples vary more",
     "ability": "A test that chooses its next question",
 }

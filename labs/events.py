@@ -7,8 +7,9 @@ from typing import Annotated, Any
 
 from display.blocks import Bar, Bars, Table, View, Words
 from display.spans import Span, Text, Tone
+from labs.framework.event_pair import pair_figures, pair_headline
 from labs.framework.inference import CHANCE_AXIS
-from labs.framework.inputs import SWITCH, Choice, Input
+from labs.framework.inputs import SWITCH, Choice, Entry, Input, Phrase
 from labs.framework.lab import Lab, LabView, Readout
 from model.sample_space import (
     TWO_DICE,
@@ -18,10 +19,12 @@ from model.sample_space import (
     complement,
     conditional,
     either,
-    independent,
     probability,
 )
-from notation.writing import UNDEFINED, exactly, fraction, show
+from notation.errors import unknown
+from notation.events import MAX_LENGTH, atoms, holds, read_event
+from notation.events import Event as Written
+from notation.writing import UNDEFINED, exactly, fraction
 
 FACES = range(1, 7)
 
@@ -35,7 +38,10 @@ def _events() -> dict[str, Event]:
         "second": operator.itemgetter(1),
         "sum": sum,
     }
-    tests = {"is": operator.eq, "is at least": operator.ge, "is at most": operator.le}
+    tests = {
+        "is": operator.eq, "is not": operator.ne, "is at least": operator.ge,
+        "is at most": operator.le, "is more than": operator.gt, "is less than": operator.lt,
+    }  # fmt: skip
     events: dict[str, Event] = {
         "doubles": lambda roll: roll[0] == roll[1],
         "first beats second": lambda roll: roll[0] > roll[1],
@@ -47,19 +53,51 @@ def _events() -> dict[str, Event]:
         for words, test in tests.items():
             for n in range(1, 14) if name == "sum" else FACES:
                 events[f"{name} {words} {n}"] = event(measure, test, n)
-    for face in FACES:
-        events[f"either is {face}"] = either(
-            events[f"first is {face}"], events[f"second is {face}"]
-        )
+    for face in (*FACES, "even", "odd"):
+        dice = events[f"first is {face}"], events[f"second is {face}"]
+        events[f"either is {face}"], events[f"both are {face}"] = either(*dice), both(*dice)
+        events[f"neither is {face}"] = complement(either(*dice))
     return events
 
 
 EVENTS = _events()
-EVENT = Choice(
+
+
+def _named(atom: str) -> Event:
+    name = " ".join(word for word in atom.casefold().split() if word not in ("the", "die", "a"))
+    if name not in EVENTS:
+        raise unknown("event", atom, EVENTS)
+    return EVENTS[name]
+
+
+def _event(entry: str) -> Event:
+    """Named events, joined by 'not', 'and' and 'or'."""
+    written = read_event(entry)
+    named = {atom: _named(atom) for atom in atoms(written)}
+    rolls = {roll for roll in TWO_DICE if _passes(written, named, roll)}
+    return rolls.__contains__
+
+
+def _passes(written: Written, named: dict[str, Event], roll: Roll) -> bool:
+    return holds(written, lambda atom: named[atom](roll))
+
+
+@dataclass(frozen=True)
+class DiceEvent(Choice):
+    """Any event may be typed. The options are examples, to step through or pick from."""
+
+    def read(self, entry: Entry) -> str:
+        text = " ".join(Phrase(MAX_LENGTH).read(entry).casefold().split())
+        _event(text)  # So that what cannot be read is refused while it is still in its box.
+        return text
+
+
+EVENT = DiceEvent(
     (
         "sum is at least 10", "sum is 7", "sum is 8", "sum is at most 4", "sum is even", "doubles",
         "either is 6", "first is 6", "first is 1", "first is even", "second is 6", "second is even",
-        "first beats second", "anything", "sum is 13",
+        "first beats second", "not doubles", "doubles or sum is 7", "sum is even and not doubles",
+        "anything", "sum is 13",
     ),
     also={name: name for name in EVENTS},
 )  # fmt: skip
@@ -73,38 +111,22 @@ MARKS: dict[tuple[bool, bool], tuple[str, Tone]] = {
 
 @dataclass(frozen=True)
 class Events:
-    a: Annotated[str, Input("Event A", EVENT, "such as 'sum is 7' or 'first is at least 5'")]
+    a: Annotated[
+        str, Input("Event A", EVENT, "such as 'sum is 7', or 'doubles and not first is 6'")
+    ]
     b: Annotated[str, Input("Event B", EVENT, "such as 'doubles' or 'either is 6'")]
     condition: Annotated[str, Input("Given B", SWITCH, "keep only B's outcomes", bare="yes")]
     preset: str
 
     def figures(self) -> dict[str, Any]:
-        a, b = EVENTS[self.a], EVENTS[self.b]
-        return {
-            "p_a": probability(a),
-            "p_b": probability(b),
-            "a_and_b": probability(both(a, b)),
-            "a_or_b": probability(either(a, b)),
-            "a_given_b": conditional(a, b),
-            "b_given_a": conditional(b, a),
-            "independent": independent(a, b),
-            "exclusive": not probability(both(a, b)),
-        }
+        a, b = _event(self.a), _event(self.b)
+        return pair_figures(probability(a), probability(b), probability(both(a, b)))
 
     def headline(self) -> list[Readout]:
-        figures = self.figures()
-        chances = {
-            "p_a": "P(A)", "a_given_b": "P(A | B)", "p_b": "P(B)", "b_given_a": "P(B | A)",
-            "a_and_b": "P(A and B)", "a_or_b": "P(A or B)",
-        }  # fmt: skip
-        verdicts = {"independent": "Independent", "exclusive": "Mutually exclusive"}
-        return [
-            *(Readout(id, label, fraction(figures[id])) for id, label in chances.items()),
-            *(Readout(id, label, show(figures[id])) for id, label in verdicts.items()),
-        ]
+        return pair_headline(self.figures(), lambda id, label, p: Readout(id, label, fraction(p)))
 
     def outcomes(self) -> View:
-        a, b = EVENTS[self.a], EVENTS[self.b]
+        a, b = _event(self.a), _event(self.b)
         space = [roll for roll in TWO_DICE if self.condition == "no" or b(roll)]
 
         def cell(roll: Roll, written: str) -> Span:
@@ -129,7 +151,7 @@ class Events:
 
     def table(self) -> View:
         """The same outcomes, counted."""
-        a, b = EVENTS[self.a], EVENTS[self.b]
+        a, b = _event(self.a), _event(self.b)
 
         def count(*events: Event) -> str:
             return str(sum(all(event(roll) for event in events) for roll in TWO_DICE))
@@ -141,7 +163,7 @@ class Events:
         return [Table(("outcomes", "B", "not B", "total"), rows, totalled=True)]
 
     def bars(self) -> View:
-        a, b = EVENTS[self.a], EVENTS[self.b]
+        a, b = _event(self.a), _event(self.b)
         chances = {
             "P(A)": probability(a),
             "P(A | B)": conditional(a, b),

@@ -40,12 +40,3 @@ def conditional(a: Event, given: Event) -> Fraction | None:
     Fraction(1, 2)
     """
     return ratio(probability(both(a, given)), probability(given))
-
-
-def independent(a: Event, b: Event) -> bool:
-    """Whether the joint probability factors.
-
-    >>> independent(lambda roll: sum(roll) == 7, lambda roll: roll[0] == 6)
-    True
-    """
-    return probability(both(a, b)) == probability(a) * probability(b)

@@ -1,0 +1,85 @@
+"""The tree of draws, and the table of the two events."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from display.blocks import Block, Table, Tree, View, Words
+from display.spans import Span, nth_tone
+from labs.draws.setup import Draws
+from model.draw_cases import Case, chain
+from model.draws import Lot
+from notation.events import in_words
+from notation.writing import exactly, fraction
+
+LEAVES = 9  # As many as fit across 80 columns.
+DEEPEST = 4
+
+
+def lot_name(setup: Draws, lot: Lot, atoms: Sequence[str]) -> str:
+    """In terms of the kinds that these atoms speak of: 'ace', 'other heart', 'non-ace'."""
+    types = frozenset(lot)
+    if own := [name for name, kind in setup.collection.kinds.items() if kind == types]:
+        return own[0]
+    kinds = {name: kind for atom in atoms for name, kind in setup.reader.kinds[atom].items()}
+    within = {name: kind for name, kind in kinds.items() if types <= kind}
+    if not within:
+        name = next(iter(kinds))
+        return f"non-{name}" if len(kinds) == 1 and name.isalnum() else "other"
+    narrowest = [n for n, kind in within.items() if not any(k < kind for k in within.values())]
+    shared = frozenset.intersection(*within.values())
+    rest = any(setup.collection.sizes[each] for each in shared - types)
+    return " ".join(["other", *narrowest] if rest else narrowest)
+
+
+def definitions(setup: Draws) -> list[Words]:
+    """How each event was understood."""
+    return [
+        Words(in_words(event), Span(f"{name}: ", "strong")) for name, event in setup.events.items()
+    ]
+
+
+def tree(setup: Draws) -> View:
+    drawing, stated = setup.drawing, definitions(setup)
+    atoms, tests = list(setup.reader.tests), list(setup.reader.tests.values())
+    lots = drawing.lots(tests)
+    depths = range(1, min(drawing.draws, DEEPEST) + 1)
+    depth = max((each for each in depths if len(lots) ** each <= LEAVES), default=1)
+    whole = depth == drawing.draws
+
+    def end(order: list[Lot]) -> Tree:
+        case = Case(drawing, dict(enumerate(order)), {})
+        truths = setup.happen(case.verdicts(tests)) if whole else ()
+        names = "".join(name for name, truth in zip(setup.events, truths, strict=False) if truth)
+        product = Span(f"={fraction(case.chance)}", "strong")
+        return Tree([product, Span(f" {names}", "chosen")] if names else [product])
+
+    def branches(order: list[Lot]) -> list[Tree]:
+        if len(order) == depth:
+            return [end(order)]
+        found = []
+        for at, lot in enumerate(lots):
+            good, total = chain(drawing, [*order, lot])[-1]
+            label = f"{good:,}/{total:,}", f" {lot_name(setup, lot, atoms)}"
+            if good:
+                found.append(Tree([Span(t, nth_tone(at)) for t in label], branches([*order, lot])))
+        return found
+
+    how = Span("with replacement" if drawing.replace else "without replacement", "faint")
+    caption = (
+        "Multiply along a path. Add the paths that are marked with the event."
+        if whole
+        else f"The tree stops after draw {depth} of {drawing.draws:,}. The working covers them all."
+    )
+    return [Tree([how], branches([])), Words(Span(caption, "faint")), *stated]
+
+
+def table(setup: Draws) -> View:
+    view: list[Block] = [*definitions(setup), Words()]
+    sides = ("A", {"A": True}), ("not A", {"A": False}), ("total", {})
+    rows = [[label, exactly(setup.chance(**a))] for label, a in sides]
+    alone = Table(("event", "probability"), rows, totalled=True)
+    if not setup.b:
+        return [*view, alone]
+    columns = {"B": True}, {"B": False}, {}
+    rows = [[label, *(fraction(setup.chance(**a, **b)) for b in columns)] for label, a in sides]
+    return [*view, replace(alone, header=("P(row and column)", "B", "not B", "total"), rows=rows)]
