@@ -8,6 +8,7 @@ from notation.errors import find
 LABS = {
     "events": "Events and conditioning on two dice",
     "draws": "Urns, coins and cards",
+    "solve": "Type an exercise, and get its working",
     "sacks": "One draw, from one of two containers",
     "bayes": "Any hypotheses and any evidence",
     "screening": "What a positive result means",

@@ -214,6 +214,8 @@ class _Parser:
     def factor(self) -> Event:
         if self.take("not"):
             return opposite(self.factor())
+        if self.tokens[-1:] in (["both"], ["either"], ["neither"]) and not self.tokens[1:]:
+            return Atom(str(self.tokens.pop()))
         if self.take("neither"):
             return self.negations()
         for opener, sign in (("both", "and"), ("either", "or")):

@@ -1,0 +1,82 @@
+"""The `solve` lab: from Enter on the last fact to the answer on screen, and its limits."""
+
+import random
+import time
+from fractions import Fraction
+from itertools import product
+from statistics import median
+
+from bench.measure import heading, opened, row
+from labs.framework.evaluation import Evaluation
+from labs.solve import LAB
+from notation.errors import BadInput
+
+THREE = "P(A)=.5; P(B)=.4; P(C)=.3; P(AB)=.2; P(AC)=.15; P(BC)=.1"
+SIX = "P(A)=.9; P(B)=.8; P(C)=.9; P(D)=.95; P(E)=.85; P(F)=.99"
+SIGNS = "; ".join(f"P({sign}|A)=.9; P({sign}|A')=.2" for sign in "BCDEF")
+# The facts, the question, and the target in milliseconds.
+PROBLEMS = {
+    "Three events, determined": (f"{THREE}; P(ABC)=.05", "P(A | B or C)", 50),
+    "Three events, a range": (THREE, "P(A | B or C)", 50),
+    "Three events, an equation": ("P(A)=2P(B); A⊥B; P(AB)=1/8; P(C|A)=.3", "P(A and C)", 50),
+    "Six independent events": (f"{SIX}; independent(A,B,C,D,E,F)", "P(A | AB or CD or EF)", 1000),
+    "Six events, a range": (SIX, "P(ABC | D or E or F)", 1000),
+    "A cause and five signs": (
+        f"P(A)=.01; {SIGNS}; independent(B,C,D,E,F|A); independent(B,C,D,E,F|A')",
+        "P(A | BCDEF')",
+        1000,
+    ),
+}
+
+
+def _on_screen(facts, question):
+    """The facts are typed first, so that the timed key is the one that asks."""
+    with opened("lab solve --preset blank") as terminal:
+        for step in (f"text:{facts}", "enter", *["down"] * (facts.count(";") + 1)):
+            terminal.step(step)
+        terminal.step(f"text:{question}")
+        return terminal.step("enter", quiet=1, patience=3).last_byte_ms
+
+
+def _dense(count):
+    """Conditional facts about six events, with unlike denominators, from one distribution."""
+    rng = random.Random(count)
+    weights = {case: rng.randint(1, 999) for case in product((True, False), repeat=6)}
+
+    def event(size):
+        sides = {at: rng.random() < 0.5 for at in rng.sample(range(6), size)}
+        text = " and ".join(f"{'' if side else 'not '}{'ABCDEF'[at]}" for at, side in sides.items())
+        return text, {case for case in weights if all(case[at] == sides[at] for at in sides)}
+
+    facts = []
+    for _ in range(count):
+        (text, cases), (condition, within) = event(rng.randint(1, 3)), event(rng.randint(1, 2))
+        value = Fraction(*(sum(map(weights.get, each)) for each in (cases & within, within)))
+        facts.append(f"P({text} | {condition}) = {value}")
+    return facts
+
+
+def _cpu_ms(facts):
+    started = time.process_time()
+    try:
+        setup = LAB.open({"given": facts, "find": "P(A and B | C or D or E or F)"})
+        Evaluation("solve", setup, "working", "table")()
+    except BadInput:
+        pass
+    return (time.process_time() - started) * 1000
+
+
+def solve():
+    heading("`solve`: from Enter to the working on screen, median of 3")
+    for name, (facts, question, limit) in PROBLEMS.items():
+        row(name, median(_on_screen(facts, question) for _ in range(3)), limit, " ms")
+    heading("`solve` on six events with random conditional facts: processor time")
+    for count in (10, 20, 40, 70):
+        row(f"{count} facts", _cpu_ms(_dense(count)), 1000, " ms")
+    clashing = [*_dense(20), "P(A) = 0.01"]
+    row("Naming a clash among 21 facts", _cpu_ms(clashing), 1000, " ms")
+    row("Refusing 71 facts", _cpu_ms(_dense(71)), 50, " ms")
+
+
+if __name__ == "__main__":
+    solve()

@@ -1,0 +1,75 @@
+"""A problem with its answer."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from labs.solve.equations import letters_in
+from labs.solve.problem import Problem, read_problem
+from labs.solve.symbols import Symbols
+from model.solver.answers import Answer, answer, for_question
+from model.solver.deduction import Knowledge, clash, deduce
+from model.solver.facts import Chance, Exclusive, Fact, Relation
+from model.solver.region import Impossible
+from notation.errors import BadInput
+from work.reporting import report
+
+
+@dataclass(frozen=True)
+class Solution:
+    typed: Sequence[str]  # The facts, and then the question.
+    problem: Problem
+    known: Knowledge  # From the facts alone.
+    asking: Knowledge  # And with the question's condition taken to be possible.
+    answer: Answer | None  # None until something is asked.
+    symbols: Symbols
+
+
+def _pause() -> None:
+    report("Solving", 0)
+
+
+def listed(texts: Sequence[str]) -> str:
+    return "; ".join(f"'{text}'" for text in texts)
+
+
+def _only_names(fact: Fact) -> bool:
+    return isinstance(fact, Relation) and not any(term.times for term in fact.terms)
+
+
+def _knowledge(problem: Problem, given: Sequence[str]) -> Knowledge:
+    space = problem.events.space
+    try:
+        return deduce(space, problem.facts, _pause)
+    except Impossible:
+        places = clash(space, problem.entries, _pause)
+    # A fact like P(A) = x adds no equation of its own, but the others that use x lean on it.
+    letters = {letter for at in places for letter in letters_in(given[at])}
+    blamed = [
+        text
+        for at, (text, entry) in enumerate(zip(given, problem.entries, strict=True))
+        if at in places or (any(map(_only_names, entry)) and letters & letters_in(text))
+    ]
+    if len(blamed) == 1:
+        raise BadInput(f"This fact cannot be true: {listed(blamed)}. Check it.")
+    raise BadInput(f"These facts contradict each other: {listed(blamed)}. Check each of them.")
+
+
+def solve(given: Sequence[str], find: str) -> Solution:
+    problem = read_problem(given, find)
+    question, known = problem.question, _knowledge(problem, given)
+    values = " ".join(given)
+    symbols = Symbols(problem.events, "/" in values and not re.search(r"\.\d|%", values))
+    if question is None:
+        return Solution([*given, find], problem, known, known, None, symbols)
+    try:
+        asking = for_question(known, question)
+    except Impossible:
+        assert not isinstance(question, Exclusive)
+        condition = problem.events.chance(Chance(question.given, known.space.everything))
+        raise BadInput(
+            f"The answer is undefined, because these facts make {condition} = 0."
+            " A condition must be able to happen."
+        ) from None
+    found = answer(asking, problem.facts, question)
+    return Solution([*given, find], problem, known, asking, found, symbols)

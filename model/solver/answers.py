@@ -1,0 +1,97 @@
+"""What the facts say about a question."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from fractions import Fraction
+
+from model.solver.deduction import Knowledge, deduce
+from model.solver.facts import Chance, Exclusive, Fact, Independent, tests_of
+from model.solver.region import Impossible
+
+Claim = Independent | Exclusive
+Question = Chance | Claim
+
+
+@dataclass(frozen=True)
+class Determined:
+    value: Fraction | bool
+
+
+@dataclass(frozen=True)
+class Range:
+    """Every value between the ends fits the facts."""
+
+    low: Fraction
+    high: Fraction
+    reaches_low: bool
+    reaches_high: bool
+
+
+@dataclass(frozen=True)
+class EitherWay:
+    """A claim that is true of some distributions that fit, and false of others."""
+
+
+@dataclass(frozen=True)
+class Beyond:
+    """Facts that never became linear may or may not settle the question."""
+
+    facts: Sequence[int]
+
+
+Answer = Determined | Range | EitherWay | Beyond
+
+
+def for_question(known: Knowledge, question: Question) -> Knowledge:
+    """Asking takes for granted that the condition can happen. Raises `Impossible` if it cannot."""
+    return known if isinstance(question, Exclusive) else known.assuming([], [question.given])
+
+
+def _beyond(known: Knowledge) -> Beyond:
+    return Beyond([each.number for each in known.waiting])
+
+
+def answer(known: Knowledge, facts: Sequence[Fact], question: Question) -> Answer:
+    """From the knowledge that `for_question` gives."""
+    region = known.region
+    if not isinstance(question, Chance):
+        verdict = _verdict(known, facts, question)
+    elif (value := region.value(question)) is not None:
+        verdict = Determined(value)
+    elif known.waiting:
+        return _beyond(known)
+    else:
+        low, high = region.bounds(question)
+        return Range(low, high, *(region.where(question, end) is not None for end in (low, high)))
+    # A value that follows from facts that contradict each other is no answer.
+    return verdict if known.is_consistent() else _beyond(known)
+
+
+def _verdict(known: Knowledge, facts: Sequence[Fact], claim: Claim) -> Answer:
+    if any(_restates(claim, fact) for fact in facts):
+        return Determined(True)
+    with suppress(Impossible):
+        supposed = deduce(known.space, [*facts, claim], known.region.pause)
+        if any(each.number == len(facts) for each in supposed.waiting):
+            return _undecided(known, supposed, claim)
+        if supposed.region.freedom == known.region.freedom:
+            return Determined(True)
+        return _beyond(supposed) if known.waiting or supposed.waiting else EitherWay()
+    return Determined(False)
+
+
+def _restates(claim: Claim, fact: Fact) -> bool:
+    if isinstance(claim, Independent) and isinstance(fact, Independent):
+        distinct = len({*claim.events}) == len(claim.events)
+        return distinct and claim.given == fact.given and {*claim.events} <= {*fact.events}
+    return False
+
+
+def _undecided(known: Knowledge, supposed: Knowledge, claim: Claim) -> Answer:
+    """One distribution for the claim and one against it show that it could go either way."""
+    if not known.waiting and supposed.is_consistent():
+        for test in tests_of(claim, known.space):
+            if test.total(known.region.typical):
+                return EitherWay()
+    return _beyond(supposed)
