@@ -20,6 +20,7 @@ QUANTITY = (
 )
 _END = rf"(?<![^\W_]){LETTER}'*"  # A name of one letter, with no word attached.
 
+_JOINS = r"\b(?:and|or|nor|but)\b|[∩∪&∧∨⋂⋃\[\]{}]"
 _OF_THEM = r"(?: of)?(?: the| these)?(?: two| three)?(?: events?| them)"
 
 _SPELLINGS = (
@@ -46,7 +47,7 @@ _SPELLINGS = (
     (rf"({_END}|\)'*) ?- ?(?={LETTER}\b|\()|\\setminus|[\\∖]", r"\1 ∩ not "),
     (r"(?i)(?<=\S) without ", " and not "),
     (r"(?i)^(?:either )?(.+?) or (.+?),? (?:but|and) not both$", r"\1 xor \2"),
-    (r"(?i)^(.+?) xor (.+)$", r"exactly one of \1, \2"),
+    (rf"(?i)^(?!.*(?:{_JOINS}|,))(.+?) xor (.+)$", r"exactly one of \1, \2"),
     (r"(?i)^(?:either )?(.+?) or (.+?),? or both$", r"\1 or \2"),
     (rf"(?i)^(?:[\w ]+ )?(?:{VERBS}|{BEING}) (?=both\b|neither\b|either\b|{QUANTITY}\b|only )", ""),
     (rf"(?i)\b(both|neither|{QUANTITY}){_OF_THEM}(?=$| {HAPPENING})", r"\1"),
@@ -85,10 +86,14 @@ def _glued(run: re.Match[str]) -> str:
 
 
 def _counted(match: re.Match[str]) -> str:
-    items = re.split(r",? (?:and|or) |, ?", match[2] or match[3])
-    if len(re.findall(r" (?:and|or) |[∩∪&]", match[0].removeprefix(match[1]))) > 1:
+    *firsts, last = (match[2] or match[3]).split(",")
+    items = [item.strip() for item in (*firsts, *re.split(" (?:and|or) ", last, maxsplit=1))]
+    if firsts and not items[-2]:  # As in "A, B, and C".
+        del items[-2]
+    if not all(item and not re.search(_JOINS, item) for item in items):
         raise BadInput(
-            f"It is not clear where the list ends in {quoted(match[0])}. Put it in brackets."
+            f"The list in {quoted(match[0])} is not clear. List single events, and put brackets"
+            " round the count if more follows: (exactly one of A, B) and C."
         )
     quantity = re.sub(r"^(\w+) or ", r"\1_or_", match[1].lower())
     return NEXT.join([quantity, *items]).replace("'", PRIME)

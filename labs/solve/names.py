@@ -18,7 +18,7 @@ _NEGATION = r"(?i)(?:^|(?<= ))(?:(?:not|no|never) |non[- ]?(?=\w{3})(?!e))| not$
 # These would change the meaning of an event, so they cannot pass as part of a name.
 _LOGIC = (
     r"(?i)\b(?:if|unless|given|except|implies|neither|either|both|nor|only|exactly|least|most|also"
-    r"|probability|independent)\b|[^\w +\-'.<>=]"
+    r"|probability|independent|xor)\b|[^\w +\-'.<>=]"
 )
 
 

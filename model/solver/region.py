@@ -48,14 +48,13 @@ class Region:
                 row[at] += whole
         return row
 
-    def sliced(self, balances: Iterable[Balance]) -> "Region":
-        """Quicker than `narrowed`, but right only for equations that hold at an inner point."""
+    def _sliced(self, balances: Iterable[Balance]) -> "Region":
         rows = map(self._row, balances)
         return replace(self, equations=extended(self.equations, rows, self.pause))
 
     def narrowed(self, balances: Iterable[Balance], positive: Iterable[int] = ()) -> "Region":
         """Raises `Impossible` if nothing is left."""
-        region = replace(self.sliced(balances), positive=self.positive | {*positive})
+        region = replace(self._sliced(balances), positive=self.positive | {*positive})
         if region.freedom < self.freedom or not self.corners:
             region = region._explored()
         # Mixing solutions gives a solution, so conditions that can each be met can all be met.
@@ -73,7 +72,7 @@ class Region:
                 break
             corners.append(corner)
             unseen ^= found
-        return replace(self.sliced([(1, 1 << at)] for at in members(unseen)), corners=corners)
+        return replace(self._sliced([(1, 1 << at)] for at in members(unseen)), corners=corners)
 
     def _best(self, tableau: Tableau, event: int) -> Mapping[int, Fraction]:
         return tableau.best(self._row([(1, event)]))
@@ -164,3 +163,9 @@ class Region:
         """The value at one inner point. The condition must be possible."""
         joint = _weight(self._inner_point, chance.event & chance.given)
         return joint / _weight(self._inner_point, chance.given)
+
+    def level(self, chance: Chance) -> Row:
+        """The equation, in the free weights, that keeps a chance at its typical value."""
+        top, bottom = self.typical(chance).as_integer_ratio()
+        pairs = zip(self._form(chance.event & chance.given), self._form(chance.given), strict=True)
+        return [joint * bottom - condition * top for joint, condition in pairs]

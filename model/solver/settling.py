@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
+from functools import cache
 from itertools import combinations, permutations
 
 from model.solver.answers import Determined, answer, for_question
 from model.solver.combinations import Space, subsets
 from model.solver.deduction import Knowledge, deduce
 from model.solver.facts import Chance, Exclusive, Fact, Independent, chances_in
-from model.solver.region import Impossible, Region, balance
+from model.solver.region import Impossible
+from model.solver.simplex import extended
 
 MOST_PAIRED = 10
 
@@ -37,11 +39,11 @@ def missing_values(known: Knowledge, facts: Sequence[Fact], question: Chance) ->
         if chance not in same and chance.given & region.possible and region.value(chance) is None
     ]
 
-    def knowing(base: Region, chances: Sequence[Chance]) -> Region:
-        return base.sliced(balance(chance, region.typical(chance)) for chance in chances)
+    level = cache(region.level)
 
     def settle(chances: Sequence[Chance]) -> bool:
-        return knowing(region, chances).value(question) is not None
+        equations = extended({}, map(level, chances), region.pause)
+        return len(extended(equations, [level(question)], region.pause)) == len(equations)
 
     if one := next((chance for chance in candidates if settle([chance])), None):
         return [one]

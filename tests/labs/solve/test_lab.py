@@ -101,6 +101,8 @@ def test_a_clash_names_just_the_facts_to_blame(refusal, clash):
         ("A and B are not independent", "P(A)", "Leave it out"),
         ("P(A unless B) = 0.3", "P(A)", "'unless' cannot be read"),
         ("A is independent of B and C", "P(A)", "more than one way"),
+        ("P(A) = 0.3", "P(A and B xor C)", "'xor' cannot be read"),
+        ("P(A) = 0.3", "P(exactly one of A ∩ B, C)", "is not clear"),
         ("P(A | B | C) = 0.3", "P(A)", "two conditions"),
         ("P(B) = 0", "P(A | B)", "undefined, because these facts make P(B) = 0"),
         ("P(A) = 0.3", "P(A) + P(B)", "one probability at a time"),
