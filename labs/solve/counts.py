@@ -33,8 +33,8 @@ def listed_in(text: str) -> list[Event]:
 
 def counted(text: str, listed: Sequence[Event], names: Sequence[str]) -> Event:
     """A count that lists no events is about all that are named."""
-    if _alone(text):
-        others = [name for name in names if name not in atoms(listed[0])]
+    if _alone(text) or text.startswith(f"only{NEXT}"):
+        others = [name for name in names if name not in atoms(all_of(listed))]
         return all_of([*listed, *(opposite(Atom(name)) for name in others)])
     quantity = text.split(NEXT)[0].lower().replace("_", " ")
     events = listed or [Atom(name) for name in names]

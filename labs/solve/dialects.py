@@ -30,7 +30,7 @@ _SPELLINGS = (
     (r" ?[Δ△∆⊕] ?| XOR ", " xor "),
     (r"(\^ ?[ABD-Z]'* ?)\^ ?C\b", r"\1 ∩ C"),  # In A^B^C, the sign means "and" throughout.
     (r"\^ ?C\b(?='| ?\^ ?[ABD-Z])", " ∩ C"),
-    (r"[’′`]|ᶜ|\^ ?\{?(?:[cC]\b|\\complement|\\prime|')\}?", "'"),
+    (r"[’′`]|ᶜ|\^ ?\{?(?:c(?![a-z])|C\b|\\complement|\\prime|')\}?", "'"),
     (r"\\(?:bar|overline) ?\{([^{}]*)\}", r"(\1)'"),
     (r"\\(?:cap|land|wedge)(?![a-z])|(?i:\bintersect(?:ion|s)?\b)", " ∩ "),
     (r"\\(?:cup|lor|vee)(?![a-z])|(?i:\bunion\b)|\|\|", " ∪ "),
@@ -56,6 +56,10 @@ _SPELLINGS = (
     (r"(?i)\bwon't", "will not"),
     (r"(?i)(?<=[a-z])n't\b", " not"),
     (rf"(?i) {HAPPENING}\b", ""),
+    (r"(?i)^(.+ and .+?) (?:do|will|can) not (?:both|all)$", r"not (\1)"),
+    (r"(?i)^(.+ and .+?) (?:both|all)$", r"\1"),
+    (r"(?i)^neither (.+, .+?),? nor (.+)$", r"none of \1, \2"),
+    (rf"(?:^|(?<=[(∩∪] )|(?<=\())-(?={LETTER}\b|\()", "not "),
 )  # fmt: skip
 
 
@@ -87,7 +91,8 @@ def _glued(run: re.Match[str]) -> str:
 
 def _counted(match: re.Match[str]) -> str:
     *firsts, last = (match[2] or match[3]).split(",")
-    items = [item.strip() for item in (*firsts, *re.split(" (?:and|or) ", last, maxsplit=1))]
+    ending = last.split(" or ") if " or " in last else last.split(" and ", 1)
+    items = [item.strip() for item in (*firsts, *ending)]
     if firsts and not items[-2]:  # As in "A, B, and C".
         del items[-2]
     if not all(item and not re.search(_JOINS, item) for item in items):
@@ -104,12 +109,29 @@ def _refuse_unclear_negation(text: str) -> None:
     if match := re.fullmatch(rf"(?i)(?:.* )?{DOING} not ([^(),]+?) or ((?:(?!not )[^(),])+)", text):
         first, second = match.groups()
         raise TwoReadings(text, [f"neither {first} nor {second}", f"(not {first}) or {second}"])
+    if match := re.fullmatch(r"(?i)([^(),]+) and ([^(),]+) (?:do|are|were) not", text):
+        first, second = match.groups()
+        raise TwoReadings(text, [f"neither {first} nor {second}", f"not ({first} and {second})"])
+
+
+def _alone(text: str) -> Event | None:
+    """'Only A and B' is these two and no others."""
+    parts = re.split(r"(?i),? (?:and|or|but) |, ?| ?[∩∪&] ?", text)
+    marked = [re.search(rf"(?i)^only (?!{COUNT}\b)| (?:only|alone)$", part) for part in parts]
+    if all(marked) or not any(marked) or re.search(rf"(?i)\bonly {COUNT}\b", text):
+        return None
+    if re.search(r"(?i)\b(?:or|not)\b|[∪()]", text):
+        raise BadInput(f"It is not clear how far 'only' reaches in {quoted(text)}. Use 'not'.")
+    items = [re.sub(r"(?i)^only | (?:only|alone)$", "", part) for part in parts]
+    return Atom(NEXT.join(["only", *items]).replace("'", PRIME))
 
 
 def _event(text: str) -> Event:
     if re.fullmatch(r'"[^"]+"', text):
         return Atom(text)
     _refuse_unclear_negation(text)
+    if alone := _alone(text):
+        return alone
     text = re.sub(r"(?i)\b(both|neither) of ", r"\1 ", text)
     listed = rf"(?i)\b({QUANTITY}) of (?:[({{]([^()]+)[)}}]|((?:(?! but )[^()])+))"
     text = re.sub(listed, _counted, text)
@@ -133,7 +155,11 @@ def _event(text: str) -> Event:
 
 
 def event(text: str) -> Event:
-    return _event(_respelt(text))
+    respelt = _respelt(text)
+    try:
+        return _event(respelt)
+    except TwoReadings as doubt:  # It is put in the words that were typed.
+        raise TwoReadings(text, doubt.rewordings) if doubt.entry == respelt else doubt from None
 
 
 def sides(text: str) -> tuple[str, str | None]:

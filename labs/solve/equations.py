@@ -128,7 +128,7 @@ class _Parser:
 
 
 def _is_number(side: str) -> bool:
-    return _MARK not in side and not re.search(r"(?<![a-z'])(?:[b-df-z]\b(?! ?[\d(.])|[ae]$)", side)
+    return _MARK not in side and not re.search(r"(?<![a-z'])[a-z]\b(?! ?[\d(.a-z])", side)
 
 
 def comparisons(text: str) -> list[Comparison]:

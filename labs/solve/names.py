@@ -32,6 +32,7 @@ def bare(text: str) -> tuple[str, bool]:
     name = re.sub(rf"(?i)^(?:{_SOMEONE}) (?=\S)", "", name)
     name = re.sub(rf"(?i)^(?:{BEING} |{ORIGIN} )+|(?<=\w) {BEING}$", "", name).strip()
     name = re.sub(r"(?:^| )(?:an?|[Tt]he)(?= \S)", "", name).strip()
+    name = re.sub(r"(?i)^(positive|negative) (?:test result|test|result)$", r"test \1", name)
     if found := re.search(_LOGIC, name):
         repair = "Name events in plain words, and join them with and, or and not."
         raise BadInput(f"{quoted(found[0])} cannot be read in {quoted(text)}. {repair}")

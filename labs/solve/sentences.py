@@ -43,13 +43,16 @@ _REWORDINGS = (
     (r"(.+) is less (?:likely|probable) than (.+)", r"P(\1) < P(\2)"),
     (rf"(.+) (?:is impossible|never {HAPPENING}|cannot {HAPPENING})", r"P(\1) = 0"),
     (rf"(.+) (?:is certain|always {HAPPENING}|must {HAPPENING})", r"P(\1) = 1"),
+    (rf"exactly one of ((?:(?! or )[^()])+?) (?:must )?{HAPPENING}", r"\1 form a partition"),
+    (rf"((?:exactly|at least|at most) \w+ of .+) {HAPPENING}", r"P(\1) = 1"),
+    (rf"{GIVEN} (.+?), (.+ independent)", r"\2 given \1"),
     (rf"(?:of|among) (.+?), ({_NUMBER}) (.+)", r"\2 of \1, \3"),
 )  # fmt: skip
 _SAYS_NOTHING = r"(?i)(?:[\w ,]+ (?:be|are) (?:two |three )?events)?"
 _WHOLE = rf"({_NUMBER}) (?:of )?(?:all )?(?:the )?"
 _PHRASE = r"(?=with(?:out)? |from |(?:made|produced|supplied) by )"
 _SHARES = (
-    rf"{_WHOLE}(.+?) (?:who|that|which|{_PHRASE})(.+?),? (?:also )?({DOING}\b(?! by).*)",
+    rf"{_WHOLE}(.+?) (?:who|that|which|{_PHRASE})(.+?)(?<! not)(?<!n't),? (?:also )?({DOING}\b(?! by).*)",
     rf"{_WHOLE}(.+?) (?:who|that|which|{_PHRASE})(.+?)(?:,| also) (.+)",
     rf"({_NUMBER}) ()()({DOING}\b.*)",
     rf"{_WHOLE}(.+?)(),? (?:also )?({DOING}\b.*)",

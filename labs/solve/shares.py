@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from labs.solve import dialects
 from labs.solve.names import Names, key
 from labs.solve.statements import Comparison, Probability, Share, Statement
-from labs.solve.vocabulary import EVERYONE, THINGS
+from labs.solve.vocabulary import EVERYONE, THINGS, THOSE
 from notation.events import TwoReadings, all_of, atoms, in_words
 
 
@@ -29,11 +29,8 @@ class Wholes:
         if re.fullmatch(f"(?:{EVERYONE})?", whole, re.IGNORECASE):
             return True
         wholes = {fact.whole for fact in self.facts if isinstance(fact, Share) and fact.whole}
-        rivals = [
-            other
-            for other in wholes
-            if key(other) != key(whole) and not re.fullmatch(EVERYONE, other, re.IGNORECASE)
-        ]
+        groups = [other for other in wholes if not re.fullmatch(THOSE, other, re.IGNORECASE)]
+        rivals = [other for other in groups if key(other) != key(whole)]
         if self._is_event(whole) or not all(map(self._is_event, rivals)):
             return False
         in_symbols = any(isinstance(fact, Comparison) for fact in self.facts)

@@ -6,7 +6,8 @@ THINGS = (
     r"|employee|worker|resident|household|voter|applicant|candidate|item|product|part|component"
     r"|bolt|email|message|day|case|subject|driver|flight|member|respondent)s?|class|output|time)"
 )
-EVERYONE = r"(?:people|persons|population|everyone|individuals|cases|time|them|those|total|all)"
+THOSE = r"(?:cases|time|them|those|total|all)"  # These name no group of their own.
+EVERYONE = rf"(?:people|persons|population|everyone|individuals|{THOSE})"
 BEING = r"(?:is|are|was|were|be|being|has|have|had|having|gets?|getting|will|does|do|did)"
 # Verbs that are often left out the second time: "plays football or tennis".
 VERBS = (
