@@ -80,9 +80,8 @@ class Names:
 
     @cached_property
     def _spellings(self) -> dict[str, str]:
-        """By key, the first spelling of each name that is not a run of letters."""
-        said = [bare(text) for text in self.texts if not _pieces(text)]
-        names = [name for name, _ in sorted(said, key=lambda each: each[1])]
+        """By key, the shortest spelling of each name that is not a run of letters."""
+        names = sorted((bare(text)[0] for text in self.texts if not _pieces(text)), key=len)
         names += [
             _unmarked(piece)
             for text in self.texts

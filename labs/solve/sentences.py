@@ -50,10 +50,10 @@ _REWORDINGS = (
 )  # fmt: skip
 _SAYS_NOTHING = r"(?i)(?:[\w ,]+ (?:be|are) (?:two |three )?events)?"
 _WHOLE = rf"({_NUMBER}) (?:of )?(?:all )?(?:the )?"
-_PHRASE = r"(?=with(?:out)? |from |(?:made|produced|supplied) by )"
+_WHO = r"(?:who|that|which|(?=with(?:out)? |from |(?:made|produced|supplied) by ))"
 _SHARES = (
-    rf"{_WHOLE}(.+?) (?:who|that|which|{_PHRASE})(.+?)(?<! not)(?<!n't),? (?:also )?({DOING}\b(?! by).*)",
-    rf"{_WHOLE}(.+?) (?:who|that|which|{_PHRASE})(.+?)(?:,| also) (.+)",
+    rf"{_WHOLE}(.+?) {_WHO}(.+?)(?<! not)(?<!n't),? (?:also )?({DOING}\b(?! by).*)",
+    rf"{_WHOLE}(.+?) {_WHO}(.+?)(?:,| also) (.+)",
     rf"({_NUMBER}) ()()({DOING}\b.*)",
     rf"{_WHOLE}(.+?)(),? (?:also )?({DOING}\b.*)",
     rf"({_NUMBER}) of (?:all )?(?:the )?(\S+?)(),? (?!who |that |which |with )(.+)",

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from display.blocks import Block, Verbatim, View, Words
-from display.spans import Line, Span, Tone, clip, join, plain, width_of
+from display.spans import Line, Span, Tone, clip, plain, width_of
 from labs.solve.solution import Solution
 from labs.solve.table import UNKNOWN, part_of_question, size
 from model.solver.facts import Chance
@@ -14,6 +14,7 @@ from notation.writing import number
 WIDTH = 38
 ROOM = 7  # For the number in a region.
 SHADES: dict[Tone, str] = {"first": "▒", "second": "░"}
+OUTLINES: Sequence[Tone] = ("third", "fourth", "plain")
 Cells = list[list[Span]]
 
 
@@ -84,8 +85,8 @@ def _drawn(solution: Solution, names: Sequence[int]) -> Iterator[Line]:
     rows = [[tones[region(x, y)] for x in range(WIDTH)] for y in range(plan.height)]
     cells = [[Span(SHADES.get(tone, " "), tone) for tone in row] for row in rows]
     _outline(cells, Box(0, 0, WIDTH - 1, plan.height - 1), "┌┐└┘", "faint")
-    for box in plan.boxes:
-        _outline(cells, box, "╭╮╰╯", "plain")
+    for box, tone in zip(plan.boxes, OUTLINES, strict=False):
+        _outline(cells, box, "╭╮╰╯", tone)
     for name, (x, y, room) in zip(names, plan.labels, strict=True):
         _write(
             cells, x, y, f" {plain(clip(solution.symbols.events.written(name), room))} ", "strong"
@@ -99,18 +100,17 @@ def _drawn(solution: Solution, names: Sequence[int]) -> Iterator[Line]:
         yield [Span("".join(cell.text for cell in run), tone) for tone, run in runs]
 
 
-def _key(solution: Solution, question: Chance) -> Iterator[Block]:
+def _key(solution: Solution, question: Chance) -> Words:
     events, everything = solution.symbols.events, solution.known.space.everything
     asked, rest = (Span(shade * 2, tone) for tone, shade in SHADES.items())
 
-    def entry(shades: Sequence[Span], event: int) -> Words:
-        text = f"{events.chance(Chance(event, everything))} = {size(solution, event)}"
-        return Words(text, [*shades, Span(" ")])
+    def sized(event: int) -> Span:
+        return Span(f" {events.chance(Chance(event, everything))} = {size(solution, event)}")
 
-    yield entry([asked, asked], question.event & question.given)
+    key = [asked, sized(question.event & question.given)]
     if question.given != everything:
-        yield entry([asked, rest], question.given)
-        yield Words(join([f"{events.chance(question)} is", asked, "out of", [asked, rest]], " "))
+        key += [Span(", out of "), asked, rest, sized(question.given)]
+    return Words(key)
 
 
 def venn(solution: Solution) -> View:
@@ -127,7 +127,7 @@ def venn(solution: Solution) -> View:
         return [Words("A Venn diagram shows up to three events. The Table view shows them all.")]
     view: list[Block] = [Verbatim(list(_drawn(solution, names)))]
     if isinstance(question, Chance):
-        view += _key(solution, question)
+        view.append(_key(solution, question))
     if len(names) < space.count:
         view.append(Words(Span("Only the events in the question are drawn.", "faint")))
     return view
