@@ -1,6 +1,7 @@
 """Start the front end that suits the terminal."""
 
 import gc
+import os
 from argparse import Namespace
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -9,10 +10,11 @@ from baserate.terminal_kind import why_plain
 from classroom.cards import cards
 from classroom.membership import courier_for
 from course.authoring.course_folder import open_course
-from course.menus import Place
+from course.places import Place
 from course.progress.learner import Learner
 from notation.errors import BadInput
 from plain.console import Console
+from routing.router import Router
 
 if TYPE_CHECKING:
     from classroom.presentation import Presentation
@@ -31,6 +33,15 @@ def is_plain(arguments: Namespace) -> bool:
     return bool(arguments.plain or why_plain())
 
 
+def _after_the_first_frame() -> None:
+    from tui.widgets.canvas import new_figure
+    from work.executor import Background
+
+    gc.freeze()  # What start-up made lives for good, so later collections need not look at it.
+    gc.enable()
+    Background().submit(new_figure)  # So that no key waits for plotext to load.
+
+
 def launch(
     arguments: Namespace,
     console: Console,
@@ -39,17 +50,20 @@ def launch(
     presentation: "Presentation | None" = None,
 ) -> int:
     courier = courier_for(learner) if learner.saving else None
+    router = Router(learner, courier, presentation)
     try:
         if is_plain(arguments):
             from plain.app import run_plain
-            from plain.dialogue import Dialogue
 
             gc.enable()
-            run_plain(Dialogue(console, learner, courier), start, presentation)
+            run_plain(console, router, start)
             return 0
         from tui.app import Baserate
+        from tui.terminal import driver_for
+        from tui.terminal.kind import TerminalKind
 
-        app = Baserate(learner, start, courier, presentation, console.ascii)
+        driver = driver_for(TerminalKind.of(os.environ, console.ascii))
+        app = Baserate(router, start, driver, when_drawn=_after_the_first_frame)
         app.run(mouse=arguments.mouse)
         return app.return_code or 0
     finally:

@@ -57,7 +57,7 @@ def _settling(terminal, key, silence):
 
 def _held(server, command, size, first_keys, key):
     # ssh shows nothing of a packet until it has all of it, and the baseline's take seconds.
-    ready, silence = ("Prevalence", 6) if command == server.baseline else ("quit", 1)
+    ready, silence = ("Prevalence", 6) if command == server.baseline else (" keys", 1)
     with server.terminal(server.lecturer, command, size) as terminal:
         terminal.wait_for(ready, timeout=60)
         for step in first_keys:

@@ -35,7 +35,7 @@ def heading(title):
 
 
 @contextmanager
-def opened(line, size="80x24", state=None, ready="quit"):
+def opened(line, size="80x24", state=None, ready=" keys"):
     """baserate in a pty, settled, with the milliseconds that its first frame took."""
     with tempfile.TemporaryDirectory() as fresh:
         command = BASELINE if line is None else [*BASERATE, *line.split()]

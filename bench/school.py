@@ -42,7 +42,7 @@ def _key_times(terminals):
     return [(answered - sent) * 1000 for each in presses.values() for sent, answered in each]
 
 
-def _everyone(server, stack, command, ready="quit"):
+def _everyone(server, stack, command, ready=" keys"):
     terminals = [stack.enter_context(server.terminal(s, command)) for s in server.students]
     for terminal in terminals:
         terminal.wait_for(ready, timeout=120)

@@ -43,7 +43,9 @@ def starting():
         frames, memory, calcs = defaultdict(list), {}, []
         for _ in range(RUNS):  # Interleaved, so that a busy moment slows all alike.
             for name, (line, state) in {"baseline": (None, None), **starts}.items():
-                with opened(line, state=state, ready="Prevalence" if line is None else "quit") as t:
+                with opened(
+                    line, state=state, ready="Prevalence" if line is None else " keys"
+                ) as t:
                     frames[name].append(t.first_frame)
                     memory[name] = t.pss_mb()
             calcs.append(median_ms("calc screening", runs=1))

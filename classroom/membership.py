@@ -11,7 +11,7 @@ from contextlib import suppress
 from classroom.cards import Card, cards, hand_in
 from classroom.class_folder import Slide
 from classroom.submissions import SHARED_KINDS
-from course.menus import Place
+from course.places import Place
 from course.progress.learner import Learner
 from notation.errors import BadInput
 

@@ -1,25 +1,35 @@
 """Every lab, by name. A lab's module loads only when the lab is wanted."""
 
 from importlib import import_module
+from typing import NamedTuple
 
 from labs.framework.lab import Lab, Setup
 from notation.errors import find
 
+
+class Listing(NamedTuple):
+    title: str  # What it is for.
+    about: str
+
+
 LABS = {
-    "events": "Events and conditioning on two dice",
-    "draws": "Urns, coins and cards",
-    "solve": "Type an exercise, and get its working",
-    "sacks": "One draw, from one of two containers",
-    "bayes": "Any hypotheses and any evidence",
-    "screening": "What a positive result means",
-    "spam": "A spam filter, word by word",
-    "classifier": "Naive Bayes on a table of data",
-    "dice": "Expectation and the running mean",
-    "distributions": "Bernoulli, binomial and normal",
-    "proportion": "An unknown proportion",
-    "hospitals": "Small samples vary more",
-    "ability": "A test that chooses its next question",
+    "events": Listing("Events on two dice", "And, or, not and given, counted on 36 outcomes."),
+    "solve": Listing(
+        "Solve an exercise", "Type what a question gives and asks, and see the working."
+    ),
+    "draws": Listing("Urns, coins and cards", "Draws with or without replacement, worked out."),
+    "sacks": Listing("Which sack was it?", "One draw from one of two containers, five ways."),
+    "bayes": Listing("Any Bayes problem", "Type your own hypotheses and evidence into a table."),
+    "screening": Listing("What a positive means", "How the base rate changes what a test says."),
+    "spam": Listing("A spam filter", "Type a message, and watch each word move the belief."),
+    "classifier": Listing("Classify your data", "Naive Bayes on our tables, or on your file."),
+    "dice": Listing("The long-run average", "Expectation, and a running mean that finds it."),
+    "distributions": Listing("Distributions", "Bernoulli, binomial and normal probabilities."),
+    "proportion": Listing("An unknown proportion", "A belief that narrows as the trials come in."),
+    "hospitals": Listing("Two hospitals", "Why small samples vary more."),
+    "ability": Listing("An adaptive test", "A test that chooses its next question."),
 }
+FAVOURITES = ("solve", "bayes", "screening", "hospitals")  # These are on the home screen.
 
 
 def load_lab(name: str) -> Lab[Setup]:

@@ -1,18 +1,35 @@
-"""Asking for lines, and running the commands that they name."""
+"""Asking for lines, and running the actions that they name."""
 
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, NoReturn
+from typing import Protocol
 
-from classroom.membership import Courier
-from course.menus import Place
-from course.progress.learner import Learner
+from course.places import Place
+from display.actions import Action, ActionId
 from display.blocks import Words
 from notation.errors import BadInput
 from plain.console import Console
+from routing.router import Router
 
 MAX_LINE = 50_000
+
+# What is typed for each action. The first word is the one that is listed.
+WORDS: dict[ActionId, tuple[str, ...]] = {
+    "onward": ("",),
+    "next": ("n", "next", "skip"),
+    "previous": ("b", "back"),
+    "hint": ("h", "hint"),
+    "show_answer": ("a", "answer"),
+    "redo": ("r", "redo"),
+    "lab": ("l", "lab"),
+    "next_view": ("v", "view"),
+    "sample": ("s", "sample"),
+    "undo": ("u", "undo"),
+    "reset": ("r", "reset"),
+    "poll": ("p", "poll"),
+    "follow": ("g",),
+}
 
 
 class Quit(Exception):
@@ -30,49 +47,35 @@ class Go(Exception):
         self.place = place
 
 
-def done() -> NoReturn:
-    raise Done
+class Topic(Protocol):
+    """What a conversation is about."""
 
+    def actions(self) -> Sequence[Action]: ...
 
-def go(place: Place) -> NoReturn:
-    raise Go(place)
+    def acted(self, action: Action, place: Place | None) -> None:
+        """Say what an action did. `place` is where it leads, if anywhere."""
 
-
-class Command(NamedTuple):
-    does: str  # Empty keeps it out of the list.
-    action: Callable[[], object]
-    then: Callable[[], object] = lambda: None
-
-
-Commands = Mapping[str, Command]  # By the words that name it, parted by spaces.
-
-
-def offer(commands: Commands) -> str:
-    named = (f"{names.split()[0]} {each.does}" for names, each in commands.items() if each.does)
-    return f"Commands: {', '.join([*named, '? help', 'q quit'])}."
+    def enter(self, line: str) -> None:
+        """Take a line that names no action."""
 
 
 @dataclass(frozen=True)
 class Dialogue:
     console: Console
-    learner: Learner
-    courier: Courier | None
+    router: Router
 
-    def talk(
-        self,
-        commands: Callable[[], Commands],
-        enter: Callable[[str], None],
-        after: Callable[[], None] = lambda: None,
-    ) -> None:
-        """`enter` takes each line that is not a command, and `after` follows every line."""
-        self.console.show([Words(offer({**commands(), **self._general}))])
+    def offer(self, topic: Topic) -> str:
+        listed = (a for a in (*topic.actions(), *self.router.actions()) if any(WORDS.get(a.id, ())))
+        named = [f"{WORDS[action.id][0]} {action.label}" for action in listed]
+        return f"Commands: {', '.join([*named, 'home menu', '? help', 'q quit'])}."
+
+    def talk(self, topic: Topic) -> None:
+        self.console.show([Words(self.offer(topic))])
         while True:
-            if warning := self.learner.take_warning():
+            if warning := self.router.learner.take_warning():
                 self.console.warn(warning)
-            line = self._ask()
             try:
-                self._obey({**commands(), **self._general}, line, enter)
-                after()
+                self._obey(topic, self._ask())
             except BadInput as error:
                 self.console.show([Words(str(error))])
             except Done:
@@ -87,33 +90,34 @@ class Dialogue:
             raise Quit
         return line.strip()
 
-    def _obey(self, commands: Commands, line: str, enter: Callable[[str], None]) -> None:
-        named = {name: each for names, each in commands.items() for name in names.split()}
-        if line.lower() in ("?", "help"):
-            self._help(commands)
-        elif command := named.get(line.lower()):
-            command.action()
-            command.then()
-        else:
-            enter(line)
-
-    @property
-    def _general(self) -> Commands:
-        commands = {
-            "home": Command("menu", lambda: go(Place("home"))),
-            "glossary": Command("", self._glossary),
+    def _obey(self, topic: Topic, line: str) -> None:
+        word = line.lower()
+        general: dict[str, Callable[[], None]] = {
+            "?": lambda: self._help(topic),
+            "help": lambda: self._help(topic),
+            "glossary": self._glossary,
         }
-        if courier := self.courier:
-            commands["g"] = Command("go to class", lambda: go(courier.presented()))
-        return commands
+        actions = (*topic.actions(), *self.router.actions())
+        if word == "home":
+            raise Go(Place("home"))
+        if word in general:
+            general[word]()
+        elif action := next((each for each in actions if word in WORDS.get(each.id, ())), None):
+            result = action.run()
+            place = result if isinstance(result, Place) else None
+            if place and place.kind != "problem lab":  # That one is a visit, and comes back.
+                raise Go(place)
+            topic.acted(action, place)
+        else:
+            topic.enter(line)
 
-    def _help(self, commands: Commands) -> None:
+    def _help(self, topic: Topic) -> None:
         from course.authoring.glossary import NUMBERS
 
         more = "Type 'glossary' for the terms, or 'home' for the menu."
-        self.console.show([Words(offer(commands)), Words(NUMBERS), Words(more)])
+        self.console.show([Words(self.offer(topic)), Words(NUMBERS), Words(more)])
 
     def _glossary(self) -> None:
         from course.authoring.glossary import glossary
 
-        self.console.show(glossary(self.learner.course))
+        self.console.show(glossary(self.router.learner.course))

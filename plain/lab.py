@@ -1,19 +1,21 @@
 """A lab, line by line."""
 
 import re
-from collections.abc import Callable
+from collections import Counter
 
+from course.places import Place
+from display.actions import Action
 from display.blocks import Words
 from labs.framework.controls import Control
 from labs.framework.inputs import Choice, Number, Several
 from labs.framework.lab_session import LabSession
 from notation.errors import BadInput, unknown
 from plain.console import Console
-from plain.dialogue import Command, Commands, Dialogue, done
+from plain.dialogue import Dialogue, Done
 
 HOW = (
-    "In place of the arrow keys and Space, type an input's number or name, and then a value, or"
-    " + or - to step it."
+    "To change an input, type its number or name, and then a value, or + or - to step it. Type"
+    " 'show' to see everything again."
 )
 
 
@@ -22,12 +24,11 @@ class PlainLab:
         self.console, self.session = console, session
 
     def _named(self) -> dict[str, Control]:
-        session = self.session
-        _ = session.result
+        self.session.wait()
         return {
-            f"{column.title} {control.label}".strip(): control
-            for column in session.groups
-            for control in column.controls
+            f"{group.title} {control.label}".strip(): control
+            for group in self.session.groups
+            for control in group.controls
         }
 
     def show_inputs(self) -> None:
@@ -40,7 +41,7 @@ class PlainLab:
         self.console.show([*rows, Words(HOW)] if rows else [])
 
     def show_result(self) -> None:
-        session, result = self.session, self.session.result
+        session, result = self.session, self.session.wait()
         readouts = [Words(each.line(session.was(each))) for each in session.headline]
         self.console.show(result.blocks if result.fault else readouts)
 
@@ -52,43 +53,33 @@ class PlainLab:
         heading = f"View: {session.lab.views[session.view].label}." + (
             f" Others: {others}." if others else ""
         )
-        if not session.result.fault:
-            self.console.show([Words(heading), *session.result.blocks])
+        if not (result := session.wait()).fault:
+            self.console.show([Words(heading), *result.blocks])
 
     def show_all(self) -> None:
         self.show_inputs()
         self.show_result()
         self.show_view()
 
-    def commands(self) -> Commands:
-        session = self.session
-
-        def changing(does: str, change: Callable[[], None]) -> Command:
-            return Command(does, change, self.show_result)
-
-        commands = {"show": Command("everything", self.show_all)}
-        if len(session.views) > 1:
-            commands["v view"] = Command(
-                "next view", lambda: session.look(session.view_after(1)), self.show_view
-            )
-        if session.can_sample:
-            commands["s sample"] = changing("new sample", session.sample)
-        if session._history:
-            commands["u undo"] = changing("", session.undo)
-        return commands | {"r reset": changing("reset", session.reset)}
+    def acted(self, action: Action, place: Place | None) -> None:
+        if action.id == "next_view":
+            self.show_view()
+        elif action.id in ("sample", "undo", "reset"):
+            self.show_result()
 
     def enter(self, line: str) -> None:
-        """An input and its value, or 'v' and a view's name."""
+        """An input and its value, 'v' and a view's name, or 'show'."""
+        if line.lower() == "show":
+            self.show_all()
+            return
         if view := re.fullmatch(r"(?i)v(?:iew)? +(.+)", line):
             self.session.look(view[1])
             self.show_view()
             return
         named = self._named()
-        inputs = [control.input for control in named.values()]
+        uses = Counter(control.input for control in named.values())
         names = {str(at): control for at, control in enumerate(named.values(), 1)}
-        names |= {
-            c.input.replace("_", "-"): c for c in named.values() if inputs.count(c.input) == 1
-        }
+        names |= {c.input.replace("_", "-"): c for c in named.values() if uses[c.input] == 1}
         names |= named
         for name in sorted(names, key=len, reverse=True):
             if entry := re.fullmatch(rf"(?i){re.escape(name)}(?:(?:\s*[=:]\s*|\s+)(.*))?", line):
@@ -118,12 +109,24 @@ class PlainLab:
         self.show_result()
 
 
+class _Alone(PlainLab):
+    def actions(self) -> list[Action]:
+        return [*self.session.actions(), Action("previous", "back", _done)]
+
+    def enter(self, line: str) -> None:
+        if line:
+            super().enter(line)
+        else:
+            self.show_view()
+
+
+def _done() -> None:
+    raise Done
+
+
 def explore(dialogue: Dialogue, session: LabSession) -> None:
     """A lab on its own, until the learner goes back."""
-    lab = PlainLab(dialogue.console, session)
+    lab = _Alone(dialogue.console, session)
     dialogue.console.show([Words(), Words(f"== {session.lab.name} lab ==")])
     lab.show_all()
-    dialogue.talk(
-        lambda: {**lab.commands(), "b back": Command("back", done)},
-        lambda line: lab.enter(line) if line else lab.show_view(),
-    )
+    dialogue.talk(lab)

@@ -1,26 +1,45 @@
 """A menu, line by line. Lessons go by their numbers, and everything else by name."""
 
-from course.menus import Item, Menu, Place
+from dataclasses import dataclass
+
+from course.places import Place
+from display.actions import Action
 from display.blocks import Words
+from labs.catalogue import LABS
 from notation.errors import find
-from plain.dialogue import Dialogue, go
+from plain.dialogue import Dialogue, Go
+from routing.menus import Item, Menu
+
+
+@dataclass(frozen=True)
+class _Choices:
+    places: dict[str, Place]
+
+    def actions(self) -> list[Action]:
+        return []
+
+    def acted(self, action: Action, place: Place | None) -> None: ...
+
+    def enter(self, line: str) -> None:
+        raise Go(self.places[find("choice", line, self.places)])
 
 
 def _line(word: str, item: Item) -> Words:
-    text = item.about if item.place.kind == "lab" else item.label.strip().removeprefix(word).strip()
+    text = ": ".join(filter(None, (item.label.strip().removeprefix(word).strip(), item.detail)))
     return Words(f"{text} ({item.status})" if item.status else text, f"  {word or 'Enter':<14}")
 
 
-def choose_from(dialogue: Dialogue, title: str, menu: Menu) -> None:
+def choose_from(dialogue: Dialogue, menu: Menu) -> None:
     places: dict[str, Place] = {}
-    view = [Words(), Words(f"== {title} ==")]
-    for heading, items in menu.items():
+    view = [Words(), Words(f"== {menu.title} =="), *menu.recap]
+    for heading, items in (*menu.main.items(), *menu.side.items()):
         if heading:
             view.append(Words(heading))
         for item in items:
-            word = (item.word or item.place.kind) if places else ""  # Enter takes the first.
+            word = item.word or item.place.kind
+            view.append(_line(word if places else "", item))
+            places.setdefault("", item.place)  # Enter takes the first.
             places[word] = item.place
-            view.append(_line(word, item))
     view.append(Words("Type a word or number from the left, or just press Enter."))
     dialogue.console.show(view)
-    dialogue.talk(dict, lambda line: go(places[find("choice", line, places)]))
+    dialogue.talk(_Choices(places | {name: Place("lab", name) for name in LABS}))

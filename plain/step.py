@@ -8,7 +8,7 @@ from course.lessons.task import Task
 from display.blocks import View, Words
 from notation.errors import BadInput
 from plain.console import Console
-from plain.dialogue import Command, Commands
+from plain.dialogue import WORDS
 from plain.lab import PlainLab
 
 
@@ -19,6 +19,7 @@ class PlainStep:
         self.console, self.exercise = console, exercise
         self.lab = PlainLab(console, exercise.session) if isinstance(exercise, Task) else None
         self._said: dict[str, View] = {}
+        self._tree_said = False
 
     def show(self, heading: str) -> None:
         exercise = self.exercise
@@ -41,9 +42,12 @@ class PlainStep:
     def show_news(self) -> None:
         exercise = self.exercise
         remark = exercise.remark if isinstance(exercise, Task) else ()
+        # The tree is said when it opens and when it is full. Between, each question is enough.
+        filling = exercise.tree and not exercise.settled and self._tree_said
+        self._tree_said = exercise.tree is not None
         parts = {
             "feedback": exercise.feedback,
-            "aid": exercise.aid,
+            "aid": [] if filling else exercise.aid,
             "remark": [Words(remark)] if remark else [],
             "reveal": exercise.reveal,
             "invitation": self._invitation(),
@@ -53,19 +57,9 @@ class PlainStep:
         )
         self._said = parts
 
-    def commands(self) -> Commands:
-        exercise, commands = self.exercise, dict(self.lab.commands() if self.lab else {})
-        if exercise.can_hint:
-            commands["h hint"] = Command("hint", exercise.hint)
-        if exercise.can_give_up:
-            commands["a answer"] = Command("show answer", exercise.give_up)
-        if exercise.can_redo:
-            commands["r redo"] = Command("redo", exercise.again)
-        return commands
-
     def enter(self, line: str) -> None:
         exercise, question = self.exercise, self.exercise.question
-        if line.lower() in ("h", "hint", "a", "b", "back", "l", "g", "r", "v", "s"):
+        if any(line.lower() in words for words in WORDS.values()):
             raise BadInput(f"'{line}' does nothing at this step. Type ? for what does.")
         if self.lab:
             self.lab.enter(line)

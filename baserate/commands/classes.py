@@ -15,7 +15,7 @@ from classroom.inbox import Inbox, collect_exports
 from classroom.permissions import account, is_account
 from classroom.register import read_register, write_register
 from course.authoring.course_folder import open_course
-from course.menus import Place
+from course.places import Place
 from course.progress.names import usual_form
 from notation.errors import BadInput, quoted, unknown
 from notation.writing import plural

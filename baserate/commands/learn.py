@@ -4,7 +4,7 @@ import os
 from argparse import Namespace
 
 from baserate.launch import is_plain, launch, learner_for
-from course.menus import Place
+from course.places import Place
 from labs.framework.inputs import SEED, Number
 from notation.errors import BadInput, find
 from plain.console import Console
@@ -12,7 +12,8 @@ from plain.console import Console
 
 def home(arguments: Namespace, console: Console) -> int:
     learner = learner_for(arguments)
-    list(learner.course)  # A lesson that cannot be read is reported before the screen opens.
+    for name in learner.course.order:  # A missing file is reported before the screen opens.
+        learner.course.overview(name)
     return launch(arguments, console, learner, Place("home"))
 
 
@@ -61,9 +62,9 @@ def progress(arguments: Namespace, console: Console) -> int:
     if arguments.json:
         console.json(Review(learner).as_json())
     elif is_plain(arguments):
-        from plain.app import show_progress
+        from plain.app import show_pages
 
-        show_progress(console, learner)
+        show_pages(console, Review(learner).views())
     else:
         return launch(arguments, console, learner, Place("progress"))
     if warning := learner.take_warning():

@@ -34,13 +34,6 @@ _ASK_FOR_PREDICTION = {
 }
 
 
-class Tried(frozenset[str]):
-    """What has been answered so far, in today's words. Call it to ask about an option."""
-
-    def __call__(self, option: Option) -> bool:
-        return option.text in self
-
-
 class Exercise:
     """Prose, or prose with a question. `Task` is the same for a step with a lab."""
 
@@ -159,10 +152,9 @@ class Exercise:
         if text != self.draft and not self.settled:
             self.record.add("draft", text=text)
 
-    @property
-    def tried(self) -> Tried:
+    def tried(self, option: Option) -> bool:
         answers = (event for event in self.record.events if event.kind == "answer")
-        return Tried(self._reworded(answer).text for answer in answers)
+        return any(self._reworded(answer).text == option.text for answer in answers)
 
     def _reworded(self, event: Event) -> Event:
         option = self.question.chosen(event) if isinstance(self.question, Choose) else None

@@ -3,15 +3,12 @@
 from course.authoring.figures import Figures
 from course.authoring.schema import Passage, Step
 from course.lessons.exercise import Exercise
-from course.lessons.outline import Outline, outline
 from course.lessons.questions import Calculate, question_of
 from course.lessons.stepping import Stepping
 from course.lessons.task import Task
 from course.places import Place
 from course.progress.learner import Learner
 from course.progress.storage import Record
-from labs.catalogue import load_lab
-from labs.framework.lab_session import LabSession
 from notation.errors import BadInput
 
 
@@ -27,17 +24,11 @@ def exercise_for(step: Step, record: Record) -> Exercise:
         return Exercise(Step(step.id, step.title, prose=Passage(prose)), record, None)
 
 
-def lab_of(exercise: Exercise) -> LabSession:
-    """The question's own numbers in their lab. Looking there first counts as help."""
-    if not exercise.settled:
-        exercise.record.add("lab")
-    lab = load_lab(exercise.step.lab)
-    return LabSession(lab, lab.open(exercise.step.given))
-
-
 class LessonSession(Stepping):
-    def __init__(self, learner: Learner, lesson_id: str, step_id: str | None = None) -> None:
-        self.learner = learner
+    def __init__(
+        self, learner: Learner, lesson_id: str, step_id: str | None = None, opens_files: bool = True
+    ) -> None:
+        self.learner, self.opens_files = learner, opens_files
         self.lesson = lesson = learner.course.lesson(lesson_id)
         self.title = learner.course.heading(lesson)
         self._visit(lesson.index(step_id) if step_id else learner.place_in(lesson))
@@ -47,14 +38,16 @@ class LessonSession(Stepping):
         record = Record(self.learner.progress, self.lesson.id, step.id)
         record.add("visit")
         self.exercise = exercise_for(step, record)
+        if isinstance(self.exercise, Task):
+            self.exercise.session.opens_files = self.opens_files
 
     @property
     def place(self) -> str:
         return f"step {self.index + 1} of {len(self.lesson.steps)}"
 
     @property
-    def outline(self) -> Outline:
-        return outline(self.lesson, self.learner.progress, self.index)
+    def reached(self) -> tuple[int, int]:
+        return self.index + 1, len(self.lesson.steps)
 
     @property
     def address(self) -> str:

@@ -1,6 +1,7 @@
 """What lessons, practice and slides have in common: one exercise at a time, and what it offers."""
 
 from abc import ABC, abstractmethod
+from typing import Literal
 
 from course.lessons.exercise import Exercise
 from course.places import Place
@@ -9,6 +10,8 @@ from labs.catalogue import load_lab
 
 
 class Stepping(ABC):
+    kind: Literal["steps"] = "steps"
+    projected = False  # Whether these are slides.
     title: str
     exercise: Exercise
 
@@ -16,6 +19,11 @@ class Stepping(ABC):
     @abstractmethod
     def place(self) -> str:
         """How far the learner has got, in words."""
+
+    @property
+    def reached(self) -> tuple[int, int] | None:
+        """The number of this step and of the last, where there is a last."""
+        return None
 
     @property
     @abstractmethod

@@ -5,10 +5,8 @@ import time
 from collections.abc import Sequence
 
 from course.lessons.exercise import Exercise
-from course.lessons.outline import Outline
 from course.lessons.stepping import Stepping
 from course.practice.adaptive import choose, masteries
-from course.practice.estimates import topics_table
 from course.practice.topics import TOPICS, generate
 from course.progress.learner import Learner
 from course.progress.log import first_try, score_of, settled
@@ -30,7 +28,6 @@ class Practice(Stepping):
         self._index = -1
         left = self.log.events[-1] if self.log.events and seed is None else None
         if left and left.lesson in self.topics and not settled(self.log.of(left.lesson, left.step)):
-            self._count()
             self._add(left.lesson, left.step)
         self.forward()
 
@@ -53,16 +50,6 @@ class Practice(Stepping):
         return told if score.tried else ""
 
     @property
-    def outline(self) -> Outline:
-        """Until the newest problem is settled, a row that changed would name its topic."""
-        if self._exercises[-1].settled and self._counted != len(self.log.events):
-            self._count()
-        return Outline("Your topics so far", topics_table(self._masteries))
-
-    def _count(self) -> None:
-        self._masteries, self._counted = masteries(self.log, self.topics), len(self.log.events)
-
-    @property
     def can_go_back(self) -> bool:
         return self._index > 0
 
@@ -73,14 +60,14 @@ class Practice(Stepping):
     def forward(self) -> None:
         self._index += 1
         if self._index == len(self._exercises):
-            self._count()
+            topics = masteries(self.log, self.topics)
             skipped = {
                 each.record.lesson
                 for each in self._exercises[-len(self.topics) :]
                 if not each.record.events
             }
-            fresh = {name: each for name, each in self._masteries.items() if name not in skipped}
+            fresh = {name: each for name, each in topics.items() if name not in skipped}
             previous = self._exercises[-1].record.lesson if self._exercises else ""
-            topic = choose(fresh or self._masteries, time.time(), previous)
+            topic = choose(fresh or topics, time.time(), previous)
             self._add(topic, f"{self._seed}/{self._index}@{self._run}")
         self.exercise = self._exercises[self._index]

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Literal
 
 from course.authoring.course_folder import Course
-from course.authoring.schema import Lesson, Step
+from course.authoring.overview import Overview, StepOverview
+from course.authoring.schema import Lesson
 from course.progress.log import last, settled
 from course.progress.names import folded, learner_name
 from course.progress.storage import Progress
@@ -42,7 +43,7 @@ class Standing:
     seen: int
     steps: int
     finished: bool
-    skipped: list[Step]
+    skipped: list[StepOverview]
 
     @property
     def state(self) -> Literal["new", "started", "gaps", "done"]:
@@ -120,28 +121,28 @@ class Learner:
         self.progress.add("route", text="whole" if self.on_short_route else "short")
 
     def standing(self, lesson_id: str) -> Standing:
-        steps, log = self.course.lesson(lesson_id).steps, self.progress
+        steps, log = self.course.overview(lesson_id).steps, self.progress
         seen = sum(bool(log.of(lesson_id, step.id)) for step in steps)
         skipped = [step for step in steps if step.asks and not settled(log.of(lesson_id, step.id))]
         return Standing(seen, len(steps), log.finished(lesson_id), skipped)
 
-    def next_lesson(self, after: str = "") -> Lesson | None:
+    def next_lesson(self, after: str = "") -> Overview | None:
         """The next unfinished lesson on the learner's route."""
         order = self.course.order
         at = order.index(after) + 1 if after in order else 0
         route = self.course.short if self.on_short_route else order
         ahead = (each for each in (*order[at:], *order[:at]) if each in route and each != after)
         unfinished = (each for each in ahead if not self.progress.finished(each))
-        return next(map(self.course.lesson, unfinished), None)
+        return next(map(self.course.overview, unfinished), None)
 
-    def current_lesson(self) -> Lesson | None:
+    def current_lesson(self) -> Overview | None:
         for event in reversed(self.progress.events):
             if event.lesson in self.course.order and event.kind in ("visit", "finish"):
-                go_to = self.next_lesson if event.kind == "finish" else self.course.lesson
+                go_to = self.next_lesson if event.kind == "finish" else self.course.overview
                 return go_to(event.lesson)
         return self.next_lesson()
 
-    def place_in(self, lesson: Lesson) -> int:
+    def place_in(self, lesson: Lesson | Overview) -> int:
         """The step last visited that still exists, or the first if the lesson was finished."""
         ids = [step.id for step in lesson.steps]
         for event in reversed(self.progress.events):

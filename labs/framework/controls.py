@@ -42,6 +42,7 @@ class Control:
 class Group:
     controls: Sequence[Control]
     title: str = ""
+    tabular: bool = False  # A column of a table, whose first column names the rows.
 
 
 def button(input: str, label: str, press: Callable[[], Any]) -> Control:

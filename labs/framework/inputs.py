@@ -12,7 +12,8 @@ from fractions import Fraction
 from typing import Any, Literal
 
 from notation.errors import BadInput, find, quoted
-from notation.reading import read_number, read_probability
+from notation.lists import split_numbers
+from notation.reading import read_count, read_number, read_probability
 from notation.writing import number, percent
 from work.reporting import expect
 
@@ -30,13 +31,16 @@ def begin_exact_work(bits: int, operations: int, repair: str) -> None:
     expect(operations * SECONDS_AT_THE_LIMIT * (bits / MAX_EXACT_BITS) ** 2)
 
 
+_READERS = {"probability": read_probability, "whole": read_count, "real": read_number}
+
+
 def _single(entry: Entry) -> str:
     if not isinstance(entry, str):
         raise BadInput(f"{quoted(list(entry))} is a list. Give one value.")
     return entry
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Number:
     """Arrow keys climb the `ladder` of round values or, without one, go by `stride`."""
 
@@ -49,7 +53,7 @@ class Number:
 
     def read(self, entry: Entry) -> Fraction | int:
         text = _single(entry)
-        value = read_probability(text) if self.style == "probability" else read_number(text)
+        value = _READERS[self.style](text)
         if self.style == "whole" and value.denominator != 1:
             raise BadInput(f"{quoted(text)} is not a whole number.")
         if not self.low <= value <= self.high:
@@ -150,8 +154,10 @@ class Several:
 
     def read(self, entry: Entry) -> tuple[Any, ...]:
         if isinstance(entry, str):
-            gaps = r"[,;]?\s+|;" if isinstance(self.item, Number) else r"[,;]"
-            entry = [part.strip() for part in re.split(gaps, entry) if part.strip()]
+            parts = (
+                split_numbers(entry) if isinstance(self.item, Number) else re.split("[,;]", entry)
+            )
+            entry = [part.strip() for part in parts if part.strip()]
         odds = entry[0].split(":") if len(entry) == 1 and isinstance(entry[0], str) else ()
         if isinstance(self.item, Number) and self.item.style == "probability" and odds[1:]:
             entry = [f"({part}) / ({'+'.join(odds)})" for part in odds]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 from display.actions import Action
 from labs.framework.controls import Control, Group, button
@@ -19,6 +19,8 @@ FRESH_SEEDS = 100_000
 
 
 class LabSession:
+    kind: Literal["lab"] = "lab"
+
     def __init__(
         self,
         lab: Lab[Setup],
@@ -102,9 +104,8 @@ class LabSession:
             self.receive(job, result)
         return not self.stale
 
-    @property
-    def result(self) -> Result:
-        """Up to date, however long that takes."""
+    def wait(self) -> Result:
+        """The result, however long it takes."""
         if self.stale:
             self.receive(self.job, self.job())
         assert self.shown

@@ -22,7 +22,7 @@ HEAVY = {"textual", "numpy", "pandas", "plotext", "markdown_it"}
         ("lab screening", set()),
         ("lesson classifier", {"markdown_it"}),
         ("practice", {"markdown_it"}),
-        ("", {"markdown_it"}),
+        ("", set()),
     ],
 )
 def test_heavy_packages_load_only_when_needed(line, allowed):

@@ -10,7 +10,7 @@ from classroom.class_folder import ClassFolder, new_class, open_class
 from classroom.membership import courier_for
 from classroom.presentation import Presentation
 from classroom.speaker_notes import SpeakerNotes
-from course.menus import Place
+from course.places import Place
 from course.progress.learner import Learner
 from notation.errors import BadInput
 from tests.support.seat import seat
@@ -60,10 +60,10 @@ def test_g_goes_to_the_presented_step(cli, course, folder):
     cli(["class", "join", folder])
     assert "Nothing is being presented" in "".join(cli("", "g\n")[1:])
     open_class(folder).present("language", "peek")
-    assert "A peek" in cli("", "g\n")[1]
+    assert "A look" in cli("", "g\n")[1]
     courier = courier_for(learner := Learner(course))
     with seat(learner, courier=courier) as screen:
-        assert "A peek" in screen.press("g").text
+        assert "A look" in screen.press("g").text
     courier.finish()
 
 

@@ -104,7 +104,7 @@ def test_a_class_with_a_poll_and_a_dropped_link(server, folder):
 
 def test_answers_arrive_once_the_folder_is_back(server, folder):
     with server.terminal(server.students[2], "baserate lesson language --step peek") as screen:
-        screen.wait_for("A peek")
+        screen.wait_for("A look")
         folder.chmod(0o700)
         try:
             screen.send("text:37%\r")

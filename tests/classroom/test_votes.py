@@ -113,7 +113,7 @@ def test_a_choice_poll_and_its_report_outlast_a_rewording(cli, own_course, tmp_p
     assert "3 of 3 answered" in slides
     assert "option 1 1 vote option 2 2 votes" in slides.replace(":", "")
     assert "right" not in slides.partition("answered")[2]
-    assert "right: option 1" in cli(["present", "one", "--class", folder], "t\n")[1]
+    assert "right: option 1" in cli(["present", "one", "--class", folder], "p\np\n")[1]
     report = " ".join(cli(["class", "report", folder])[1].split())
     assert "one/choice 1 of 3 2 × Tails" in report
     assert "class 2 × Tails; 1 × Heads truth Heads" in report

@@ -29,12 +29,12 @@ def entries(step):
 def changes(step):
     """For a task: which control to go to, and the control as it should end up."""
     session = session_for(step)
-    assert session.result
+    session.wait()
     now = session.controls
     if "answers" in step.solution:
         return [(("right", "wrong").index(answer), now[0]) for answer in step.solution["answers"]]
     session.setup = solved(step)
-    assert session.result
+    session.wait()
     wanted = session.controls
     return [
         (at, b) for at, (a, b) in enumerate(zip(now, wanted, strict=True)) if a.value != b.value
@@ -45,10 +45,8 @@ def by_keys(seat, step, look=lambda: None):
     """Do a step on screen, calling `look` at each thing that a learner would read."""
     look()
     if step.shows_lab:
-        focus = 0
         for at, control in changes(step):
-            seat.press("down " * (at - focus) + "up " * (focus - at))
-            focus = at
+            _go_to(seat, at)
             _set(seat, control)
         seat.press("s " * step.draws)
         look()
@@ -60,6 +58,14 @@ def by_keys(seat, step, look=lambda: None):
         seat.press("enter")
         look()
     seat.press("enter")
+
+
+def _go_to(seat, at):
+    bench = seat.app.screen.view
+    for _ in bench.session.controls:
+        if bench.inputs.controls.current is bench.session.controls[at]:
+            return
+        seat.press("down")
 
 
 def _set(seat, control):

@@ -5,9 +5,17 @@ import sys
 from contextlib import contextmanager
 
 from textual import events
+from textual.keys import _character_to_key
 
-from course.menus import Place
+from course.places import Place
+from routing.router import Router
 from tui.app import Baserate
+
+
+def _key(name):
+    if len(name) == 1:
+        return events.Key(_character_to_key(name), name)
+    return events.Key(name, " " if name == "space" else None)
 
 
 class Seat:
@@ -15,33 +23,27 @@ class Seat:
         self.app, self._pilot, self._run = app, pilot, run
 
     async def _settle(self):
-        for _ in range(2):
-            done = asyncio.Event()
-            if not self.app.call_later(done.set):
-                break
-            waits = [
-                asyncio.ensure_future(each.wait()) for each in (done, self.app._exception_event)
-            ]
-            await asyncio.wait(waits, timeout=20, return_when=asyncio.FIRST_COMPLETED)
-            for wait in waits:
-                wait.cancel()
+        await self.app.settled()
         if self.app._exception:
             raise self.app._exception
 
-    def send(self, *messages):
+    def send(self, *messages, finish_work=True):
         async def send():
             for message in messages:
                 self.app.post_message(message)
             await self._settle()
+            if finish_work and self.app.workers:
+                await self.app.workers.wait_for_complete()
+                await self._settle()
 
         self._run(send())
         return self
 
     def press(self, keys):
-        return self.send(*(events.Key(key, key if len(key) == 1 else None) for key in keys.split()))
+        return self.send(*(_key(name) for name in keys.split()))
 
     def type(self, text):
-        return self.send(*(events.Key("space" if c == " " else c, c) for c in text))
+        return self.send(*map(_key, text))
 
     def resize(self, width, height):
         self._run(self._pilot.resize_terminal(width, height))
@@ -49,7 +51,7 @@ class Seat:
 
     def pause(self, seconds=0.03):
         self._run(asyncio.sleep(seconds))
-        return self
+        return self.send(finish_work=False)
 
     def wait_for(self, text):
         for _ in range(600):
@@ -66,14 +68,28 @@ class Seat:
         return self._run(read())
 
     @property
+    def footer(self):
+        return self.text.splitlines()[-1]
+
+    def overflows(self, panes="#story, #brief"):
+        return any(pane.max_scroll_y for pane in self.app.screen.query(panes))
+
+    def click(self, text, offset=0):
+        """On the last place where the text stands."""
+        rows = enumerate(self.text.splitlines())
+        y, row = max((y, row) for y, row in rows if text in row)
+        at = (None, row.index(text) + offset, y, 0, 0, 1, False, False, False)
+        return self.send(events.MouseDown(*at), events.MouseUp(*at))
+
+    @property
     def words(self):
         """The screen without its line breaks."""
         return " ".join(self.text.split())
 
 
 @contextmanager
-def seat(learner, *place, size=(80, 24), ascii=False, presentation=None, courier=None, **fields):
-    app = Baserate(learner, Place(*place or ("home",), **fields), courier, presentation, ascii)
+def seat(learner, *place, size=(80, 24), presentation=None, courier=None, **fields):
+    app = Baserate(Router(learner, courier, presentation), Place(*place or ("home",), **fields))
     streams = sys.stdout, sys.stderr
     with asyncio.Runner() as runner:
         session = app.run_test(size=size)

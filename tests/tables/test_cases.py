@@ -171,11 +171,11 @@ def test_a_doubt_is_a_question_whose_answer_settles_it(
 ):
     data = CASES / file if isinstance(file, str) and "\n" not in file else save(file)
     session = LabSession(lab, lab.open({"data": str(data), **entries}))
-    doubt = pickle.loads(pickle.dumps(session.result)).fault
+    doubt = pickle.loads(pickle.dumps(session.wait())).fault
     assert isinstance(doubt, Doubt)
     assert flag in str(doubt) and doubt.question.endswith("?")
     session.put(session.controls[answer], None)
-    assert session.result.fault is None
+    assert session.wait().fault is None
     assert lab.figure(session.setup, path) == right
 
 

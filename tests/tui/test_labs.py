@@ -1,58 +1,83 @@
+import threading
+
 import pytest
 from textual import events
 
-from display.spans import plain
+from display.ascii import to_ascii
+from labs import hospitals
 from labs.catalogue import LABS, load_lab
+from labs.framework.inputs import PROBABILITY
 from tables.bundled import bundled_file
 from tests.support.seat import seat
+from tui.widgets.control_drawing import knob
+from work.reporting import report
 
 
+def go_to(screen, label):
+    for _ in range(40):
+        if screen.app.screen.bench.inputs.controls.current.label == label:
+            return screen
+        screen.press("down")
+    raise AssertionError(f"There is no input {label}:\n{screen.text}")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36), (42, 30)])
 @pytest.mark.parametrize("name", LABS)
-def test_every_view_shows_and_is_ascii_when_asked(learner, name):
-    views = [view.label for view in load_lab(name).views.values()]
-    with seat(learner, "lab", name, ascii=True) as screen:
-        assert any(line.startswith(" > ") for line in screen.text.splitlines()[2:4])
-        for view in views:
-            assert f"[{view}]" in screen.text or len(views) == 1
-            assert screen.text.isascii()
-            # A character with no stand-in would turn into one more question mark.
-            drawn = "".join(plain(row) for panel in screen.app.page.panels for row in panel._rows)
-            assert screen.text.count("?") == drawn.count("?"), screen.text
+def test_every_view_shows_in_characters_that_ascii_has_stand_ins_for(learner, name, size):
+    with seat(learner, "lab", name, size=size) as screen:
+        bench = screen.app.screen.bench
+        for id, view in load_lab(name).views.items():
+            assert (bench.session.view, f" {view.label} " in screen.text) == (id, True)
+            assert to_ascii(screen.text).count("?") == screen.text.count("?"), screen.text
+            assert bench.stage.size.height >= 12, screen.text
             screen.press("ctrl+o")
+        cells = bench.inputs.controls.arrangement.cells
+        cut = [c.control.label for c in cells if 0 < c.widths.label < len(c.control.label)]
+        assert cut == []
 
 
 def test_before_and_after_then_undo_and_reset(learner):
     with seat(learner, "lab", "screening") as screen:
-        assert "= 28.4% (was 16.6%)" in screen.press("right right").text
+        assert "= 28.4% was 16.6%" in screen.press("right right").text
         assert "reads as 99.9%" in screen.press("down down").type("99,9%").text
-        assert "= 79.9% (was 28.4%)" in screen.press("enter").text
-        assert "= 28.4% (was 79.9%)" in screen.press("u").text
+        assert "= 79.9% was 28.4%" in screen.press("enter").text
+        assert "= 28.4% was 79.9%" in screen.press("u").text
         assert "= 16.6%" in screen.press("r").text
 
 
-def test_a_small_chance_looks_neither_like_zero_nor_like_a_tenth(learner):
-    def bar(prior):
-        screen.type(prior).press("enter")
-        return next(line for line in screen.text.splitlines() if "P(sack 1) " in line).split("┤")[1]
+def test_an_entry_that_cannot_be_read_stays_until_it_is_mended_or_cancelled(learner):
+    with seat(learner, "lab", "screening") as screen:
+        assert "did you mean 20%?" in screen.type("20").press("down").text
+        assert "= 96.1%" in screen.type("%").press("enter").text
+        assert "ten per" in screen.type("ten per").text
+        assert "= 96.1%" in screen.press("escape").text
+        assert "ten per" not in screen.text
 
-    with seat(learner, "lab", "sacks") as screen:
-        assert [bar("0"), bar("0.2%"), bar("10%")[:5]] == ["", "▏", "█████"]
+
+def test_inputs_that_the_idea_does_not_need_wait_behind_one_key(learner):
+    with seat(learner, "lab", "screening") as screen:
+        assert ("Seed" in screen.text, "o more inputs" in screen.footer) == (False, True)
+        assert "Seed" in screen.press("o").text
+
+
+def test_a_slider_shows_that_it_is_not_linear(learner):
+    with seat(learner, "lab", "screening") as screen:
+        assert "1% 50% 99%" in screen.words
+        cells = screen.app.screen.bench.inputs.controls.arrangement.cells[0].widths.slider
+    tenth, more = (knob(PROBABILITY, PROBABILITY.read(p), cells) for p in ("10%", "30%"))
+    assert tenth < more
+
+
+def test_the_mouse_works_tabs_and_sliders(learner):
+    with seat(learner, "lab", "screening") as screen:
+        assert "100,000 transactions" in screen.click("Tree").text
+        assert "= 0% was 16.6%" in screen.click("Sensitivity ━", len("Sensitivity ")).text
 
 
 def test_an_empty_sack_is_explained_and_can_be_refilled(learner):
     with seat(learner, "lab", "sacks") as screen:
-        assert "it is empty" in screen.press("down down down 0 down 0 enter").text
+        assert "it is empty" in go_to(screen, "Sack 1 gold").press("0 down 0 enter").text
         assert "P(sack 1 | gold) = 0%" in screen.press("right").text
-
-
-def test_a_textbook_problem_typed_into_the_bayes_lab(learner):
-    with seat(learner, "lab", "bayes") as screen:
-        screen.press("down " * 6).type("fair, two-headed").press("enter")
-        screen.press("up up up up").type("1/2").press("down").type("1").press("enter")
-        assert "P(fair | missing) = 1/3" in screen.text
-        screen.press("down " * 4).type("10").press("enter")
-        assert "= 1/1025" in screen.text
-        assert "Likelihood of E2" in screen.press("down down space").text
 
 
 def test_spam_updates_as_each_word_is_typed_or_pasted(learner):
@@ -62,14 +87,42 @@ def test_spam_updates_as_each_word_is_typed_or_pasted(learner):
         assert "skipped: qq" in screen.text
 
 
-def test_a_file_is_opened_by_completion_and_read_only_once(learner, tmp_path):
+def test_a_file_is_opened_by_completion_and_its_columns_are_picked(learner, tmp_path):
     (tmp_path / "tables").mkdir()
-    (path := tmp_path / "tables" / "birds.csv").write_bytes(bundled_file("penguins").read_bytes())
+    (tmp_path / "tables" / "birds.csv").write_bytes(bundled_file("titanic").read_bytes())
     with seat(learner, "lab", "classifier") as screen:
-        screen.press("down " * 5 + "space").type(f"{tmp_path}/ta").press("tab tab enter")
-        screen.wait_for("year in the 344")
-        path.unlink()
-        screen.press("down space").type("spec").press("enter").wait_for("P(Gentoo)")
-        screen.press("down space tab").type("isl").press("space enter").wait_for("244 of 344")
-        screen.press("down space").type("year").press("space enter V").wait_for("read as")
-        assert "year numeric" in screen.press("m").words
+        go_to(screen, "Data").press("space").type(f"{tmp_path}/ta").press("tab tab enter")
+        assert "birds.csv" in screen.text
+        go_to(screen, "Features").press("space tab").type("sex").press("space enter")
+        assert "1,708 of 2,201" in screen.text
+
+
+def test_slow_work_shows_progress_while_keys_work_and_escape_cancels(learner, monkeypatch):
+    stopped = threading.Event()
+
+    def endless(*_):
+        try:
+            while True:
+                report("Counting babies", 0.5)
+        finally:
+            if threading.current_thread() is not threading.main_thread():
+                stopped.set()
+
+    def press(key):
+        return screen.send(events.Key(key, None), finish_work=False)
+
+    with seat(learner, "lab", "hospitals") as screen:
+        before = screen.text
+        monkeypatch.setattr(hospitals, "_hospital", endless)
+        assert "Esc cancel" in press("right").wait_for("█░░░░░░░░ Counting babies").footer
+        assert " 17 " in press("right").text
+        press("escape")
+        assert stopped.wait(5)
+        assert screen.pause().send().text == before
+
+
+def test_a_wide_window_shows_a_second_view_that_moves_with_the_first(learner):
+    with seat(learner, "lab", "screening", size=(120, 36)) as screen:
+        assert "200 fraud" in screen.text
+        assert "300 fraud" in screen.press("right").text
+        assert "100,000" not in screen.resize(80, 24).text

@@ -21,14 +21,14 @@ def record(learner):
 @pytest.mark.parametrize("lesson", Course().order)
 def test_a_lesson_by_keys_fits_80x24_and_records_the_same_as_plain_mode(cli, course, lesson):
     def look():
-        assert "more below" not in screen.text, screen.text
+        assert not screen.overflows(), screen.text
         assert "{{" not in screen.text
-        assert "quit" in screen.text.splitlines()[-1]
+        assert "keys" in screen.footer
 
     steps = course.lesson(lesson).steps
     with seat(by_screen := Learner(course, "keys"), "lesson", lesson) as screen:
         for at, step in enumerate(steps, 1):
-            assert f"step {at} of {len(steps)}" in screen.text
+            assert f" {at} of {len(steps)}" in screen.text
             by_keys(screen, step, look)
         assert "Done:" in screen.text
     typed = "\n".join(line for step in steps for line in by_lines(step)) + "\n"
@@ -42,18 +42,18 @@ def test_a_lesson_by_keys_fits_80x24_and_records_the_same_as_plain_mode(cli, cou
 def test_home_continues_on_enter_and_shows_what_is_done(learner):
     with seat(learner) as screen:
         screen.press("enter" + " pagedown" * 11)
-        assert "Go back to 8 skipped questions" in screen.text
+        assert "Go back to the skipped questions (8)" in screen.text
         screen.press("escape")
         assert "> Continue: 2 The language of chance" in screen.text
-        assert "done, 8 skipped" in screen.text
-        assert "step 1 of 13" in screen.press("enter").text
+        assert "1 of 13 lessons done" in screen.text
+        assert " 1 of 13" in screen.press("enter").text
 
 
 def test_the_short_route_passes_over_the_other_lessons(learner):
     learner.progress.add("finish", "sacks")
     with seat(learner) as screen:
         assert "Continue: 4 Apples" in screen.text
-        screen.press("right down down enter")
+        screen.press("right end" + " up" * 5 + " enter")
         assert "Continue: 6 A positive result" in screen.text
         assert "Apples" not in screen.text
 
@@ -64,7 +64,7 @@ def test_no_answer_shows_before_the_guess_and_the_guess_comes_back(learner):
         assert "did you mean 95%?" in screen.type("95").press("enter").text
         assert "reads as 95%" in screen.type("%").text
         assert "16.6" not in screen.press("enter").text + screen.press("enter").text
-        screen.press("h " * 12)
+        screen.press("ctrl+t " * 12)
         assert "95%" in screen.text
         assert "16.6%" in screen.text
 
@@ -73,7 +73,7 @@ def test_cannot_be_determined_can_be_chosen_or_left_for_a_hint(learner):
     with seat(learner, "lesson", "causes", "late") as screen:
         assert "Right. The answer cannot be determined" in screen.press("down enter").text
     with seat(learner, "lesson", "sacks", "check") as screen:
-        assert "Type your answer first" in screen.press("down h enter").text
+        assert "Type your answer first" in screen.press("down ctrl+t enter").text
 
 
 def test_a_task_notices_its_goal_and_explains_with_the_learners_numbers(learner):
@@ -90,7 +90,8 @@ def test_the_first_and_last_answers_stand_together(learner):
         screen.press("1 enter 2 enter")
     with seat(learner, "lesson", "exit", "sensitive") as screen:
         assert "At first" not in screen.text
-        assert "At first you said: True Now you said: False" in screen.press("2 enter").words
+        assert "At first you said: True" in screen.press("2 enter").text
+        assert "Now you said: False" in screen.text
 
 
 def test_escape_and_quitting_keep_a_draft(course):
@@ -109,17 +110,18 @@ def test_resizing_mid_lesson_and_a_tiny_window(learner):
 
 
 def test_text_stays_text_and_long_steps_scroll(own_course):
-    lesson = "# T\n## S\nP[B] and E[X] [bold]x[/] \x1b[2J 日本\n\n" + "line\n\n" * 30 + "the end"
+    lesson = "# T\n## S\nP[B] and E[X] [bold]x[/] \x1b[2J 日本\n\n" + "line\n\n" * 29 + "the end"
     with seat(Learner(open_course(own_course(one=lesson))), "lesson", "one") as screen:
         assert "P[B] and E[X] [bold]x[/] ?[2J 日本" in screen.text
-        assert "more below: m" in screen.text
+        assert "m more text" in screen.footer
         assert "the end" in screen.press("m m m").text
 
 
 def test_help_has_the_keys_and_the_glossary(learner):
     with seat(learner, "lesson", "screening") as screen:
-        assert "repaint" in screen.press("?").text
-        assert "Base rate:" in screen.press("right").text
+        assert "Enter answer" in screen.press("ctrl+k").words
+        assert "repaint" in screen.press("right").text
+        assert "Base rate:" in screen.press("left left").text
         assert "The alarm" in screen.press("escape").text
 
 
@@ -127,25 +129,48 @@ def test_help_has_the_keys_and_the_glossary(learner):
 def test_practice_fits_and_opens_its_lab(learner, topic):
     with seat(learner, "practice", topics=[topic], seed=3) as screen:
         for _ in range(4):
-            for keys in ("h", "1 e - 7 enter", "h h", "a"):
-                assert "more below" not in screen.press(keys).text, screen.text
-            assert " lab " in screen.press("l").text.splitlines()[0]
+            for keys in ("ctrl+t", "1 e - 7 enter", "ctrl+t ctrl+t", "ctrl+r"):
+                assert not screen.press(keys).overflows(), screen.text
+            assert screen.press("l").app.screen.session.kind == "lab"
             screen.press("escape enter")
         assert "Problem 5" in screen.text
     with seat(learner, "progress") as screen:
         assert "0 of 4" in screen.press("v").text
 
 
-def test_a_tall_window_outlines_the_lesson_without_naming_what_is_ahead(learner):
-    with seat(learner, "lesson", "screening", size=(120, 40)) as screen:
-        screen.type("95%").press("enter enter")
-        assert "1 The alarm you predicted: 95% > 2 Count the cases 3 reading" in screen.words
-        assert "fallacy" not in screen.text
-        assert "Count the cases not answered" in screen.press("pagedown").words
-        assert "This lesson" not in screen.resize(80, 24).text
+def test_the_recap_says_how_each_question_went(learner):
+    with seat(learner, "lesson", "screening") as screen:
+        screen.type("95%").press(
+            "enter" + " pagedown" * len(learner.course.lesson("screening").steps)
+        )
+        assert "The alarm you predicted: 95%" in screen.words
+        assert "not answered" in screen.words
 
 
-def test_the_table_of_topics_does_not_give_away_the_present_one(learner):
-    with seat(learner, "practice", topics=["ppv", "npv"], seed=1, size=(120, 40)) as screen:
-        assert screen.press("1 e - 7 enter").text.count("not tried") == 2
-        assert screen.press("a").text.count("not tried") == 1
+def test_help_keeps_each_key_beside_its_meaning_on_a_phone(learner):
+    with seat(learner, size=(42, 30)) as screen:
+        assert (
+            "Enter answer, or go on PageDown next step, or skip the question"
+            in screen.press("? right").words
+        )
+
+
+def test_right_and_wrong_differ_without_colour(learner):
+    with seat(learner, "lesson", "start", "sensitive") as screen:
+        assert "✗ Not yet" in screen.press("1 enter").text
+        assert "✓" in screen.press("2 enter").text
+
+
+def test_keys_that_arrive_together_act_in_order_across_screens(learner):
+    with seat(learner) as screen:
+        screen.press("down " * 6 + "enter 9 5 % enter enter escape")
+        assert "Continue: 6 A positive result  step 2" in screen.text
+    assert [e.text for e in learner.progress.events if e.kind == "answer"] == ["95%"]
+
+
+def test_the_mouse_works_menus_options_and_the_footer(learner):
+    with seat(learner) as screen:
+        screen.click("Start here").press("pagedown " * 4)
+        assert "Now" not in screen.text
+        assert "Right" in screen.click("2 False").text
+        assert " 6 of " in screen.click("Enter go on").text

@@ -15,8 +15,8 @@ from tests.support.seat import seat
 STEPS = int(os.environ.get("WALK_STEPS", 60))
 KEYS = (
     "up down down down left right right tab shift+tab enter enter enter space space pageup pagedown"
-    " pagedown escape backspace delete home end ctrl+u ctrl+w ctrl+o ctrl+t ctrl+r ctrl+n ctrl+l"
-    " v v V r s u h h a l m p ? 0 1 2 9 . % / - , c x é 日"
+    " pagedown escape backspace delete home end ctrl+u ctrl+w ctrl+o ctrl+t ctrl+r ctrl+n"
+    " ctrl+p ctrl+k ctrl+x v v V r s u h h a l m o p ? 0 1 2 9 . % / - , c x é 日"
 )
 PASTES = [
     "0",
@@ -57,7 +57,5 @@ def test_nothing_crashes_or_spills(learner, place, tmp_path, monkeypatch):
                 keys = dice.choices(KEYS.split(), k=dice.choice((1, 1, 4)))
                 screen.press(" ".join(key for key in keys if key != "escape" or throw > 0.8))
             assert screen.text.replace("\n", "").isprintable()
-            assert (
-                sum(len(panel._rows) for panel in screen.app.page.panels) <= screen.app.size.height
-            )
+            assert len(screen.text.splitlines()) <= screen.app.size.height
     presentation.close()

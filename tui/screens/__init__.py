@@ -1,1 +1,1 @@
-"""Screens arrange panels and forward keys. The rules of a lesson live in `course`."""
+"""A screen for each kind of session. The rules live in the sessions."""

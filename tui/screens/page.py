@@ -1,129 +1,174 @@
-"""The base of every screen: a column of panels, fitted to the window, and one list of keys."""
+"""The base of every screen: a header, a notice, a footer, and the actions of its session."""
 
 from collections.abc import Sequence
-from typing import Protocol, cast
+from dataclasses import dataclass
+from typing import Any, ClassVar
 
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.message import Message
 from textual.screen import Screen
 
-from course.menus import Place
-from course.progress.learner import Learner
-from display.spans import Line, wrap
-from tui.screens.rows import SMALLEST, Rows
-from tui.widgets.bars import Footer, Header, Notice
-from tui.widgets.keys import Key, Keys, Typing, press, spelling, working_name
-from tui.widgets.panel import Panel
+from course.places import Place
+from display.actions import Action, action_named
+from notation.errors import BadInput
+from routing.router import Router
+from tui.keys import ACTION_BINDINGS, HELP, MORE_TEXT, QUIT, act, spelling
+from tui.widgets.frame import Header, Hint, KeyBar, Notice
+from tui.widgets.lines import Pane
 
-WIDEST = 118  # Wider charts cost bytes and show no more.
-
-
-class Router(Protocol):
-    """What a screen may ask of the app."""
-
-    learner: Learner
-
-    def go(self, place: Place, instead: bool = False) -> None: ...
-    def open(self, page: "Page", instead: bool = False) -> None: ...
-    def back(self) -> None: ...
-    def keys(self) -> Keys: ...
+SMALLEST = 40, 12
+NARROW, WIDE = 64, 110  # In columns.
+TALL = 30  # In rows.
+GENERAL = ("back", "app.help", "app.quit")
+# In a full footer, the keys that people would guess give way first. Help never does.
+SPARE = {
+    "app.quit": 6, "move(-1)": 5, "cursor_up": 5, act("reset"): 4, "back": 3, "type_hint": 2,
+    act("next"): 1, "more_text": -1, "app.help": -2,
+}  # fmt: skip
+TOO_SMALL = "Too small: baserate needs {}x{}. Enlarge the window, or use --plain."
 
 
-class Page(Screen[None]):
-    AUTO_FOCUS = ""  # Keys go by `keys()`. Textual's focus would restyle widgets on every move.
-    DEFAULT_CSS = "Page { overflow: hidden hidden; }"
+class Page(Screen[None], inherit_bindings=False):
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *ACTION_BINDINGS,
+        Binding(MORE_TEXT, "more_text", "more text"),
+        Binding("down", "scroll_text(1)", show=False),
+        Binding("up", "scroll_text(-1)", show=False),
+        Binding("escape", "back", "back"),
+        Binding(HELP, "app.help", "keys"),
+        Binding(QUIT, "app.quit", "quit"),
+    ]
 
-    def __init__(self, *body: Panel, foot: Sequence[Panel] = ()) -> None:
+    @dataclass
+    class Go(Message):
+        place: Place
+
+    class Back(Message):
+        pass
+
+    def __init__(self) -> None:
         super().__init__()
-        self.gone = False
-        self.header, self.notice, self.footer = Header(), Notice(), Footer()
-        self.panels: Sequence[Panel] = (self.header, *body, self.notice, *foot, self.footer)
-        self._foot = (*foot, self.footer)[0]  # Spare rows go above this.
+        self.header, self.notice, self.key_bar = Header(), Notice(), KeyBar(self.footer_hints)
+        self.offered: Sequence[Action] = ()
+        self.last_complaint = self._complaint = ""
 
     @property
     def router(self) -> Router:
-        return cast(Router, self.app)
+        return self.app.router  # type: ignore[attr-defined,no-any-return]
 
     def compose(self) -> ComposeResult:
-        yield from self.panels
+        self._fit_window()  # Before there are any widgets to restyle.
+        yield self.header
+        yield from self.compose_body()
+        yield self.notice
+        yield self.key_bar
 
-    def own_keys(self) -> Keys:
-        return []
+    # For subclasses
 
-    def update(self) -> None:
-        """Bring the panels up to date with whatever the screen shows."""
+    def compose_body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def session_actions(self) -> Sequence[Action]:
+        return ()
+
+    async def show(self) -> None:
+        """Bring the widgets up to date with the session."""
 
     def leave(self) -> None:
         """Save what is half typed."""
 
-    def returned(self) -> None:
-        """The screen above this one has closed."""
+    def waits_for(self, place: Place) -> bool:
+        """Whether Esc comes back here from that place."""
+        return place.kind == "problem lab"
+
+    # Keeping up to date
+
+    async def sync(self) -> None:
+        await self.show()
+        before, self.offered = self.offered, [*self.session_actions(), *self.router.actions()]
+        if [(a.id, a.label, a.minor) for a in before] != [
+            (a.id, a.label, a.minor) for a in self.offered
+        ]:
+            self.refresh_bindings()
+        if warning := self.router.learner.take_warning():
+            self.complain(warning)
 
     def complain(self, message: str) -> None:
-        self.notice.text = message
-
-    def keys(self) -> Keys:
-        long = [panel for panel in self.panels if panel.hidden_lines and panel.in_sight is None]
-
-        def scroll(lines: int | None) -> None:
-            for panel in long:
-                panel.turn_page() if lines is None else panel.nudge(lines)
-
-        scrolling = [
-            Key("m ctrl+n pagedown", "", lambda: scroll(None)),
-            Key("down", "", lambda: scroll(1)),
-            Key("up", "", lambda: scroll(-1)),
-            Key("pageup", "", lambda: scroll(-10)),
-        ]
-        return [*self.own_keys(), *self.router.keys(), *scrolling]
-
-    def press(self, name: str) -> None:
-        for panel in self.panels:
-            panel.forget()
-        self.update()
-        press(self.keys(), name)
-
-    def paste(self, text: str) -> None:
-        self.update()
-        for key in self.keys():
-            if isinstance(key, Typing) and text.strip():
-                key.action(" ".join(text.splitlines()))
-                return
-
-    def paint(self) -> None:
-        self.update()
-        self.notice.text = self.notice.text or self.router.learner.take_warning()
+        self.last_complaint, self._complaint = self._complaint, message
         columns, rows = self.app.size
-        width = min(columns - 2, WIDEST)
-        if columns < SMALLEST[0] or rows < SMALLEST[1]:
-            message = (
-                f"Too small: baserate needs {SMALLEST[0]}x{SMALLEST[1]}. Enlarge the window, or"
-                " use --plain."
-            )
-            shown = {self.panels[0]: wrap(message, width)[:rows]}
-        else:
-            shown = self._arrange(width, rows)
-        moved = [
-            panel.show(shown.get(panel, ()), max(columns - width, 0) // 2) for panel in self.panels
+        too_small = columns < SMALLEST[0] or rows < SMALLEST[1]
+        self.notice.say(TOO_SMALL.format(*SMALLEST) if too_small else message)
+
+    def _fit_window(self) -> None:
+        columns, rows = self.app.size
+        self.update_classes(
+            {"-narrow": columns < NARROW, "-wide": columns >= WIDE, "-tall": rows >= TALL}
+        )
+
+    async def on_mount(self) -> None:
+        await self.sync()
+
+    async def on_resize(self) -> None:
+        self._fit_window()
+        self.complain(self._complaint)
+        await self.sync()
+
+    # Actions
+
+    def _overflowing(self) -> list[Pane]:
+        shown = (pane for pane in self.query(Pane) if pane.is_on_screen)
+        return [
+            pane for pane in shown if pane.max_scroll_y and not pane.has_class("follows-cursor")
         ]
-        if any(moved):
-            self._clear_arrangement_cache()
-            self._layout_required = True
-        # Textual would draw at its next tick, and might catch the panels half changed.
-        if self.is_running and self.is_current:
-            self._dirty_widgets.update(panel for panel in self.panels if panel._repaint_regions)
-            self._on_timer_update()
 
-    def _arrange(self, width: int, height: int) -> dict[Panel, list[Line]]:
-        keys = self.footer.keys = self.keys()
-        more = next(key for key in keys if isinstance(key, Key) and key.takes("ctrl+n"))
-        more_key = spelling(working_name(keys, more) or "")
-        return Rows(self.panels, width, height).lines(self._foot, more_key)
+    def check_action(self, action: str, parameters: tuple[Any, ...]) -> bool:
+        if action == "act":
+            return action_named(parameters[0], self.offered) is not None
+        return action != "more_text" or bool(self._overflowing())
 
-    def on_mount(self) -> None:
-        self.paint()
+    async def action_act(self, id: str) -> None:
+        action = action_named(id, self.offered)
+        assert action
+        try:
+            if isinstance(place := action.run(), Place):
+                self.post_message(self.Go(place))
+                return
+        except BadInput as error:
+            self.complain(str(error))
+        await self.sync()
 
-    def on_resize(self) -> None:
-        self.paint()
+    def action_back(self) -> None:
+        self.post_message(self.Back())
 
-    def on_screen_resume(self) -> None:
-        self.paint()
+    def action_scroll_text(self, lines: int) -> None:
+        for pane in self._overflowing():
+            pane.scroll_relative(y=lines, immediate=True)
+
+    def action_more_text(self) -> None:
+        """On by a page, and from the end back to the start."""
+        for pane in self._overflowing():
+            at_end = pane.scroll_y >= pane.max_scroll_y
+            pane.scroll_to(
+                y=0 if at_end else pane.scroll_y + max(pane.size.height - 1, 1), immediate=True
+            )
+
+    # The keys that work now
+
+    def hints(self) -> list[Hint]:
+        """One for each action, with the first of its keys that nothing else takes."""
+        hints: dict[str, Hint] = {}
+        offered = {act(action.id): action for action in self.offered}
+        for key, (_, binding, *_) in self.active_bindings.items():
+            action = offered.get(binding.action)
+            if label := action.label if action else binding.description:
+                shown, minor = binding.key_display or spelling(key), bool(action and action.minor)
+                hints.setdefault(
+                    binding.action, Hint(key, shown, label, minor, SPARE.get(binding.action, 0))
+                )
+        # Textual lists a screen's inherited bindings first, but the general ones belong last.
+        return [hints[action] for action in sorted(hints, key=GENERAL.__contains__)]
+
+    def footer_hints(self) -> list[Hint]:
+        return [hint for hint in self.hints() if not hint.minor]

@@ -1,116 +1,146 @@
 """Choose from a long list by typing part of a name, or complete the path of a file."""
 
-from collections.abc import Callable
-from itertools import takewhile
-from typing import Any
+import os
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar
 
-from display.spans import Line, Span, clip, pad, width_of
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalGroup
+from textual.widgets import Input, OptionList
+
+from display.blocks import Words
+from display.spans import Line, Span, clip, pad, plain, width_of
 from labs.framework.controls import Control
 from labs.framework.inputs import Choice, Several
 from notation.errors import BadInput
 from tui.screens.page import Page
-from tui.widgets.editor import Editor
-from tui.widgets.keys import Key, Keys, Typing
-from tui.widgets.lines import Lines
+from tui.widgets.entry import Entry
+from tui.widgets.lines import Prose
+from tui.widgets.options import Options
+
+MOST_LISTED = 300  # Typing finds the rest.
+PAGE = 15
 
 
 class Picker(Page):
-    def __init__(self, control: Control, put: Callable[[Any], None]) -> None:
-        self.list = Lines(self._draw_list, least=3)
-        super().__init__(Lines(self._draw_filter), self.list)
-        self.several = isinstance(control.kind, Several)
-        kind = control.kind.item if isinstance(control.kind, Several) else control.kind
-        assert isinstance(kind, Choice)
-        self.choice, self.put = kind, put
-        self.ticked: list[str] = list(control.value) if self.several else []
-        self.header.left = Span(control.label, "strong")
-        self.filter = Editor(changed=self._narrow)
-        self._narrow()
-        self.index = self.names.index(control.value) if control.value in self.names else 0
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "choose", "choose"),
+        Binding("enter", "back", "done"),
+        Binding("up", "move(-1)", "move", key_display="Up/Down"),
+        Binding("down", "move(1)"),
+        Binding("pageup", f"move(-{PAGE})"),
+        Binding("pagedown", f"move({PAGE})"),
+        Binding("tab", "tick_all", "tick all"),
+        Binding("tab", "complete", "complete"),
+    ]
 
+    def __init__(self, control: Control, put: Callable[[Any], None]) -> None:
+        super().__init__()
+        self.several = isinstance(control.kind, Several)
+        choice = control.kind.item if isinstance(control.kind, Several) else control.kind
+        assert isinstance(choice, Choice)
+        self.picking, self.choice, self.put = control, choice, put
+        self.ticked: set[str] = set(control.value) if self.several else set()
+        self.names: list[str] = []
+        self.filter = TickingEntry() if self.several else Entry()
+        self.list, self.asking = Picks(), Prose("asking")
+
+    def compose_body(self) -> ComposeResult:
+        asking = "Type a name or a path:" if self.choice.suggest else "Type to narrow the list:"
+        self.asking.show([Words(Span(asking, "faint"))])
+        yield from (self.asking, VerticalGroup(self.filter, classes="typed-in"), self.list)
+
+    async def show(self) -> None:
+        status = f"{len(self.ticked)} of {len(self.choice.options)} ticked" if self.several else ""
+        self.header.show(self.picking.label, status=status)
+        if self.focused is None:
+            self.set_focus(self.filter)
+            self._narrow()
+            if self.picking.value in self.names[:MOST_LISTED]:
+                self.list.highlighted = self.names.index(self.picking.value)
+
+    @on(Input.Changed)
     def _narrow(self) -> None:
-        typed, choice = self.filter.text, self.choice
+        typed, choice = self.filter.value, self.choice
         every = dict.fromkeys([*choice.options, *(choice.also.values() if typed else ())])
         found = [name for name in every if typed.casefold() in name.casefold()]
         self.names = choice.suggest(typed) if choice.suggest else found
         self.names.sort(key=lambda name: name.casefold() != typed.casefold())
-        self.index = 0
+        self._list(0)
 
-    def _move(self, by: int) -> None:
-        self.index = min(max(self.index + by, 0), max(len(self.names) - 1, 0))
+    def _list(self, highlighted: int | None) -> None:
+        names = self.names[:MOST_LISTED]
+        longest = min(max(map(width_of, names), default=0), self.app.size.width * 3 // 4)
 
-    def _tick(self, names: list[str]) -> None:
-        on = not set(names) <= set(self.ticked)
-        wanted = {*self.ticked, *names} if on else set(self.ticked) - set(names)
-        self.ticked = [name for name in self.choice.options if name in wanted]
+        def row(name: str) -> Line:
+            box = f"[{'x' if name in self.ticked else ' '}] " if self.several else ""
+            detail = Span(f"  {self.choice.details.get(name, '')}", "faint")
+            return [Span(box), *pad(name, longest), detail]
+
+        self.list.rows = [*map(row, names)]
+        self.list.relist(len(names))
+        self.list.highlighted = highlighted
 
     @property
-    def _shared_start(self) -> str:
-        columns = takewhile(lambda letters: len(set(letters)) == 1, zip(*self.names, strict=False))
-        return "".join(letters[0] for letters in columns)
+    def _current(self) -> str | None:
+        return None if self.list.highlighted is None else self.names[self.list.highlighted]
 
-    def _complete(self, text: str) -> None:
-        self.filter = Editor(text or self.filter.text, changed=self._narrow)
-        self._narrow()
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        applies = {
+            "choose": not self.several,
+            "tick_all": self.several,
+            "complete": bool(self.choice.suggest),
+        }
+        return applies.get(action, True) and super().check_action(action, parameters)
 
-    def _choose(self) -> None:
-        name = self.names[self.index] if self.names else self.filter.text
-        if self.choice.suggest and name.endswith("/") and self.names:
-            self._complete(name)
-        elif self.several:
-            self.router.back()
+    def action_move(self, by: int) -> None:
+        self.list.highlighted = (self.list.highlighted or 0) + by
+
+    async def _tick(self, names: list[str]) -> None:
+        self.ticked = self.ticked - {*names} if {*names} <= self.ticked else self.ticked | {*names}
+        self._list(self.list.highlighted)
+        await self.sync()
+
+    async def action_tick(self) -> None:
+        await self._tick([self._current] if self._current else [])
+
+    async def action_tick_all(self) -> None:
+        await self._tick(self.names)
+
+    def action_complete(self, text: str = "") -> None:
+        self.filter.value = text or os.path.commonprefix(self.names) or self.filter.value  # noqa: RUF071
+        self.filter.action_end()
+
+    @on(OptionList.OptionSelected)
+    async def action_choose(self) -> None:
+        name = self._current or self.filter.value
+        if self.several:
+            await self.action_tick()
+        elif self.choice.suggest and name.endswith("/") and self.names:
+            self.action_complete(name)
         else:
             try:
                 self.put(self.choice.read(name))
             except BadInput as error:
                 self.complain(str(error))
             else:
-                self.router.back()
+                self.action_back()
 
     def leave(self) -> None:
         if self.several:
-            self.put(tuple(self.ticked))
+            self.put(tuple(name for name in self.choice.options if name in self.ticked))
 
-    def own_keys(self) -> Keys:
-        keys: list[Key | Typing] = [
-            Key("up", "move", lambda: self._move(-1)),
-            Key("down", "move", lambda: self._move(1)),
-            Key("pageup", "", lambda: self._move(-15)),
-            Key("pagedown", "", lambda: self._move(15)),
-            Key("enter", "done" if self.several else "choose", self._choose),
-        ]
-        if self.several:
-            keys.append(Key("space", "tick", lambda: self._tick(self.names[self.index :][:1])))
-            keys.append(Key("tab", "tick all", lambda: self._tick(self.names)))
-        elif self.choice.suggest:
-            keys.append(Key("tab", "complete", lambda: self._complete(self._shared_start)))
-        return [*keys, Typing("a-z", "type", self.filter.insert), *self.filter.keys()]
 
-    def update(self) -> None:
-        self.header.right = (
-            f"{len(self.ticked)} of {len(self.choice.options)} ticked" if self.several else ""
-        )
-        self.list.in_sight = self.index
+class Picks(Options, can_focus=False):
+    rows: Sequence[Line] = ()
 
-    def _draw_filter(self, width: int) -> list[Line]:
-        lead = Span("Name or path: " if self.choice.suggest else "Type to narrow: ", "faint")
-        return [clip([lead, *self.filter.line(width - len(lead.text))], width)]
+    def draw_option(self, at: int, chosen: bool) -> Sequence[Line]:
+        row = self.rows[at]
+        line = [Span(f" > {plain(row)}", "accent")] if chosen else [Span("   "), *row]
+        return [clip(line, self.room)]
 
-    def _draw_list(self, width: int) -> list[Line]:
-        longest = min(max(map(width_of, self.names[:1000]), default=0), width * 3 // 4)
-        ticked = set(self.ticked)
 
-        def row(at: int, name: str) -> Line:
-            if abs(at - self.index) > 200:  # Far out of sight.
-                return []
-            box = f"[{'x' if name in ticked else ' '}] " if self.several else ""
-            lead = Span(
-                f"{'>' if at == self.index else ' '} {box}",
-                "accent" if at == self.index else "plain",
-            )
-            detail = Span(f"  {self.choice.details.get(name, '')}", "faint")
-            return clip([lead, *pad(Span(name, lead.tone), longest), detail], width)
-
-        return [row(*each) for each in enumerate(self.names)] or [
-            [Span("  Nothing matches.", "faint")]
-        ]
+class TickingEntry(Entry):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "screen.tick", "tick", priority=True)]

@@ -1,62 +1,80 @@
-"""Screens that are only read: help with the glossary, and progress."""
+"""Screens that are only read: progress, help, and the lecturer's notes."""
 
-from collections.abc import Mapping
-from functools import partial
+from typing import ClassVar
 
-from course.authoring.course_folder import Course
-from course.authoring.glossary import NUMBERS, glossary
-from display.blocks import Table, View, Words
-from display.spans import Span
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from classroom.speaker_notes import FOLLOW_SECONDS, SpeakerNotes
+from routing.reader import Reader
 from tui.screens.page import Page
-from tui.widgets.keys import Key, Keys
-from tui.widgets.readouts import Tabs
-from tui.widgets.view import StagePanel
-
-PAGE_ROWS = 36
-KEYS = (
-    ("Enter", "answer, or go on", "h", "hint"),
-    ("PageDown", "next step, or skip", "a", "show the answer"),
-    ("PageUp", "previous step", "l", "open the problem's lab"),
-    ("Up, Down, Tab", "move between inputs", "v, V", "next, previous view"),
-    ("Left, Right", "adjust; or type a value", "s", "draw a new sample"),
-    ("Space", "open a list; press", "r", "reset; redo a question"),
-    ("Esc", "back; nothing is lost", "u", "undo a change in a lab"),
-    ("Ctrl+L", "repaint the screen", "m", "more, where text is cut"),
-    ("Ctrl+C, q", "quit; all is saved", "g", "go to the class's step"),
-    ("Ctrl+Z", "suspend", "p", "poll, when presenting"),
-)
+from tui.widgets.lines import Pane, Prose
+from tui.widgets.tabs import Tabs
 
 
-class ReaderPage(Page):
-    def __init__(self, title: str, views: Mapping[str, View]) -> None:
-        self.tabs, self.text = Tabs(), StagePanel(shared_up_to=PAGE_ROWS)
-        super().__init__(self.tabs, self.text)
-        self.header.left = Span(title, "strong")
-        self.views, self.tabs.names = views, list(views)
-        self._turn(0)
-
-    def _turn(self, by: int) -> None:
-        names = self.tabs.names
-        at = names.index(self.tabs.current) + by if by else 0
-        self.tabs.current = names[at % len(names)]
-        self.text.view = self.views[self.tabs.current]
-        self.text.others = {
-            name: partial(self.views.__getitem__, name) for name in self.tabs.others
-        }
-        self.text.rewind()
-
-    def own_keys(self) -> Keys:
-        return [
-            Key("left V shift+tab", "view", lambda: self._turn(-1)),
-            Key("right v tab", "view", lambda: self._turn(1)),
-            Key("? enter" if "Keys" in self.views else "enter", "", self.router.back),
-        ]
-
-
-def help_page(course: Course) -> ReaderPage:
-    rows = [
-        [Span(cell, "plain" if at % 2 else "accent") for at, cell in enumerate(row)] for row in KEYS
+class TextPage(Page):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("pagedown", "scroll_page(1)"),
+        Binding("pageup", "scroll_page(-1)"),
     ]
-    in_boxes = Words("While you type, letters are text. The footer then shows a Ctrl key instead.")
-    keys: View = [Table((), rows, 4), Words(), in_boxes, Words(), Words(NUMBERS)]
-    return ReaderPage("Help", {"Keys": keys, "Glossary": glossary(course)})
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.text = Prose()
+        self.pane = Pane(self.text, id="text")
+
+    def action_scroll_page(self, pages: int) -> None:
+        self.action_scroll_text(pages * (self.pane.size.height - 1))
+
+
+class ReaderScreen(TextPage):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left,V,shift+tab", "turn(-1)", "page", key_display="Left/Right"),
+        Binding("right,v,tab", "turn(1)"),
+        Binding("enter", "back"),
+    ]
+
+    def __init__(self, reader: Reader) -> None:
+        super().__init__()
+        self.reader = reader
+        self.tabs = Tabs({heading: heading for heading in reader.pages})
+
+    def compose_body(self) -> ComposeResult:
+        yield from (self.tabs, self.pane)
+
+    async def show(self) -> None:
+        self.header.show(self.reader.title)
+        self.text.show(self.reader.pages[self.tabs.current])
+
+    @on(Tabs.Chosen)
+    async def _open(self, message: Tabs.Chosen) -> None:
+        self.tabs.show(message.id)
+        self.pane.scroll_to(y=0, immediate=True)
+        await self.sync()
+
+    async def action_turn(self, by: int) -> None:
+        headings = list(self.reader.pages)
+        following = (headings.index(self.tabs.current) + by) % len(headings)
+        await self._open(Tabs.Chosen(headings[following]))
+
+
+class NotesScreen(TextPage):
+    def __init__(self, notes: SpeakerNotes) -> None:
+        super().__init__()
+        self.notes = notes
+
+    def compose_body(self) -> ComposeResult:
+        yield self.pane
+
+    async def on_mount(self) -> None:
+        self.set_interval(FOLLOW_SECONDS, self.show)
+
+    async def show(self) -> None:
+        if self.notes.follow():
+            self.pane.scroll_to(y=0, immediate=True)
+        self.header.show(self.notes.heading, status=self.notes.clock)
+        self.text.show(self.notes.view)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "back" and super().check_action(action, parameters)

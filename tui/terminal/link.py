@@ -3,7 +3,8 @@
 import asyncio
 import re
 from abc import abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
@@ -48,7 +49,7 @@ class LinkDriver(Driver):
         self._diff = ScreenDiff(0, 0, kind)
         self._keyboard = Keyboard(kind.remote)
         self._timers: dict[Callable[[], None], asyncio.TimerHandle] = {}
-        self._drawing = False
+        self._drawing = self._holding = False
         self._must_measure = not kind.ascii
         self._last_input = (b"", 0.0)
         self._repeating = False
@@ -86,11 +87,24 @@ class LinkDriver(Driver):
                 self._must_measure = False
                 self._send_text(_MEASURE)
                 self._diff.forget()
-            wait = self._link_free_at - self._loop.time() if self._repeating else 0
-            if wait > 0:
-                self._after(wait, self._send_frame)
-            else:
-                self._send_frame()
+            self._offer_frame()
+
+    @contextmanager
+    def one_frame(self) -> Iterator[None]:
+        """Whatever is drawn meanwhile is sent at the end, so that nothing half done is seen."""
+        self._holding = True
+        try:
+            yield
+        finally:
+            self._holding = False
+            self._offer_frame()
+
+    def _offer_frame(self) -> None:
+        wait = self._link_free_at - self._loop.time() if self._repeating else 0
+        if wait > 0:
+            self._after(wait, self._send_frame)
+        else:
+            self._send_frame()
 
     def start_application_mode(self) -> None:
         self._drawing = True
@@ -122,8 +136,8 @@ class LinkDriver(Driver):
 
     def _send_frame(self) -> None:
         self._after(None, self._send_frame)
-        if self._drawing:
-            sent = self._send_text(self._diff.difference()) + SSH_PACKET_BYTES
+        if self._drawing and not self._holding and (changes := self._diff.difference()):
+            sent = self._send_text(changes) + SSH_PACKET_BYTES
             self._link_free_at = self._loop.time() + sent / LINK_BYTES_A_SECOND
 
     def _stop_waiting(self) -> None:

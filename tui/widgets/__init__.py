@@ -1,1 +1,1 @@
-"""Panels: Line API widgets that draw inputs, questions and charts."""
+"""Inputs, questions and charts. Data comes down to them, and messages go up."""

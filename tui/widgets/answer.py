@@ -1,133 +1,191 @@
 """Where a question is answered: a list of options, a number, or a few sentences."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalGroup
+from textual.message import Message
+from textual.widgets import Input, OptionList
 
 from course.authoring.prose import inline
 from course.authoring.schema import UNDETERMINED
 from course.lessons.exercise import Exercise
 from course.lessons.questions import MAX_EXPLANATION, Choose, Explain, TooCoarse
-from display.layout import MEASURE
-from display.spans import Line, Span, clip, wrap
+from display.blocks import Words
+from display.spans import Line, Span, plain, wrap
 from notation.errors import BadInput
 from notation.reading import MAX_LENGTH
-from tui.widgets.controls import NUMBER_STARTS
-from tui.widgets.editor import Editor
-from tui.widgets.keys import Key, Typing
-from tui.widgets.panel import Panel
+from tui.widgets.entry import Entry
+from tui.widgets.lines import Prose
+from tui.widgets.options import Options
 
-# A number, or "cannot be determined". Until one is begun, other letters are commands.
-ANSWER_STARTS = NUMBER_STARTS + "cC"
+if TYPE_CHECKING:
+    from tui.widgets.essay import Essay
 
 
-class AnswerBox(Panel):
-    least = 3
+@dataclass
+class Answered(Message):
+    """An answer was recorded, or else `refusal` says why it cost no attempt."""
 
-    def __init__(self, complain: Callable[[str], None]) -> None:
+    refusal: str = ""
+
+
+class ChoiceBox(Options):
+    """Nothing is chosen at first, so that no stray Enter commits to an option."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "answer", "answer"),
+        Binding("tab", "cursor_down"),
+        Binding("shift+tab", "cursor_up"),
+    ]
+
+    def __init__(self, exercise: Exercise, question: Choose) -> None:
         super().__init__()
-        self.complain = complain
-        self.exercise: Exercise
-        self.editor = Editor()
-        self.choice: int | None = None  # None at first, so that no stray Enter commits to one.
+        self.exercise, self.question = exercise, question
+        self._typed = ""
 
-    def load(self, exercise: Exercise) -> None:
-        self.exercise, self.choice = exercise, None
-        longest = MAX_EXPLANATION if isinstance(exercise.question, Explain) else MAX_LENGTH + 1
-        self.editor = Editor(exercise.draft, longest, self._edited)
+    def show(self) -> None:
+        self.relist(len(self.question.options))
 
-    def _edited(self) -> None:
-        self.choice = None
-        if self.editor.text.endswith(" "):  # A kill loses at most the word being typed.
+    def draw_option(self, at: int, chosen: bool) -> Sequence[Line]:
+        option = self.question.options[at]
+        text = inline(option.text)
+        if self.exercise.tried(option):
+            text = [Span(f"{plain(text)} (tried)", "faint")]
+        if chosen:
+            text = [Span(plain(text), "accent")]
+        return wrap(text, self.room, Span(f"{'>' if chosen else ' '} {at + 1} ", "accent"))
+
+    def on_resize(self) -> None:
+        self.show()
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        """Someone who types 'false' must not press a, and so be shown the answer."""
+        return character is not None and character.isprintable() and character != "?"
+
+    def on_key(self, event: events.Key) -> None:
+        """A digit picks an option, and so do its first letters."""
+        if not (event.character and self.check_consume_key(event.key, event.character)):
+            self._typed = ""
+            return
+        event.stop()
+        self._typed += event.character.casefold()
+        texts = [plain(inline(option.text)).casefold() for option in self.question.options]
+        matches = [at for at, text in enumerate(texts) if text.startswith(self._typed)]
+        numbers = [str(at + 1) for at in range(len(texts))]
+        if self._typed in numbers:
+            matches = [numbers.index(self._typed)]
+        self.highlighted = matches[0] if len(matches) == 1 else None
+
+    def action_answer(self) -> None:
+        self._typed = ""
+        if self.highlighted is None:
+            self.post_message(Answered("Choose first, with Up and Down or a number."))
+        else:
+            self.exercise.choose(self.question.options[self.highlighted])
+            self.highlighted = None
+            self.post_message(Answered())
+
+    @on(OptionList.OptionSelected)
+    def _clicked(self) -> None:
+        self.action_answer()
+
+    def keep_draft(self) -> None:
+        """There is nothing half typed to keep."""
+
+
+class _Undetermined(Options):
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        return character is not None and character.isprintable()
+
+    def on_mount(self) -> None:
+        self.relist(1)
+        self.highlighted = 0
+
+    def draw_option(self, at: int, chosen: bool) -> Sequence[Line]:
+        arrow, text = "> " if chosen else "  ", f"or: it {UNDETERMINED}"
+        return [[Span(arrow + text, "accent" if chosen else "faint")]]
+
+
+class TypedBox(VerticalGroup):
+    """A number, with how it is being read, or an explanation."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "answer", "answer", priority=True),
+        Binding("up,down,tab,shift+tab", "switch", priority=True),
+    ]
+
+    def __init__(self, exercise: Exercise) -> None:
+        super().__init__()
+        self.exercise = exercise
+        self.asking, self.echo = Prose(), Prose("echo")
+        self.undetermined = _Undetermined()
+        self.box: Entry | Essay
+        if isinstance(exercise.question, Explain):
+            from tui.widgets import essay
+
+            self.box = essay.Essay(exercise.draft, MAX_EXPLANATION)
+        else:
+            self.box = Entry(exercise.draft, MAX_LENGTH + 1)
+
+    def compose(self) -> ComposeResult:
+        yield from (
+            self.asking,
+            VerticalGroup(self.box, classes="typed-in"),
+            self.echo,
+            self.undetermined,
+        )
+
+    def show(self) -> None:
+        exercise = self.exercise
+        self.asking.show([Words(Span(exercise.asking, "strong" if exercise.tree else "faint"))])
+        self.undetermined.display = exercise.offers_undetermined
+        if self.undetermined.has_focus and not exercise.offers_undetermined:
+            self.screen.set_focus(self.box, scroll_visible=False)
+        self._echo()
+
+    def _echo(self) -> None:
+        echo = self.exercise.echo(self.box.value)
+        self.echo.show([Words(Span(f"reads as {echo}", "faint"))] if echo else [])
+
+    @on(Input.Changed)
+    def on_text_area_changed(self) -> None:
+        self._echo()
+        if self.box.value.endswith(" "):  # A kill loses at most the word being typed.
             self.keep_draft()
 
     def keep_draft(self) -> None:
-        self.exercise.keep_draft(self.editor.text)
+        self.exercise.keep_draft(self.box.value)
 
-    @property
-    def _options(self) -> list[str]:
-        question = self.exercise.question
-        if isinstance(question, Choose):
-            return [option.text for option in question.options]
-        return [UNDETERMINED] if self.exercise.offers_undetermined else []
+    def on_key(self, event: events.Key) -> None:
+        """Typing goes to the box, wherever the focus is."""
+        if event.is_printable and event.character and isinstance(self.box, Entry):
+            event.stop()
+            self.screen.set_focus(self.box, scroll_visible=False)
+            self.box.insert_text_at_cursor(event.character)
 
-    def _submit(self) -> None:
-        entry = self.editor.text.strip() if self.choice is None else self._options[self.choice]
-        if not entry:
-            choosing = isinstance(self.exercise.question, Choose)
-            self.complain(
-                "Choose first, with Up and Down or a number."
-                if choosing
-                else "Type your answer first."
-            )
-            return
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "switch" or self.exercise.offers_undetermined
+
+    def action_switch(self) -> None:
+        self.screen.set_focus(self.undetermined if self.box.has_focus else self.box, False)
+
+    @on(OptionList.OptionSelected)
+    def action_answer(self) -> None:
+        entry = UNDETERMINED if self.undetermined.has_focus else self.box.value.strip()
         try:
+            if not entry:
+                raise BadInput("Type your answer first.")
             self.exercise.submit(entry)
         except BadInput as error:
-            self.complain(str(error))
             if isinstance(error, TooCoarse):  # Typed on to the old entry, 17 would make 0.217.
-                self.editor = replace(self.editor, text="")
+                self.box.clear()
+            self.post_message(Answered(str(error)))
         else:
-            self.load(self.exercise)
-
-    def _move(self, by: int) -> None:
-        stops: list[int | None] = [*range(len(self._options))]
-        if not isinstance(self.exercise.question, Choose):
-            stops.insert(0, None)  # The entry box.
-        at = stops.index(self.choice) + by if self.choice in stops else min(by, 0)
-        self.choice = stops[at % len(stops)]
-
-    def keys(self) -> list[Key | Typing]:
-        question, options = self.exercise.question, self._options
-        if not options:  # As when a hint has just opened the tree of counts.
-            self.choice = None
-        keys: list[Key | Typing] = []
-        if options:
-            keys += [
-                Key("up shift+tab", "choose", lambda: self._move(-1)),
-                Key("down tab", "choose", lambda: self._move(1)),
-            ]
-        keys.append(Key("enter", "answer", self._submit))
-        if isinstance(question, Choose):
-            digits = "123456789"[: len(options)]
-
-            def pick(typed: str) -> None:
-                self.choice = digits.index(typed[0]) if typed[0] in digits else None
-
-            return [*keys, Typing("", "", pick, digits.__contains__)]
-
-        def accepts(character: str) -> bool:
-            if isinstance(question, Explain):
-                return bool(self.editor.text) or character != "?"
-            return character != "?" and (bool(self.editor.text) or character in ANSWER_STARTS)
-
-        return [*keys, Typing("", "", self.editor.insert, accepts), *self.editor.keys()]
-
-    def _box(self, width: int) -> list[Line]:
-        exercise, editor = self.exercise, self.editor
-        box: list[Line] = [[Span("  " + editor.text)]]
-        if self.choice is None:
-            box = editor.lines(width - 1, Span("> ", "accent"))
-        if echo := exercise.echo(editor.text):
-            box[-1] = clip([*box[-1], Span(f"  reads as {echo}", "faint")], width)
-        return [*wrap(Span(exercise.asking, "strong" if exercise.tree else "faint"), width), *box]
-
-    def _option(self, at: int, option: str, width: int) -> list[Line]:
-        lead = "> " if at == self.choice else "  "
-        text = [Span(f"or: it {option}", "faint")]
-        if isinstance(self.exercise.question, Choose):
-            lead, text = f"{lead}{at + 1} ", inline(option)
-        if at == self.choice:
-            text = [Span(span.text, "accent") for span in text]
-        if option in self.exercise.tried:
-            text.append(Span(" (tried)", "faint"))
-        return wrap(text, width, Span(lead, "accent"))
-
-    def draw(self, width: int, room: int) -> list[Line]:
-        width = min(width, MEASURE)
-        lines = [] if isinstance(self.exercise.question, Choose) else self._box(width)
-        self.in_sight = max(len(lines) - 1, 0)
-        for at, option in enumerate(self._options):
-            lines += self._option(at, option, width)
-            if at == self.choice:
-                self.in_sight = len(lines) - 1
-        return lines
+            self.box.clear()
+            self.screen.set_focus(self.box, scroll_visible=False)
+            self.post_message(Answered())

@@ -1,152 +1,161 @@
-"""A lab's inputs: the keys that move between them, step them and type into them."""
+"""A lab's inputs. Like a DataTable, it is one widget with a cursor, since there may be hundreds."""
 
-from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any, ClassVar
 
-from display.spans import Line, Span, clip, width_of
-from labs.framework.controls import Control
-from labs.framework.inputs import Choice, Number, Phrase, Several
-from labs.framework.lab_session import LabSession
-from notation.errors import BadInput
-from notation.reading import MAX_LENGTH
-from tui.widgets.columns import draw_columns
-from tui.widgets.editor import Editor
-from tui.widgets.keys import Key, Typing
-from tui.widgets.panel import Panel
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.geometry import Region
+from textual.message import Message
 
-NUMBER_STARTS = "0123456789.,-+("
-LONGEST_TEXT = 2000
-
-
-def _holds(control: Control, kind: type) -> bool:
-    """Whether it holds a value of this kind, or a list of them."""
-    own = control.kind
-    return isinstance(own.item if isinstance(own, Several) else own, kind)
+from display.spans import Line, Span, clip, pad, width_of
+from labs.framework.controls import Control, Group
+from labs.framework.inputs import Choice, Number, Several
+from tui.keys import COMMAND_KEYS
+from tui.widgets.control_drawing import draw_cell, scale
+from tui.widgets.control_layout import Arrangement, Cell, arrange, is_slider
+from tui.widgets.entry import one_line
+from tui.widgets.lines import Lines
 
 
-class Controls(Panel):
-    least = 4
+def has_list(control: Control) -> bool:
+    kind = control.kind
+    return isinstance(kind.item if isinstance(kind, Several) else kind, Choice)
 
-    def __init__(self, pick: Callable[[Control], None]) -> None:
+
+class Controls(Lines, can_focus=True):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "adjust(-1)", "adjust", key_display="Left/Right"),
+        Binding("right", "adjust(1)"),
+        Binding("0", "type_hint", "type", key_display="0-9"),
+        Binding("space", "list", "list"),
+        Binding("space", "press", "press"),
+        Binding("left,right,backspace", "edit"),
+        Binding("left", "pass_button(-1)"),
+        Binding("right", "pass_button(1)"),
+    ]
+
+    @dataclass
+    class Put(Message):
+        target: Control
+        value: Any
+        sliding: bool = False
+
+    @dataclass
+    class Edit(Message):
+        text: str
+
+    class Pick(Message):
+        pass
+
+    @dataclass
+    class Clicked(Message):
+        index: int
+
+    def __init__(self) -> None:
         super().__init__()
-        self.pick = pick
-        self.session: LabSession
+        self.groups: Sequence[Group] = ()
         self.index = 0
-        self.editor: Editor | None = None
-        self.error = ""
-        self._cut = False
+        self.note: Line = ()  # In the last row, where a slider's scale would be.
 
-    def load(self, session: LabSession) -> None:
-        self.session, self.index, self.editor, self.error = session, 0, None, ""
-
-    def forget(self) -> None:
-        self.error = ""
+    def show(self, groups: Sequence[Group], note: Line) -> None:
+        self.groups, self.note = groups, note
+        self.index = min(self.index, max(self.count - 1, 0))
+        self.redraw()
 
     @property
-    def all(self) -> list[Control]:
-        return self.session.controls
+    def count(self) -> int:
+        return sum(len(group.controls) for group in self.groups)
 
     @property
     def current(self) -> Control | None:
-        controls = self.all
-        self.index = min(self.index, max(len(controls) - 1, 0))
+        controls = [control for group in self.groups for control in group.controls]
         return controls[self.index] if controls else None
 
-    # Keys
+    @property
+    def arrangement(self) -> Arrangement:
+        return arrange(self.groups, self.size.width or self.app.size.width)
 
-    def _put(self, control: Control, value: Callable[[], Any], sliding: bool = False) -> bool:
-        try:
-            self.session.put(control, value(), sliding)
-        except BadInput as error:
-            self.error = str(error)
-        return not self.error
-
-    def commit(self) -> bool:
-        """Apply what has been typed. False if it cannot be read, which leaves it to be mended."""
-        control, text = self.current, self.editor.text if self.editor else ""
-        kind = control.kind if control and text.strip() and text != control.shown else None
-        if control and kind and not self._put(control, lambda: kind.read(text)):
-            return False
-        self.editor = None
-        return True
-
-    def _move(self, by: int) -> None:
-        if self.commit():
-            self.index = (self.index + by) % len(self.all)
-
-    def _start(self, control: Control, text: str) -> Editor:
-        longest = MAX_LENGTH + 1 if isinstance(control.kind, Number) else LONGEST_TEXT
-        self.editor = Editor(text, longest)
-        return self.editor
-
-    def _live_editor(self, control: Control, kind: Phrase) -> Editor:
-        """Always open, and started afresh when a reset or an undo has changed the text."""
-        if not self.editor or self.editor.text != control.value:
-            self.editor = editor = Editor(control.value, kind.longest)
-            editor.changed = lambda: self._put(self.current or control, lambda: editor.text, True)
-        return self.editor
-
-    def _value_keys(self, control: Control) -> list[Key | Typing]:
-        keys: list[Key | Typing] = []
-        if isinstance(kind := control.kind, Number | Choice):
-            for name, by in (("left", -1), ("right", 1)):
-                stepped = partial(kind.step, control.value, by)
-                keys.append(Key(name, "adjust", partial(self._put, control, stepped, True)))
-        if _holds(control, Choice):
-            return [*keys, Key("space", "list", lambda: self.pick(control))]
-        shown = "" if control.value is None else control.shown
-        keys.append(
-            Key("right left backspace", "" if keys else "edit", lambda: self._start(control, shown))
-        )
-
-        def replace(text: str) -> None:
-            self._start(control, "").insert(text)
-
-        if _holds(control, Phrase):
-            return [*keys, Typing("a-z", "type", replace)]
-        return [*keys, Typing("0-9", "type", replace, NUMBER_STARTS.__contains__)]
-
-    def keys(self) -> list[Key | Typing]:
-        if (control := self.current) is None:
-            return []
-        kind, move = control.kind, "move" if len(self.all) > 1 else ""
-        moves = [
-            Key("up shift+tab" + ("" if kind else " left"), move, lambda: self._move(-1)),
-            Key("down tab" + ("" if kind else " right"), move, lambda: self._move(1)),
-        ]
-        if kind is None:
-            return [Key("space", "press", lambda: self._put(control, lambda: None)), *moves]
-        if isinstance(kind, Phrase) and kind.live:
-            editor = self._live_editor(control, kind)
-            return [Typing("a-z", "type", editor.insert), *editor.keys(), *moves]
-        if self.editor:
-            typing = Typing("", "", self.editor.insert)
-            return [Key("enter", "set", self.commit), typing, *self.editor.keys(), *moves]
-        return [*self._value_keys(control), *moves]
-
-    # Drawing
-
-    def status(self, width: int) -> Line:
-        """The entry being typed and how it is being read, or a value too long for its column."""
-        control, editor = self.current, self.editor
-        if not (control and control.kind) or getattr(control.kind, "live", False):
-            return []
-        if not editor:
-            whole = Span(f"{control.label}: {control.shown}", "faint")
-            return clip(whole, width) if self._cut else []
-        echo = ""
-        with suppress(BadInput):
-            echo = "" if _holds(control, Phrase) else f"  reads as {control.echo(editor.text)}"
-        lead = Span(f"{control.label}: ", "accent")
-        typed = editor.line(width - width_of(lead) - min(len(echo), 24))
-        return clip([lead, *typed, Span(echo, "faint")], width)
+    def field_of(self, cell: Cell) -> Region:
+        return Region(cell.x + cell.widths.start, cell.y, cell.widths.field, 1)
 
     def draw(self, width: int, room: int) -> list[Line]:
-        columns = self.session.groups
-        controls = [c for g in columns for c in g.controls]
-        focus = controls[min(self.index, len(controls) - 1)] if controls else None
-        drawing = draw_columns(columns, focus, self.editor, width)
-        self.in_sight, self._cut = drawing.focus_line, drawing.focus_is_cut
-        return drawing.lines
+        arrangement = arrange(self.groups, width)
+        parts = [(y, x, clip(Span(text, "faint"), size)) for x, y, size, text in arrangement.titles]
+        for at, cell in enumerate(arrangement.cells):
+            parts.append((cell.y, cell.x, list(draw_cell(cell, at == self.index))))
+        lines: list[Line] = [[] for _ in range(arrangement.height)]
+        for y, row in groupby(sorted(parts, key=lambda part: part[:2]), key=lambda part: part[0]):
+            for _, x, text in row:
+                lines[y] = [*pad(lines[y], x), *text]
+        return [*lines, clip(self.note or self._about(arrangement.cells), width)]
+
+    def _about(self, cells: Sequence[Cell]) -> Line:
+        """The scale of the slider under the cursor, or a value or label that had to be cut."""
+        if not cells:
+            return []
+        cell = cells[self.index]
+        control, widths = cell.control, cell.widths
+        cut = width_of(control.shown) > widths.field or width_of(control.label) > widths.label > 0
+        if cut and control.kind:
+            return [Span(f"  {control.label}: {control.shown}", "faint")]
+        return scale(cell)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if (control := self.current) is None:
+            return False
+        typed = control.kind is not None and not has_list(control)
+        return {
+            "adjust": isinstance(control.kind, Number | Choice),
+            "type_hint": typed,
+            "edit": typed,
+            "list": has_list(control),
+        }.get(action, control.kind is None)
+
+    def action_adjust(self, by: int) -> None:
+        if (control := self.current) and isinstance(kind := control.kind, Number | Choice):
+            self.post_message(self.Put(control, kind.step(control.value, by), sliding=True))
+
+    def action_list(self) -> None:
+        self.post_message(self.Pick())
+
+    def action_press(self) -> None:
+        if self.current:
+            self.post_message(self.Put(self.current, None))
+
+    def action_pass_button(self, by: int) -> None:
+        self.post_message(self.Clicked((self.index + by) % self.count))
+
+    def action_edit(self) -> None:
+        if control := self.current:
+            self.post_message(self.Edit("" if control.value is None else control.shown))
+
+    def on_key(self, event: events.Key) -> None:
+        """Any character that is not a command begins a new value."""
+        begins = event.is_printable and event.key != "space" and event.key not in COMMAND_KEYS
+        if begins and event.character and self.check_action("edit", ()):
+            event.stop()
+            self.post_message(self.Edit(event.character))
+
+    def on_paste(self, event: events.Paste) -> None:
+        if event.text.strip() and self.check_action("edit", ()):
+            self.post_message(self.Edit(one_line(event.text)))
+
+    def on_click(self, event: events.Click) -> None:
+        for at, cell in enumerate(self.arrangement.cells):
+            if cell.y == event.y and 0 <= event.x - cell.x < cell.widths.total:
+                self.post_message(self.Clicked(at))
+                self._click_in(cell, event.x - self.field_of(cell).x)
+
+    def _click_in(self, cell: Cell, x: int) -> None:
+        control, cells = cell.control, cell.widths.slider
+        if control.kind is None:
+            self.post_message(self.Put(control, None))
+        elif has_list(control):
+            self.post_message(self.Pick())
+        elif is_slider(control) and isinstance(control.kind, Number) and 0 <= x < cells:
+            ladder = control.kind.ladder
+            value = ladder[round(x / (cells - 1) * (len(ladder) - 1))]
+            self.post_message(self.Put(control, value, sliding=True))

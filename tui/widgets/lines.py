@@ -1,17 +1,102 @@
-"""A panel whose few lines come from a function of the width."""
+"""Line API widgets that draw toned spans, and repaint only the lines that changed."""
 
-from collections.abc import Callable
+from rich.segment import Segment
+from rich.style import Style
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.geometry import Region, Size
+from textual.strip import Strip
+from textual.widget import Widget
 
-from display.spans import Line
-from tui.widgets.panel import Panel
+from display.blocks import View
+from display.spans import Line, Text, safe, spans
+from tui.widgets.drawing import draw_view
+from tui.widgets.styles import STYLES
 
 
-class Lines(Panel):
-    def __init__(
-        self, lines: Callable[[int], list[Line]], least: int = 0, spaced: bool = True
-    ) -> None:
-        super().__init__()
-        self.lines, self.least, self.spaced = lines, least, spaced
+def _markup(style: Style) -> str:
+    """A Rich style would be turned into a fixed colour. By name, it stays the terminal's own."""
+    words = [name for name in ("bold", "dim", "reverse") if getattr(style, name)]
+    return " ".join([*words, f"ansi_{style.color.name}"] if style.color else words)
+
+
+_MARKUP = {tone: _markup(style) for tone, style in STYLES.items()}
+
+
+def content(*lines: Text) -> Content:
+    """For Textual's own widgets. Users' text stays text, and is never read as markup."""
+    return Content("\n").join(
+        Content.assemble(*((text, _MARKUP[tone]) for text, tone in spans(line))) for line in lines
+    )
+
+
+class Pane(VerticalScroll, can_focus=False, inherit_bindings=False):
+    """Its keys are the screen's, since the arrows and PageDown mean other things in a lesson."""
+
+
+class Lines(Widget):
+    """As tall as what it draws."""
+
+    def __init__(self, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self._drawn_for: Size | None = None
+        self._lines: list[Line] = []
 
     def draw(self, width: int, room: int) -> list[Line]:
-        return self.lines(width)
+        """`room` is the height of the container."""
+        raise NotImplementedError
+
+    def _lines_for(self, size: Size) -> list[Line]:
+        if size != self._drawn_for:
+            self._drawn_for, self._lines = size, self.draw(*size) if size.width else []
+        return self._lines
+
+    def redraw(self) -> None:
+        if (size := self._drawn_for) is None:
+            return
+        old, self._drawn_for = self._lines, None
+        new = self._lines_for(size)
+        if len(new) != len(old):
+            self.refresh(layout=True)
+        elif changed := [y for y, line in enumerate(new) if line != old[y]]:
+            self.refresh(*(Region(0, y, size.width, 1) for y in changed))
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self._lines_for(Size(width, self._room(container))))
+
+    def _room(self, container: Size) -> int:
+        return 0
+
+    def render_line(self, y: int) -> Strip:
+        assert isinstance(self.parent, Widget)
+        width = self.size.width
+        lines = self._lines_for(Size(width, self._room(self.parent.size)))
+        line = lines[y] if y < len(lines) else ()
+        strip = Strip([Segment(safe(text), STYLES[tone]) for text, tone in line])
+        return strip.crop_extend(0, width, None)
+
+
+class Prose(Lines):
+    """Words, tables and trees. With nothing to show, it takes no room."""
+
+    view: View = ()
+
+    def show(self, view: View) -> None:
+        self.display = bool(view)
+        if view != self.view:
+            self.view = view
+            self.redraw()
+
+    def draw(self, width: int, room: int) -> list[Line]:
+        return draw_view(self.view, width, room)
+
+
+class Picture(Prose):
+    """A view whose charts stretch to fill its container."""
+
+    def _room(self, container: Size) -> int:
+        return container.height
+
+    def draw(self, width: int, room: int) -> list[Line]:
+        lines = super().draw(width, room)
+        return [[], *lines] if len(lines) < room else lines

@@ -10,7 +10,7 @@ STYLES: dict[Tone, Style] = {
     "strong": Style(bold=True),
     "faint": Style(dim=True),
     "accent": Style(color="cyan"),
-    "chosen": Style(reverse=True),
+    "chosen": Style(color="cyan", bold=True, reverse=True),
     "first": Style(color="magenta"),
     "second": Style(color="yellow"),
     "third": Style(color="cyan"),

@@ -168,7 +168,7 @@ def test_a_mangled_lesson_is_reported_or_runs(edits):
 
 def test_a_worksheet_keeps_its_answers_in_the_key(cli):
     sheet, key = (cli(f"course handout screening {flag}")[1] for flag in ("", "--answers"))
-    assert "Go with your gut" in sheet
+    assert "Give your first guess" in sheet
     assert "- [ ] They help about equally" in sheet
     assert "{{" not in sheet + key
     for answer in ("16.6%", "4.72%", "66.9%"):

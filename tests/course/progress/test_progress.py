@@ -99,7 +99,8 @@ def test_editing_a_lesson_never_misplaces_progress(own_course, tmp_path):
     )
     edited = open_course(folder.rename(tmp_path / "moved"))
     resumed = walk(edited, "one").exercise
-    assert (resumed.step.id, resumed.settled, resumed.tried) == ("b", False, {"no"})
+    tried = [option.text for option in resumed.question.options if resumed.tried(option)]
+    assert (resumed.step.id, resumed.settled, tried) == ("b", False, ["no"])
     assert walk(edited, "one", "a").exercise.settled
     assert not Learner(open_course(None)).progress.events
 

@@ -156,7 +156,7 @@ def test_the_real_app_looks_the_same_without_the_lean_driver(command, tmp_path):
     ]
     with start("-m", "baserate") as lean, start("-c", STOCK) as stock:
         for terminal in (lean, stock):
-            terminal.wait_for("quit")
+            terminal.wait_for(" keys")
         for _ in range(40):
             resize = f"size:{dice.randint(40, 130)}x{dice.randint(12, 45)}"
             step = resize if dice.random() < 0.15 else dice.choice(keys)

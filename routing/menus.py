@@ -1,0 +1,123 @@
+"""The menus that offer places, for every front end."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from course.authoring.overview import Overview
+from course.authoring.schema import Lesson
+from course.places import Place
+from course.progress.learner import Learner
+from display.blocks import View
+from labs.catalogue import FAVOURITES, LABS
+
+
+@dataclass(frozen=True)
+class Item:
+    label: str
+    place: Place
+    about: str = ""
+    word: str = ""  # What chooses it in plain mode, if not the kind of its place.
+    detail: str = ""  # A few words beside the label.
+    status: str = ""
+    share_done: float | None = None
+
+
+Sections = Mapping[str, Sequence[Item]]  # By heading.
+
+
+@dataclass(frozen=True)
+class Menu:
+    place: Place
+    title: str
+    main: Sections
+    side: Sections = field(default_factory=dict)
+    status: str = ""
+    recap: View = ()
+    kind: Literal["menu"] = "menu"
+
+
+PRACTICE = "New problems, chosen by what you have got right and wrong so far."
+PROGRESS = "Lessons, topics, repeated mistakes and your predictions."
+ROUTES = (
+    "The short route takes only the {short} lessons with a star, for one class meeting. The whole"
+    " course has {whole}. Enter changes between them."
+)
+
+
+def _lesson_item(learner: Learner, lesson: Overview) -> Item:
+    course, standing = learner.course, learner.standing(lesson.id)
+    number = str(course.order.index(lesson.id) + 1)
+    label = f"{number:>2}{'*' if lesson.id in course.short else ' '} {lesson.title}"
+    # Only finishing fills the bar.
+    share = 1 if standing.finished else min(standing.seen, standing.steps - 1) / standing.steps
+    place = Place("lesson", lesson.id)
+    return Item(label, place, lesson.summary, number, lesson.topic, str(standing), share)
+
+
+def _lab_item(name: str) -> Item:
+    return Item(LABS[name].title, Place("lab", name), LABS[name].about, word=name)
+
+
+def _onward(learner: Learner) -> Item:
+    if not (lesson := learner.current_lesson()):
+        done = "Every lesson on your route is done."
+        return Item("Continue with practice", Place("practice"), f"{done} {PRACTICE}")
+    heading, standing = learner.course.heading(lesson), learner.standing(lesson.id)
+    label = f"Continue: {heading}" if learner.progress.events else f"Begin: {heading}"
+    where = f"step {learner.place_in(lesson) + 1} of {standing.steps}" if standing.seen else ""
+    return Item(label, Place("lesson", lesson.id), lesson.summary, detail=where)
+
+
+def home(learner: Learner) -> Menu:
+    course, short = learner.course, learner.on_short_route
+    route = [name for name in course.order if not short or name in course.short]
+    lessons: dict[str, list[Item]] = {"": [_onward(learner)]}
+    headings = {name: heading for heading, names in course.parts.items() for name in names}
+    for name in route:
+        item = _lesson_item(learner, course.overview(name))
+        lessons.setdefault(headings.get(name) or "Lessons", []).append(item)
+    study = [
+        Item("Practice", Place("practice"), PRACTICE),
+        Item("Your progress", Place("progress"), PROGRESS),
+    ]
+    if course.short:
+        about = ROUTES.format(short=len(course.short), whole=len(course.order))
+        study.append(
+            Item("Route: short" if short else "Route: whole course", Place("route"), about)
+        )
+    every = Item("All labs", Place("labs"), "Every lab, to explore or for your own numbers.")
+    done = sum(map(learner.progress.finished, route))
+    return Menu(
+        Place("home"),
+        course.title,
+        lessons,
+        {"Practise": study, "Work it out": [*map(_lab_item, FAVOURITES), every]},
+        " · ".join(filter(None, (learner.name, f"{done} of {len(route)} lessons done"))),
+    )
+
+
+def every_lab() -> Menu:
+    items = [
+        Item(entry.title, Place("lab", name), entry.about, name, f"baserate lab {name}")
+        for name, entry in LABS.items()
+    ]
+    return Menu(Place("labs"), "Labs", {"": items})
+
+
+def after_lesson(learner: Learner, lesson: Lesson) -> Menu:
+    from course.lessons.recap import recap
+
+    items = []
+    if following := learner.next_lesson(lesson.id):
+        label = f"Next: {learner.course.heading(following)}"
+        items.append(Item(label, Place("lesson", following.id), following.summary))
+    label = "Practise what this lesson taught" if lesson.head.practice else "Practise"
+    items.append(Item(label, Place("practice", topics=lesson.head.practice), PRACTICE))
+    if skipped := learner.standing(lesson.id).skipped:
+        label, first = f"Go back to the skipped questions ({len(skipped)})", skipped[0]
+        place = Place("lesson", lesson.id, first.id)
+        items.append(Item(label, place, f"The first: {first.title}", "skipped"))
+    items.append(Item("Home", Place("home"), "The map of the course, and the labs."))
+    title = f"Done: {learner.course.heading(lesson)}"
+    return Menu(Place("done", lesson.id), title, {"": items}, recap=recap(lesson, learner.progress))

@@ -1,0 +1,81 @@
+"""From a place to the session that runs there. A front end has a screen for each kind of session.
+
+Each kind is imported when first wanted, which keeps the first frame early.
+"""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeAlias
+
+from course.places import Place
+from course.progress.learner import Learner
+from display.actions import Action
+from labs.catalogue import load_lab
+from labs.framework.lab_session import LabSession
+from routing import menus
+
+if TYPE_CHECKING:
+    from classroom.membership import Courier
+    from classroom.presentation import Presentation
+    from course.lessons.stepping import Stepping
+    from routing.reader import Notes, Reader
+
+Session: TypeAlias = "menus.Menu | Stepping | LabSession | Reader | Notes"
+
+
+@dataclass(frozen=True)
+class Router:
+    learner: Learner
+    courier: "Courier | None" = None
+    presentation: "Presentation | None" = None
+    opens_files: bool = True  # Whether this learner may name a file of the host.
+
+    def open(self, place: Place) -> Session:
+        match place.kind:
+            case "lab" | "problem lab":
+                return self._lab(place)
+            case "lesson" | "practice":
+                return self._steps(place)
+            case "present" | "notes":
+                return self._lecture(place)
+            case "progress":
+                from routing.reader import progress
+
+                return progress(self.learner)
+        return self._menu(place)
+
+    def actions(self) -> list[Action]:
+        """Those that are on offer everywhere."""
+        return [Action("follow", "go to class", self.courier.presented)] if self.courier else []
+
+    def _menu(self, place: Place) -> menus.Menu:
+        if place.kind == "route":
+            self.learner.switch_route()
+        if place.kind == "done":
+            return menus.after_lesson(self.learner, self.learner.course.lesson(place.name))
+        return menus.every_lab() if place.kind == "labs" else menus.home(self.learner)
+
+    def _lab(self, place: Place) -> LabSession:
+        if place.kind == "problem lab" and place.setup:  # Its numbers are not the learner's own.
+            session = LabSession(load_lab(place.name), place.setup)
+        else:
+            session = self.learner.lab_session(place.name, place.setup)
+        session.opens_files = self.opens_files
+        return session
+
+    def _steps(self, place: Place) -> "Stepping":
+        if place.kind == "lesson":
+            from course.lessons.lesson_session import LessonSession
+
+            return LessonSession(self.learner, place.name, place.step, self.opens_files)
+        from course.practice.practice_session import Practice
+
+        return Practice(self.learner, place.topics, place.seed)
+
+    def _lecture(self, place: Place) -> "Stepping | Notes":
+        from routing.reader import Notes
+        from routing.slides import Slides
+
+        if place.kind == "notes":
+            return Notes(self.learner)
+        assert self.presentation
+        return Slides(self.learner, place.name, place.step, self.presentation)

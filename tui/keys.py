@@ -1,0 +1,48 @@
+"""The keys for what sessions offer. Where letters are text, the second key stands in."""
+
+from textual.binding import Binding
+
+from display.actions import ActionId
+
+ACTION_KEYS: dict[ActionId, str] = {
+    "onward": "enter",
+    "poll": "p",
+    "sample": "s",
+    "next_view": "v,ctrl+o",
+    "hint": "h,ctrl+t",
+    "show_answer": "a,ctrl+r",
+    "redo": "r",
+    "lab": "l,ctrl+o",
+    "previous_view": "V",
+    "undo": "u",
+    "reset": "r,ctrl+x",
+    "follow": "g,ctrl+g",
+    "next": "pagedown",
+    "previous": "pageup",
+}
+MORE_TEXT, MORE_INPUTS, HELP, QUIT = "m,ctrl+n", "o,ctrl+p", "question_mark,ctrl+k,f1", "q,ctrl+c"
+
+# These never begin an entry in a lab, even when their action is not on offer.
+COMMAND_KEYS = frozenset(
+    key
+    for keys in (*ACTION_KEYS.values(), MORE_TEXT, MORE_INPUTS, HELP, QUIT)
+    for key in keys.split(",")
+)
+
+_SPELLINGS = {"escape": "Esc", "pageup": "PageUp", "pagedown": "PageDown", "question_mark": "?"}
+
+
+def act(id: ActionId) -> str:
+    """The Textual action that runs a session's action."""
+    return f"act('{id}')"
+
+
+ACTION_BINDINGS = [Binding(keys, act(id)) for id, keys in ACTION_KEYS.items()]
+
+
+def spelling(key: str) -> str:
+    """
+    >>> [spelling(key) for key in ("h", "ctrl+t", "escape")]
+    ['h', 'Ctrl+T', 'Esc']
+    """
+    return key if len(key) == 1 else _SPELLINGS.get(key, key.title())

@@ -1,0 +1,59 @@
+"""Help: the keys that work now, every key, how to type numbers, and the glossary."""
+
+from collections.abc import Iterable, Sequence
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+
+from course.authoring.course_folder import Course
+from course.authoring.glossary import NUMBERS, glossary
+from display.blocks import Block, View, Words
+from display.spans import Span
+from routing.reader import Reader
+from tui.keys import HELP
+from tui.screens.reader import ReaderScreen
+from tui.widgets.frame import Hint
+
+KEY_WIDTH = 15
+EVERY_KEY = (
+    ("Enter", "answer, or go on"),
+    ("PageDown", "next step, or skip the question"),
+    ("PageUp", "previous step"),
+    ("Up, Down, Tab", "move between inputs or options"),
+    ("Left, Right", "adjust an input; or type a new value"),
+    ("Space", "open an input's list, or press a button"),
+    ("h, Ctrl+T", "hint"),
+    ("a, Ctrl+R", "show the answer"),
+    ("l, Ctrl+O", "open the problem in its lab"),
+    ("v, Ctrl+O", "next view; V for the one before"),
+    ("o, Ctrl+P", "more inputs"),
+    ("s", "draw a new sample"),
+    ("r, Ctrl+X", "reset a lab, or redo a question"),
+    ("u", "undo a change in a lab"),
+    ("m, Ctrl+N", "more text, where it does not fit"),
+    ("g, Ctrl+G", "go to the step that the class is on"),
+    ("p", "poll, when presenting"),
+    ("Esc", "go back; nothing is lost"),
+    ("Ctrl+L, Ctrl+Z", "repaint the screen; suspend"),
+    ("q, Ctrl+C", "quit; everything is saved"),
+)
+IN_BOXES = "While you answer or type, letters are text. Use the Ctrl key instead: ^T means Ctrl+T."
+
+
+def _listed(keys: Iterable[tuple[str, str]]) -> list[Block]:
+    """Not a table, so that a narrow window wraps each meaning beside its own key."""
+    return [Words(does, Span(key.ljust(KEY_WIDTH), "accent")) for key, does in keys]
+
+
+class HelpScreen(ReaderScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding(HELP, "back")]
+
+    def __init__(self, course: Course, hints: Sequence[Hint]) -> None:
+        now = _listed((hint.shown, hint.label) for hint in hints)
+        pages: dict[str, View] = {
+            "Keys now": [*now, Words(), Words(IN_BOXES)],
+            "All keys": _listed(EVERY_KEY),
+            "Numbers": [Words(NUMBERS)],
+            "Glossary": glossary(course),
+        }
+        super().__init__(Reader("Help", pages))

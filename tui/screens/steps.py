@@ -1,0 +1,88 @@
+"""A lesson, or practice, one step at a time."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container
+
+from course.lessons.exercise import Exercise
+from course.lessons.stepping import Stepping
+from course.lessons.task import Task
+from display.actions import Action
+from tui.keys import act
+from tui.screens.lab import LabPage
+from tui.widgets.answer import Answered
+from tui.widgets.question import Question
+from tui.widgets.task_view import TaskView
+
+ASK_AGAIN = "To see the solution, press the same key again."
+
+
+class StepsScreen(LabPage):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", act("onward")),
+        Binding("enter", "not_yet"),
+    ]
+    asks_twice = True
+
+    def __init__(self, session: Stepping) -> None:
+        super().__init__()
+        self.session = session
+        self.body = Container(id="step")
+        self.view: Question | TaskView | None = None
+
+    def compose_body(self) -> ComposeResult:
+        yield self.body
+
+    def session_actions(self) -> Sequence[Action]:
+        return self.session.actions()
+
+    def view_for(self, exercise: Exercise) -> Question | TaskView:
+        return (
+            TaskView(exercise, self.executor) if isinstance(exercise, Task) else Question(exercise)
+        )
+
+    async def show(self) -> None:
+        session, exercise = self.session, self.session.exercise
+        if self.view is None or self.view.exercise is not exercise:
+            with self.app.batch_update():
+                self.set_focus(None)
+                await self.body.remove_children()
+                self.view = self.view_for(exercise)
+                await self.body.mount(self.view)
+                await self.view.show()
+        else:
+            await self.view.show()
+        place = [session.title] if self.view.shows_title else [session.title, exercise.step.title]
+        self.header.show(*place, status=session.place, reached=session.reached)
+
+    def leave(self) -> None:
+        if self.view:
+            self.view.leave()
+
+    @on(Answered)
+    async def _answered(self, message: Answered) -> None:
+        await self.sync()
+        if message.refusal:
+            self.complain(message.refusal)
+
+    async def action_act(self, id: str) -> None:
+        # At a slider, letters are commands. Typing 'about 2%' there must not give the task up.
+        stray = id == "show_answer" and isinstance(self.view, TaskView) and self.asks_twice
+        if stray and self.last_complaint != ASK_AGAIN:
+            self.complain(ASK_AGAIN)
+            return
+        if id in ("next", "previous", "onward"):
+            self.leave()
+        await super().action_act(id)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "not_yet":
+            return not self.session.exercise.settled
+        return super().check_action(action, parameters)
+
+    def action_not_yet(self) -> None:
+        self.complain("The goal is not met yet.")

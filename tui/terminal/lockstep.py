@@ -1,0 +1,105 @@
+"""An app that finishes with each key before it takes the next, and then draws at once.
+
+A slow link delivers many keys together. Textual would hand them all to the widget that has the
+focus now, though the first may move the focus or change the screen. It would also wait for its
+next tick before drawing.
+"""
+
+import asyncio
+import time
+from collections import deque
+from contextlib import nullcontext
+from typing import Any
+
+from textual import events
+from textual.app import App
+from textual.message_pump import MessagePump
+
+from tui.terminal.link import LinkDriver
+
+PATIENCE_SECONDS = 5  # A handler that never returns must not stop the keys for good.
+BUSY_TURNS = 200  # After these, whatever is waited for is not another handler, so stop spinning.
+MOST_FRAMES = 4  # A new layout can change what a widget draws, which takes another frame.
+
+
+def _is_busy(node: MessagePump) -> bool:
+    if node._task is not None and node._task.done():
+        return False
+    queue: Any = node._message_queue
+    return bool(queue.values or not queue.ready_event._waiters)
+
+
+class LockstepApp(App[None]):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._disable_tooltips = self._disable_notifications = True
+        self._waiting: deque[events.Event] = deque()
+        self._released: events.Event | None = None
+        self._feeder: asyncio.Task[None] | None = None
+
+    async def on_event(self, event: events.Event) -> None:
+        from_user = isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded
+        if not from_user:
+            await super().on_event(event)
+        elif event is self._released:
+            self.before_input(event)
+            await super().on_event(event)
+        else:
+            self._waiting.append(event)
+            self.draw_soon()
+
+    def before_input(self, event: events.Event) -> None:
+        """For a subclass that wants to know of every key, whichever widget takes it."""
+
+    def draw_soon(self) -> asyncio.Task[None]:
+        """As soon as every message has been handled."""
+        if self._feeder is None or self._feeder.done():
+            self._feeder = asyncio.create_task(self._feed())
+        return self._feeder
+
+    async def settled(self) -> None:
+        """Wait until every key so far has been handled and drawn."""
+        await self._quiet()
+        await self.draw_soon()
+
+    async def _feed(self) -> None:
+        driver = self._driver
+        while True:
+            with driver.one_frame() if isinstance(driver, LinkDriver) else nullcontext():
+                await self._quiet()
+                await self._release(len(self._waiting))
+                await self._draw()
+            if not (self._waiting and self._running):
+                return
+
+    async def _release(self, count: int) -> None:
+        """Keys that are already waiting share one frame."""
+        for _ in range(count):
+            self._released = self._waiting.popleft()
+            self.post_message(self._released)
+            await self._quiet()
+            if self._screen_stack and self.screen._layout_required:
+                await self._draw()  # The next key may depend on what fits.
+
+    async def _draw(self) -> None:
+        for _ in range(MOST_FRAMES):
+            screen = self.screen if self._running and self._screen_stack else None
+            if not screen or not (
+                screen._dirty_widgets
+                or screen._layout_required
+                or screen._scroll_required
+                or screen._repaint_required
+                or screen._callbacks
+            ):
+                return
+            with self._context():
+                screen._on_timer_update()
+            await self._quiet()
+
+    async def _quiet(self) -> None:
+        deadline, turns = time.monotonic() + PATIENCE_SECONDS, 0
+        while self._running and time.monotonic() < deadline:
+            if not (_is_busy(self) or any(map(_is_busy, self._registry))):
+                return
+            turns += 1
+            await asyncio.sleep(0 if turns < BUSY_TURNS else 0.001)

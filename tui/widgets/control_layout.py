@@ -1,0 +1,163 @@
+"""Where each of a lab's controls stands. Columns hold still while their values change."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import NamedTuple
+
+from display.spans import width_of
+from labs.framework.controls import Control, Group
+from labs.framework.inputs import Choice, Number, Phrase, Several
+
+MARK = 2  # For the "> " of the control that has the cursor.
+GAP = 2
+NARROWEST_VALUE, WIDEST_VALUE, TABLE_VALUE = 7, 22, 10
+SHORTEST_SLIDER, LONGEST_SLIDER = 8, 41
+OPTIONS_MEASURED = 40
+
+
+class Widths(NamedTuple):
+    label: int
+    value: int
+    slider: int = 0
+
+    @property
+    def field(self) -> int:
+        return self.value + (self.slider + 1 if self.slider else 0)
+
+    @property
+    def start(self) -> int:
+        """Of the field, within the cell."""
+        gap = 1 if self.slider else 2
+        return MARK + (self.label + gap if self.label else 0)
+
+    @property
+    def total(self) -> int:
+        return self.start + self.field
+
+
+class Cell(NamedTuple):
+    control: Control
+    x: int
+    y: int
+    widths: Widths
+    tabular: bool = False
+
+
+@dataclass
+class Arrangement:
+    cells: list[Cell] = field(default_factory=list)
+    titles: list[tuple[int, int, int, str]] = field(default_factory=list)  # x, y, width, text.
+    height: int = 0
+
+    def add_column(self, group: Group, x: int, y: int, widths: Widths) -> None:
+        if group.title:
+            self.titles.append((x + MARK, y, widths.total - MARK, group.title))
+            y += 1
+        for row, control in enumerate(group.controls, y):
+            self.cells.append(Cell(control, x, row, widths, group.tabular))
+        self.height = max(self.height, y + len(group.controls))
+
+
+def is_text(control: Control) -> bool:
+    kind = control.kind
+    return isinstance(kind.item if isinstance(kind, Several) else kind, Phrase)
+
+
+def is_slider(control: Control) -> bool:
+    return isinstance(control.kind, Number) and bool(control.kind.ladder)
+
+
+def _is_buttons(group: Group) -> bool:
+    return not any(control.kind for control in group.controls)
+
+
+def _natural(*groups: Group) -> Widths:
+    controls = [control for group in groups for control in group.controls]
+    values = [control.shown for control in controls if not is_text(control)]
+    for control in controls:
+        if isinstance(control.kind, Choice):
+            values += control.kind.options[:OPTIONS_MEASURED]
+    label = max(width_of(control.label) for control in controls)
+    value = WIDEST_VALUE if any(map(is_text, controls)) else NARROWEST_VALUE
+    return Widths(label, min(max([value, *map(width_of, values)]), WIDEST_VALUE))
+
+
+def _stretched(widths: Widths, controls: Sequence[Control], width: int) -> Widths:
+    """Spare room goes to a text box, or else to sliders. Short of room, the value gives way."""
+    spare = width - widths.total
+    if spare < 0:
+        value = max(widths.value + spare, NARROWEST_VALUE)
+        return Widths(max(min(widths.label, width - MARK - 2 - value), 1), value)
+    if any(map(is_text, controls)):
+        return widths._replace(value=widths.value + spare)
+    if any(map(is_slider, controls)):
+        slider = min(width - widths.start - NARROWEST_VALUE, LONGEST_SLIDER)
+        if slider >= SHORTEST_SLIDER:
+            return Widths(widths.label, NARROWEST_VALUE, slider)
+    return widths
+
+
+def _place_table(into: Arrangement, groups: Sequence[Group], width: int) -> None:
+    """Columns that do not fit continue underneath, with their rows named by their labels."""
+    names, *columns = groups
+    longest = max(width_of(control.shown) for control in names.controls)
+    x, top = 0, into.height
+    first = Widths(0, min(max(longest + 2, width_of(names.title), 12), width * 2 // 5))
+    into.add_column(names, x, top, first)
+    x = first.total
+    for group in columns:
+        widths = Widths(0, min(max(width_of(group.title), TABLE_VALUE), WIDEST_VALUE))
+        if x + widths.total > width:
+            x, top, widths = 0, into.height, widths._replace(label=first.value - 2)
+        into.add_column(group, x, top, widths)
+        x += widths.total
+
+
+def _place_fields(into: Arrangement, groups: Sequence[Group], width: int) -> None:
+    top, sizes = into.height, [_natural(group) for group in groups]
+    spare = width - sum(size.total + GAP for size in sizes) + GAP
+    if spare < 0 or len(groups) == 1:
+        controls = [control for group in groups for control in group.controls]
+        widths = _stretched(_natural(*groups), controls, width)
+        for group in groups:
+            into.add_column(group, 0, into.height, widths)
+        return
+    x = 0
+    for group, size in zip(groups, sizes, strict=True):
+        room = size.total + spare // len(groups)
+        into.add_column(group, x, top, _stretched(size, group.controls, room))
+        x += room + GAP
+
+
+def _place_buttons(into: Arrangement, buttons: Sequence[Control], width: int) -> None:
+    x = width
+    for button in buttons:
+        widths = Widths(0, min(width_of(button.label) + 2, width - MARK))
+        if x + widths.total > width:
+            x, into.height = 0, into.height + 1
+        into.cells.append(Cell(button, x, into.height - 1, widths))
+        x += widths.total
+
+
+def arrange(groups: Sequence[Group], width: int) -> Arrangement:
+    """Groups stand side by side where they fit whole, and otherwise in one column."""
+    arrangement = Arrangement()
+    for (buttons, tabular), run in groupby(groups, lambda g: (_is_buttons(g), g.tabular)):
+        together = list(run)
+        if buttons:
+            _place_buttons(arrangement, [c for g in together for c in g.controls], width)
+        elif tabular and is_text(together[0].controls[0]):
+            _place_table(arrangement, together, width)
+        else:
+            _place_fields(arrangement, together, width)
+    return arrangement
+
+
+def fits_beside(groups: Sequence[Group], width: int, rows: int) -> bool:
+    """Whether the controls make a small block, with room for the key numbers next to it."""
+    fields = [group for group in groups if not _is_buttons(group)]
+    if any(group.tabular or any(map(is_text, group.controls)) for group in fields):
+        return False
+    whole = not fields or _natural(*fields).total <= width
+    return whole and arrange(groups, width).height <= rows

@@ -1,0 +1,46 @@
+"""Text boxes. While one has the focus, every printable key is text."""
+
+from typing import ClassVar
+
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.widgets import Input
+
+from display.spans import safe
+
+
+def one_line(text: str) -> str:
+    return safe(" ".join(text.splitlines()))
+
+
+class Entry(Input, inherit_bindings=False):
+    """The stock Input, with a cursor that sends nothing when idle and fewer keys of its own."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "cursor_left"),
+        Binding("right", "cursor_right"),
+        Binding("ctrl+left", "cursor_left_word"),
+        Binding("ctrl+right", "cursor_right_word"),
+        Binding("home,ctrl+a", "home"),
+        Binding("end,ctrl+e", "end"),
+        Binding("backspace,ctrl+h", "delete_left"),
+        Binding("delete", "delete_right"),
+        Binding("ctrl+w,ctrl+backspace,alt+backspace", "delete_left_word"),
+        Binding("ctrl+u", "clear"),
+    ]
+
+    def __init__(self, text: str = "", longest: int = 2000, id: str | None = None) -> None:
+        super().__init__(safe(text), select_on_focus=False, id=id)
+        self.cursor_blink, self.longest = False, longest
+
+    def replace(self, text: str, start: int, end: int) -> None:
+        room = self.longest - len(self.value) + abs(end - start)
+        super().replace(text[: max(room, 0)], start, end)
+
+    def on_paste(self, event: events.Paste) -> None:
+        event.prevent_default()  # The stock Input would keep only the first line.
+        event.stop()
+        self.replace(one_line(event.text), *self.selection)
+
+    def action_clear(self) -> None:
+        self.clear()

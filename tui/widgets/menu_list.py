@@ -1,0 +1,62 @@
+"""One column of a menu."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+
+from display.spans import Line, Span, clip, pad, width_of
+from routing.menus import Item, Sections
+from tui.widgets.options import Options
+
+SHORT_BAR, LONG_BAR = 4, 10
+ROOM_FOR_LONG_BAR = 68
+
+
+def _progress(share: float, cells: int) -> Line:
+    if share == 1:
+        return [Span("done" if cells == SHORT_BAR else "━" * (cells - 5) + " done", "right")]
+    filled = min(max(round(share * cells), share > 0), cells - 1)
+    return [Span("━" * filled, "accent"), Span("─" * (cells - filled), "faint")]
+
+
+def _row(item: Item, width: int, chosen: bool) -> Line:
+    end: Line = [Span(item.status, "second")]
+    if item.share_done is not None:
+        end = _progress(item.share_done, LONG_BAR if width >= ROOM_FOR_LONG_BAR else SHORT_BAR)
+    room = width - width_of(end) - bool(width_of(end))
+    line = [Span(f"{'>' if chosen else ' '} {item.label}", "accent" if chosen else "plain")]
+    if item.detail and width_of(line) + 2 + width_of(item.detail) <= room:
+        line.append(Span(f"  {item.detail}", "faint"))
+    return clip([*pad(line, room), Span(" "), *end] if width_of(end) else line, width)
+
+
+class MenuList(Options):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "select", "open")]
+    rows: Sequence[Item | str] = ()  # Items, and the headings between them.
+
+    def fill(self, sections: Sections, spaced: bool) -> None:
+        """`spaced` puts a blank row above every heading, and not only the first."""
+        rows: list[Item | str] = []
+        for at, (heading, items) in enumerate(sections.items()):
+            if at == 1 or (at and spaced):
+                rows.append("")
+            rows += [heading, *items] if heading else items
+        self.rows = rows
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        self.relist(
+            len(self.rows), {at for at, row in enumerate(self.rows) if isinstance(row, str)}
+        )
+        if self.current is None:
+            self.action_first()
+
+    @property
+    def current(self) -> Item | None:
+        row = None if self.highlighted is None else self.rows[self.highlighted]
+        return row if isinstance(row, Item) else None
+
+    def draw_option(self, at: int, chosen: bool) -> Sequence[Line]:
+        row = self.rows[at]
+        return [[Span(row, "faint")] if isinstance(row, str) else _row(row, self.room - 1, chosen)]
