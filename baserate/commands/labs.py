@@ -35,7 +35,11 @@ def lab(arguments: Namespace, console: Console) -> int:
 
 def _inputs(columns: Iterable[Group]) -> Iterator[Words]:
     for column in columns:
-        filled = (control for control in column.controls if control.kind and control.shown)
+        filled = (
+            control
+            for control in column.controls
+            if control.kind and control.shown and not (control.extra and control.value is None)
+        )
         if values := ", ".join(f"{each.label} {each.shown[:LONGEST_INPUT]}" for each in filled):
             yield Words(f"{column.title}: {values}" if column.title else values)
 

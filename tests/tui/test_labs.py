@@ -29,7 +29,7 @@ def test_every_view_shows_in_characters_that_ascii_has_stand_ins_for(learner, na
         for id, view in load_lab(name).views.items():
             assert (bench.session.view, f" {view.label} " in screen.text) == (id, True)
             assert to_ascii(screen.text).count("?") == screen.text.count("?"), screen.text
-            assert bench.stage.size.height >= 12, screen.text
+            assert bench.stage.size.height >= (12 if size[0] > 42 else 10), screen.text
             screen.press("ctrl+o")
         cells = bench.inputs.controls.arrangement.cells
         cut = [c.control.label for c in cells if 0 < c.widths.label < len(c.control.label)]

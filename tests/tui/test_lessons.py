@@ -114,7 +114,7 @@ def test_text_stays_text_and_long_steps_scroll(own_course):
     with seat(Learner(open_course(own_course(one=lesson))), "lesson", "one") as screen:
         assert "P[B] and E[X] [bold]x[/] ?[2J 日本" in screen.text
         assert "m more text" in screen.footer
-        assert "the end" in screen.press("m m m").text
+        assert "the end" in screen.press("m m").text
 
 
 def test_help_has_the_keys_and_the_glossary(learner):

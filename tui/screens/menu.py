@@ -46,7 +46,7 @@ class MenuScreen(Page):
     async def show(self) -> None:
         menu = self.menu
         self.header.show(menu.title, status=menu.status)
-        if (columns := (self._split, self.has_class("-tall"))) != self._columns:
+        if (columns := (self._split, self._split and self.has_class("-tall"))) != self._columns:
             self._columns, self.side.display = columns, self._split
             self.main.fill(menu.main if self._split else {**menu.main, **menu.side}, columns[1])
             self.side.fill(menu.side, True)

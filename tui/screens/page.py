@@ -24,7 +24,8 @@ GENERAL = ("back", "app.help", "app.quit")
 # In a full footer, the keys that people would guess give way first. Help never does.
 SPARE = {
     "app.quit": 6, "move(-1)": 5, "cursor_up": 5, act("reset"): 4, "back": 3, "type_hint": 2,
-    act("next"): 1, "more_text": -1, "app.help": -2,
+    act("next"): 1, "extras(True)": 1,
+    "more_text": -1, "app.help": -2,
 }  # fmt: skip
 TOO_SMALL = "Too small: baserate needs {}x{}. Enlarge the window, or use --plain."
 
@@ -144,14 +145,16 @@ class Page(Screen[None], inherit_bindings=False):
 
     def action_scroll_text(self, lines: int) -> None:
         for pane in self._overflowing():
-            pane.scroll_relative(y=lines, immediate=True)
+            pane.scroll_relative(y=lines, animate=False, immediate=True)
 
     def action_more_text(self) -> None:
         """On by a page, and from the end back to the start."""
         for pane in self._overflowing():
             at_end = pane.scroll_y >= pane.max_scroll_y
             pane.scroll_to(
-                y=0 if at_end else pane.scroll_y + max(pane.size.height - 1, 1), immediate=True
+                y=0 if at_end else pane.scroll_y + max(pane.size.height - 1, 1),
+                animate=False,
+                immediate=True,
             )
 
     # The keys that work now

@@ -50,7 +50,7 @@ class ReaderScreen(TextPage):
     @on(Tabs.Chosen)
     async def _open(self, message: Tabs.Chosen) -> None:
         self.tabs.show(message.id)
-        self.pane.scroll_to(y=0, immediate=True)
+        self.pane.scroll_to(y=0, animate=False, immediate=True)
         await self.sync()
 
     async def action_turn(self, by: int) -> None:
@@ -72,7 +72,7 @@ class NotesScreen(TextPage):
 
     async def show(self) -> None:
         if self.notes.follow():
-            self.pane.scroll_to(y=0, immediate=True)
+            self.pane.scroll_to(y=0, animate=False, immediate=True)
         self.header.show(self.notes.heading, status=self.notes.clock)
         self.text.show(self.notes.view)
 

@@ -36,7 +36,7 @@ class Header(Lines):
             if reached[1] <= min(spare, MOST_MARKS):
                 status = f"{'■' * reached[0]:□<{reached[1]}} {status}"
         elif width_of(title) + width_of(status) >= left:
-            status = status if width_of(status) * 2 < left else ""
+            status = ""
         left -= width_of(status) + 1
         if width_of(title) > left and place:
             title = place[-1]

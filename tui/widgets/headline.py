@@ -29,7 +29,10 @@ class Headline(Lines):
         readouts, lines = self.session.headline, []
         if readouts and (split := readouts[0].split):
             first, *readouts = readouts
-            lines += wrap(_line(first._replace(working=""), self.session.was(first), width), width)
+            # Room is kept for the value from before, so that the first key moves nothing else.
+            roomy = width_of(first.line()) + len(" was 99.9%") <= width
+            first = first if roomy else first._replace(working="")
+            lines += wrap(_line(first, self.session.was(first), width), width)
             lines += draw_split(split, width)
         return [*lines, *self._grid(readouts, width)]
 

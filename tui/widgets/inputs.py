@@ -219,6 +219,9 @@ class Inputs(Pane):
         await self.show()
         cell = self.controls.arrangement.cells[self.controls.index]
         self.scroll_to_region(
-            self.controls.field_of(cell).grow((1, 0, 1, 0)), immediate=True, x_axis=False
+            self.controls.field_of(cell).grow((1, 0, 1, 0)),
+            animate=False,
+            immediate=True,
+            x_axis=False,
         )
         self.refresh_bindings()

@@ -10,7 +10,7 @@ from course.lessons.questions import Choose
 from display.blocks import Words
 from display.spans import Line, Span
 from tui.widgets.answer import ChoiceBox, TypedBox
-from tui.widgets.lines import Pane, Prose
+from tui.widgets.lines import Pane, Picture, Prose
 
 MARKS = {"right": Span("✓ ", "right"), "wrong": Span("✗ ", "wrong")}
 
@@ -39,7 +39,7 @@ class Question(Horizontal):
         super().__init__()
         self.exercise = exercise
         self.column = Pane(id="story")
-        self.prompt, self.aid, self.side = Prose(), Prose(), Prose("aid")
+        self.prompt, self.aid, self.side = Prose(), Prose(), Picture("aid")
         self.feedback, self.reveal = Feedback(), Prose()
         self.box = self._box()
 
@@ -89,7 +89,7 @@ class Question(Horizontal):
         """As far down as keeps the first new part in sight."""
         parts: list[Widget | None] = [self.box, self.feedback, self.reveal]
         if first := next((part for part in parts if part and part.display), None):
-            self.column.scroll_to(y=first.virtual_region.y, immediate=True)
+            self.column.scroll_to(y=first.virtual_region.y, animate=False, immediate=True)
 
     def leave(self) -> None:
         if self.box:

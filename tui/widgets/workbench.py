@@ -77,7 +77,7 @@ class Workbench(Container):
         self.headline.stacked = beside
         self.headline.redraw()
         if self.tabs.current != session.view:
-            self.stage.scroll_to(y=0, immediate=True)
+            self.stage.scroll_to(y=0, animate=False, immediate=True)
         self.tabs.show(session.view)
         views = list(session.shown.views.items()) if session.shown else []
         self.picture.show(views[0][1] if views else ())
