@@ -6,6 +6,8 @@ A lesson with any of these faults is refused. The checker finds more, with which
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from course.authoring.passage import Fault, Passage
 from course.authoring.schema import (
     KINDS,
@@ -24,6 +26,8 @@ from course.authoring.sections import RESERVED, Section, sections
 from course.authoring.step_keys import Option
 from course.authoring.toml_keys import Report, read_table, sound_keys
 from notation.errors import quoted
+
+MINUTES_TO_DISCUSS = 1  # After a timer has run out.
 
 
 def _omissions(step: Step, written: Collection[str]) -> Iterator[str]:
@@ -83,6 +87,10 @@ def _step(section: Section, lesson_id: str, head: Head, report: Report) -> Step:
     if keys.setdefault("lab", head.lab) == head.lab:
         keys["given"] = {**head.given, **keys.get("given", {})}
     step = KINDS[kind](**_fields(section) | keys)
+    if "minutes" not in keys and step.timer:
+        step = replace(step, minutes=max(step.minutes, step.timer + MINUTES_TO_DISCUSS))
+    elif step.timer > step.minutes:
+        report(fence.line_of("timer"), "The timer is longer than the step. Raise its minutes.")
     written = [key for key, value in table.items() if value != {}]
     for message in (*_omissions(step, written), *_clashes(options_of(step))):
         report(fence.line - 1, message)

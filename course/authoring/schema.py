@@ -6,7 +6,18 @@ from typing import Annotated, Final, Literal
 from msgspec import Struct
 
 from course.authoring.passage import Passage as Passage
-from course.authoring.step_keys import INPUTS, Count, Goal, Names, Options, StepId, TextTable, Unit
+from course.authoring.step_keys import (
+    INPUTS,
+    Count,
+    Goal,
+    Minutes,
+    Names,
+    Options,
+    StepId,
+    Switch,
+    TextTable,
+    Unit,
+)
 from course.authoring.toml_keys import Text, Texts
 from labs.framework.inputs import Entry
 from notation.errors import find
@@ -35,6 +46,9 @@ class Step(Struct, frozen=True):
     lab: Text = ""
     given: Inputs = {}  # msgspec gives each step its own.
     recall: Text = ""
+    optional: Switch = False  # A lecture may pass over it.
+    minutes: Minutes = 1  # How long it takes in a lecture. Each kind has its own default.
+    timer: Minutes = 0  # For work in pairs; 0 if there is none.
     line: int = 0  # Of its heading.
     earlier: "Step | None" = None  # The step that `recall` names.
 
@@ -61,12 +75,16 @@ class Head(Step, frozen=True):
     id: str
     kind: Literal["lesson", "unread"] = "lesson"
     recall: str = ""
+    optional: bool = False
+    minutes: float = 0
+    timer: float = 0
     topic: Text = ""
     practice: Texts = ()
 
 
 class PredictStep(Step, frozen=True):
     kind: Literal["predict"] = "predict"
+    minutes: Minutes = 2
     options: Options = ()
     answer: Text = ""
     unit: Unit = None
@@ -74,11 +92,13 @@ class PredictStep(Step, frozen=True):
 
 class ChoiceStep(Step, frozen=True):
     kind: Literal["choice"] = "choice"
+    minutes: Minutes = 2
     options: Options = ()
 
 
 class NumberStep(Step, frozen=True):
     kind: Literal["number"] = "number"
+    minutes: Minutes = 3
     answer: Text = ""
     unit: Unit = None
     also: Texts = ()
@@ -88,12 +108,14 @@ class NumberStep(Step, frozen=True):
 
 class TreeStep(Step, frozen=True):
     kind: Literal["tree"] = "tree"
+    minutes: Minutes = 4
     answer: Text = ""
     total: Count = 0
 
 
 class ExplainStep(Step, frozen=True):
     kind: Literal["explain"] = "explain"
+    minutes: Minutes = 3
     words: Texts = ()
 
 
@@ -101,6 +123,7 @@ class LabStep(Step, frozen=True):
     """A lab to explore, which behaves as a task with nothing to reach."""
 
     kind: Literal["lab", "task"] = "lab"
+    minutes: Minutes = 2
     change: Names = None  # None allows every input.
     views: Texts = ()
     hide: Texts = ()

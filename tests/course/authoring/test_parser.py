@@ -74,3 +74,17 @@ def test_a_wrong_key_is_one_fault_with_its_line_and_repair(kind, keys, line, rep
     ((found, message),) = parsed(kind, keys)[1]
     assert found == line
     assert repair in message
+
+
+def test_a_step_takes_the_usual_time_of_its_kind_unless_it_says_otherwise():
+    fences = ["", "optional = true\nminutes = 0.5", "timer = 4"]
+    text = "# T\n" + "".join(f"## {n}\n```prose\n{keys}\n```\n" for n, keys in enumerate(fences))
+    lesson, faults = parse_lesson("t", text + '## Q\n```number\nid = "q"\nanswer = 1\n```\n')
+    assert not faults
+    timing = [(step.optional, step.minutes, step.timer) for step in lesson.steps]
+    assert timing == [(False, 1, 0), (True, 0.5, 0), (False, 5, 4), (False, 3, 0)]
+
+
+def test_a_timer_must_fit_its_step():
+    _, faults = parse_lesson("t", "# T\n## A\n```prose\nminutes = 2\ntimer = 3\n```\n")
+    assert [(fault.line, fault.message[:19]) for fault in faults] == [(5, "The timer is longer")]
