@@ -8,23 +8,24 @@ import argparse
 from collections.abc import Iterable, Sequence
 from typing import Any, NoReturn
 
-from baserate.grammar import (
-    ABOUT,
-    ANYWHERE,
-    COMMANDS,
-    EXAMPLES,
-    VERSION,
-    Argument,
-    Command,
-    input_arguments,
-)
+from baserate.grammar import COMMANDS
+from baserate.grammar.command import Argument, Command, Group, declared_by
+from baserate.grammar.labs import LabCommand, input_arguments
+from baserate.grammar.study import Home
 from labs.catalogue import LABS, load_lab
 from notation.errors import BadInput, quoted, unknown
 
 MAX_ARGUMENTS = 30_000
 MAX_FLAGS = 2_100  # argparse takes time that grows with the square of their number.
 
-_ROOT = Command("", "learn.home", ABOUT, arguments=[VERSION])
+EXAMPLES = """examples:
+  baserate                              continue where you left off
+  baserate lesson screening
+  baserate lab hospitals --days 10000
+  baserate calc screening --prevalence 0.2% --sensitivity 99% --specificity 99%
+  baserate practice --topic ppv"""
+
+_ANYWHERE = declared_by(Command)
 _VALUE = "\0"  # Put before a value that looks like a flag. No real argument can hold it.
 
 
@@ -52,7 +53,7 @@ class Parser(argparse.ArgumentParser):
         self.names = ["--help"]
         self.choices: dict[str, Sequence[str]] = {}
 
-    def add(self, arguments: Iterable[Argument], group: str = "") -> None:
+    def add(self, arguments: Iterable[Argument[object]], group: str = "") -> None:
         place = self.add_argument_group(group) if group else self
         for argument in arguments:
             options = dict(argument.options)
@@ -78,15 +79,15 @@ class Parser(argparse.ArgumentParser):
         raise BadInput(f"{message[:300]}. See: {self.prog} --help")
 
 
-def _actions(group: Command) -> dict[str, Command]:
+def _actions(group: type[Command]) -> dict[str, type[Command]]:
     """By the word that leads to each."""
     paths = ((each.path.rpartition(" "), each) for each in COMMANDS)
     return {name: each for (parent, _, name), each in paths if parent == group.path}
 
 
-def _route(words: list[str]) -> tuple[Command, list[str]]:
+def _route(words: list[str]) -> tuple[type[Command], list[str]]:
     """The command that is named, and the other words."""
-    command = _ROOT
+    command: type[Command] = Home
     while actions := _actions(command):
         name = next((word for word in words if not word.startswith("-")), None)
         if name is None:
@@ -98,26 +99,26 @@ def _route(words: list[str]) -> tuple[Command, list[str]]:
     return command, words
 
 
-def _parser(command: Command) -> Parser:
+def _parser(command: type[Command]) -> Parser:
     prog = f"baserate {command.path}".rstrip()
     epilog = f"example:\n  {prog} {command.example}" if command.path else EXAMPLES
     parser = Parser(prog=prog, description=command.help, epilog=epilog)
-    parser.set_defaults(run=command.run)
-    parser.add(ANYWHERE, "anywhere")
-    parser.add(command.arguments)
+    parser.add(_ANYWHERE, "anywhere")
+    parser.add(command.own_arguments())
     return parser
 
 
-def _help_with_actions(parser: Parser, group: Command) -> NoReturn:
+def _help_with_actions(parser: Parser, group: type[Command]) -> NoReturn:
     word = "ACTION" if group.path else "COMMAND"
-    listing = parser.add_subparsers(title="commands", metavar=f"[{word}]" if group.run else word)
+    metavar = word if issubclass(group, Group) else f"[{word}]"
+    listing = parser.add_subparsers(title="commands", metavar=metavar)
     for name, action in _actions(group).items():
         listing.add_parser(name, help=action.help)
     parser.print_help()
     parser.exit()
 
 
-def _add_lab(parser: Parser, words: Sequence[str], printing: bool) -> None:
+def _add_lab(parser: Parser, command: type[LabCommand], words: Sequence[str]) -> None:
     """Only the lab that is named is loaded, and only its inputs are flags."""
     values = [word for word in words if not word.startswith("-")]
     if values and values[0] != words[0]:  # Flags come first, perhaps with their values.
@@ -127,22 +128,21 @@ def _add_lab(parser: Parser, words: Sequence[str], printing: bool) -> None:
     lab = load_lab(_unmarked(values[0]))
     parser.epilog = f"example:\n  {parser.prog} {lab.name} {lab.example}"
     parser.add(input_arguments(lab), f"{lab.name} inputs")
-    if printing:
-        parser.add([Argument("--view", help=f"print only one of: {', '.join(lab.views)}")])
+    parser.add(command.lab_arguments(lab))
 
 
-def parse(words: Sequence[str]) -> argparse.Namespace:
+def parse(words: Sequence[str]) -> Command:
     if len(words) > MAX_ARGUMENTS or sum(word.startswith("--") for word in words) > MAX_FLAGS:
         raise BadInput("That is too many arguments. For evidence seen many times, use --times.")
     anywhere = Parser(prog="baserate", add_help=False)
-    anywhere.add(ANYWHERE)
+    anywhere.add(_ANYWHERE)
     general, words = anywhere.parse_known_args(_marked(words))
     command, words = _route(words)
     parser, actions = _parser(command), _actions(command)
     if actions and {"-h", "--help"} & set(words):
         _help_with_actions(parser, command)
-    if not command.run:
+    if issubclass(command, Group):
         parser.error(f"Give an ACTION, one of: {', '.join(actions)}")
-    if command.path in ("lab", "calc"):
-        _add_lab(parser, words, printing=command.path == "calc")
-    return argparse.Namespace(**vars(parser.read(words)) | vars(general))
+    if issubclass(command, LabCommand):
+        _add_lab(parser, command, words)
+    return command(vars(parser.read(words)) | vars(general))

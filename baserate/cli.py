@@ -5,7 +5,6 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 
 from baserate.arguments import parse
 from baserate.terminal_kind import why_ascii
@@ -37,10 +36,7 @@ def run(words: Sequence[str]) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors=errors)
     try:
-        arguments = parse(words)
-        module, function = arguments.run.split(".")
-        command = getattr(import_module(f"baserate.commands.{module}"), function)
-        status: int = command(arguments, console) or 0
+        status = parse(words).run(console) or 0
         sys.stdout.flush()
         return status
     except BrokenPipeError:  # As after `| head`.

@@ -2,14 +2,14 @@
 
 import gc
 import os
-from argparse import Namespace
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from baserate.grammar.command import Command
 from baserate.terminal_kind import why_plain
 from classroom.cards import cards
 from classroom.membership import courier_for
-from course.authoring.course_folder import open_course
+from course.authoring.course_folder import Course, open_course
 from course.places import Place
 from course.progress.learner import Learner
 from notation.errors import BadInput
@@ -20,17 +20,18 @@ if TYPE_CHECKING:
     from classroom.presentation import Presentation
 
 
-def learner_for(arguments: Namespace, saving: bool = True) -> Learner:
+def learner_for(arguments: Command, saving: bool = True, course: Course | None = None) -> Learner:
     """Someone in a class gets the course of the class last joined, unless they name another."""
-    learner = Learner(open_course(arguments.course), arguments.learner, saving)
-    if not arguments.course and (joined := cards(learner)) and joined[0].course_folder:
+    learner = Learner(course or open_course(arguments.course), arguments.learner, saving)
+    is_named = course is not None or bool(arguments.course)
+    if not is_named and (joined := cards(learner)) and joined[0].course_folder:
         with suppress(BadInput, OSError):  # Out of reach, it must not stop the built-in one.
             return Learner(open_course(joined[0].course_folder), arguments.learner, saving)
     return learner
 
 
-def is_plain(arguments: Namespace) -> bool:
-    return bool(arguments.plain or why_plain())
+def is_plain(arguments: Command) -> bool:
+    return arguments.plain or bool(why_plain())
 
 
 def _after_the_first_frame() -> None:
@@ -43,7 +44,7 @@ def _after_the_first_frame() -> None:
 
 
 def launch(
-    arguments: Namespace,
+    arguments: Command,
     console: Console,
     learner: Learner,
     start: Place,

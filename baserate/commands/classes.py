@@ -1,21 +1,19 @@
-"""A lecturer's commands: presenting, and running a class."""
+"""A lecturer's commands for running a class."""
 
 import os
 import shlex
-from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from baserate.launch import launch, learner_for
+from baserate.grammar.classes import NewClass, RemoveStudent, ReportClass, ShareLogin
 from classroom.class_folder import ClassFolder, is_class_folder, new_class, open_class
 from classroom.files import replace_file
 from classroom.inbox import Inbox, collect_exports
 from classroom.permissions import account, is_account
-from classroom.register import read_register, write_register
-from course.authoring.course_folder import open_course
-from course.places import Place
+from classroom.register import write_register
+from course.authoring.course_folder import Course, open_course
 from course.progress.names import usual_form
 from notation.errors import BadInput, quoted, unknown
 from notation.writing import plural
@@ -24,16 +22,18 @@ from plain.console import Console
 TELLING_BYTES = 1000
 
 
-def named_class(arguments: Namespace, as_lecturer: bool) -> ClassFolder:
-    """The class folder, whose own course is the default."""
-    folder = open_class(Path(arguments.dir))
+def named_class(
+    path: str | Path, course_folder: str | None, as_lecturer: bool
+) -> tuple[ClassFolder, Course]:
+    """The class folder and its course, which is looked for in `course_folder` if that is given."""
+    folder = open_class(Path(path))
     if as_lecturer and os.geteuid() not in (0, folder.owner):
         raise BadInput(f"Only {account(folder.owner)}, who made {folder.path}, can do that.")
-    if not arguments.course and folder.course_folder and not Path(folder.course_folder).is_dir():
+    if not course_folder and folder.course_folder and not Path(folder.course_folder).is_dir():
         raise BadInput(f"This class's course is not in {folder.course_folder}. Give --course DIR.")
-    arguments.course = arguments.course or folder.course_folder or "builtin"
-    folder.check_course(open_course(arguments.course))
-    return folder
+    course = open_course(course_folder or folder.course_folder)
+    folder.check_course(course)
+    return folder, course
 
 
 def write_private(name: str, data: bytes, is_ours: Callable[[bytes], bool]) -> None:
@@ -51,26 +51,7 @@ def write_private(name: str, data: bytes, is_ours: Callable[[bytes], bool]) -> N
         replace_file(path, data, 0o600)
 
 
-def present(arguments: Namespace, console: Console) -> int:
-    from classroom.presentation import Presentation
-
-    folder = named_class(arguments, as_lecturer=True) if arguments.dir else None
-    if folder:
-        folder.check_private()
-        read_register(folder.path)  # Any fault in it is told now, not on the projector.
-    learner = learner_for(arguments, saving=False)
-    lesson = learner.course.lesson(arguments.lesson)
-    step = lesson.steps[lesson.index(arguments.step) if arguments.step else 0]
-    place = Place("present", lesson.id, step.id)
-    presentation = Presentation(learner.course, folder, learner.state)
-    return launch(arguments, console, learner, place, presentation)
-
-
-def notes(arguments: Namespace, console: Console) -> int:
-    return launch(arguments, console, learner_for(arguments, saving=False), Place("notes"))
-
-
-def new(arguments: Namespace, console: Console) -> None:
+def new(arguments: NewClass, console: Console) -> None:
     folder = new_class(Path(arguments.dir), open_course(arguments.course))
     console.say(f"Made the class folder {folder.path}")
     place = shlex.quote(str(folder.path))
@@ -85,8 +66,9 @@ def _with_or_without(names: frozenset[str], name: str, without: bool) -> frozens
     return names - {name} if without else names | {name}
 
 
-def shared(arguments: Namespace, console: Console) -> None:
-    folder, login = named_class(arguments, as_lecturer=True), arguments.account
+def shared(arguments: ShareLogin, console: Console) -> None:
+    folder, _ = named_class(arguments.dir, arguments.course, as_lecturer=True)
+    login = arguments.account
     intake = Inbox(folder).collect()
     known = intake.register.shared | {student.account for student in intake.everyone.values()}
     if not login or not (login in known or is_account(login)):
@@ -113,8 +95,8 @@ def _student(typed: str, names: list[str]) -> str:
     return matches[0]
 
 
-def remove(arguments: Namespace, console: Console) -> None:
-    folder = named_class(arguments, as_lecturer=True)
+def remove(arguments: RemoveStudent, console: Console) -> None:
+    folder, _ = named_class(arguments.dir, arguments.course, as_lecturer=True)
     intake = Inbox(folder).collect()
     name = _student(arguments.student, sorted(intake.everyone.keys() | intake.register.removed))
     removed = _with_or_without(intake.register.removed, name, arguments.undo)
@@ -127,16 +109,16 @@ def remove(arguments: Namespace, console: Console) -> None:
         console.say(f"To bring it back: {undo}")
 
 
-def report(arguments: Namespace, console: Console) -> None:
+def report(arguments: ReportClass, console: Console) -> None:
     from classroom.report import Report, is_gradebook
 
     path = Path(arguments.dir).resolve()
     if path.name == "inbox" and is_class_folder(path.parent):
         # Read as exports, its files would be whoever they claim to be.
-        arguments.dir = path = path.parent
+        path = path.parent
     if is_class_folder(path):
-        folder = named_class(arguments, as_lecturer=True)
-        course, intake = open_course(arguments.course), Inbox(folder).collect()
+        folder, course = named_class(path, arguments.course, as_lecturer=True)
+        intake = Inbox(folder).collect()
         remarks = [*intake.remarks, *folder.acl_warnings()]
     else:
         course = open_course(arguments.course)

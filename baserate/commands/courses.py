@@ -1,15 +1,15 @@
 """List, start, check and print courses."""
 
-from argparse import Namespace
 from pathlib import Path
 
+from baserate.grammar.courses import CheckCourse, ListLessons, NewCourse, PrintHandout
 from course.authoring.course_folder import BUILT_IN, MANIFEST, Course, new_course, open_course
 from display.blocks import Table
 from notation.writing import plural
 from plain.console import Console
 
 
-def listing(arguments: Namespace, console: Console) -> None:
+def listing(arguments: ListLessons, console: Console) -> None:
     course = open_course(arguments.course)
     if arguments.json:
         console.json(
@@ -29,13 +29,13 @@ def listing(arguments: Namespace, console: Console) -> None:
         console.say("* on the short class route")
 
 
-def new(arguments: Namespace, console: Console) -> None:
+def new(arguments: NewCourse, console: Console) -> None:
     new_course(Path(arguments.dir))
     console.say(f"Wrote a small course in {arguments.dir}. Edit it, then:")
     console.say(f"  baserate course check {arguments.dir}\n  baserate --course {arguments.dir}")
 
 
-def check(arguments: Namespace, console: Console) -> int:
+def check(arguments: CheckCourse, console: Console) -> int:
     from course.authoring import checker
 
     here = "." if Path(MANIFEST).exists() else BUILT_IN
@@ -57,7 +57,7 @@ def check(arguments: Namespace, console: Console) -> int:
     return 0
 
 
-def handout(arguments: Namespace, console: Console) -> None:
+def handout(arguments: PrintHandout, console: Console) -> None:
     from course.authoring.handout import answer_key, worksheet
 
     lesson = open_course(arguments.course).lesson(arguments.lesson)

@@ -3,11 +3,11 @@
 import os
 import sys
 import tempfile
-from argparse import Namespace
-from importlib import metadata, util
+from importlib import util
 from pathlib import Path
 from typing import NamedTuple
 
+from baserate.grammar.system import Doctor
 from baserate.launch import learner_for
 from baserate.terminal_kind import locale_name, why_ascii, why_plain
 from classroom.cards import Card, cards
@@ -93,7 +93,7 @@ def _class(card: Card) -> Finding:
     return Finding(card.path)
 
 
-def doctor(arguments: Namespace, console: Console) -> int:
+def doctor(arguments: Doctor, console: Console) -> int:
     learner = learner_for(arguments)
     classes = [_class(card) for card in cards(learner)] or [Finding("not in a class")]
     findings = [
@@ -109,7 +109,3 @@ def doctor(arguments: Namespace, console: Console) -> int:
         if finding.repair:
             console.say(f"     {finding.repair}")
     return int(any(finding.blocking for _, finding in findings))
-
-
-def version(arguments: Namespace, console: Console) -> None:
-    console.say(f"baserate {metadata.version('baserate')}")

@@ -2,10 +2,11 @@
 
 import getpass
 import shlex
-from argparse import Namespace
 from pathlib import Path
 
 from baserate.commands.classes import named_class, write_private
+from baserate.grammar.classes import JoinClass, LeaveClass
+from baserate.grammar.study import ExportProgress
 from baserate.launch import learner_for
 from classroom import cards
 from classroom.permissions import account
@@ -25,9 +26,9 @@ def _unnamed_has_answers(learner: Learner) -> bool:
     return bool(answer_count(Learner(learner.course, state=learner.state).progress))
 
 
-def join(arguments: Namespace, console: Console) -> None:
-    folder = named_class(arguments, as_lecturer=False)
-    learner = learner_for(arguments)
+def join(arguments: JoinClass, console: Console) -> None:
+    folder, course = named_class(arguments.dir, arguments.course, as_lecturer=False)
+    learner = learner_for(arguments, course=course)
     others = cards.join(learner, folder)
     flags = f" --learner {shlex.quote(learner.name)}" if learner.name else ""
     paragraphs = [
@@ -46,8 +47,8 @@ def join(arguments: Namespace, console: Console) -> None:
     for other in others:
         paragraphs.append(f"You are still in the class in {other.path}, and share with it too.")
         if other.course_key != folder.course_key:
-            course = shlex.quote(other.course_folder or "builtin")
-            paragraphs.append(f"To take that class's course: baserate --course {course}{flags}")
+            its_course = shlex.quote(other.course_folder or "builtin")
+            paragraphs.append(f"To take that class's course: baserate --course {its_course}{flags}")
     this_class = f" {shlex.quote(str(folder.path))}" if others else ""
     paragraphs += [
         f"To start, and then g to go to the step being presented: baserate{flags}",
@@ -56,7 +57,7 @@ def join(arguments: Namespace, console: Console) -> None:
     _tell(console, paragraphs)
 
 
-def leave(arguments: Namespace, console: Console) -> None:
+def leave(arguments: LeaveClass, console: Console) -> None:
     left = cards.leave(learner_for(arguments), Path(arguments.dir) if arguments.dir else None)
     for card in left:
         console.say(f"You have left {card.path}. What you handed in stays; nothing more is shared.")
@@ -64,7 +65,7 @@ def leave(arguments: Namespace, console: Console) -> None:
         console.say("You are not in a class.")
 
 
-def export(arguments: Namespace, console: Console) -> None:
+def export(arguments: ExportProgress, console: Console) -> None:
     asked = learner_for(arguments)
     source = whose_answers(asked)
     name = learner_name(arguments.name) if arguments.name else asked.name or getpass.getuser()

@@ -1,35 +1,23 @@
 """A lab on screen, or printed with its working."""
 
-from argparse import Namespace
 from collections.abc import Iterable, Iterator
 
+from baserate.grammar.labs import Calculate, OpenLab
 from display.blocks import Block, Words
 from labs.catalogue import load_lab
 from labs.framework.controls import Group
-from labs.framework.inputs import Entry, Number, Several
-from labs.framework.lab import Lab, Setup
 from notation.writing import as_json
 from plain.console import Console
 
 LONGEST_INPUT = 200
 
 
-def _entries(arguments: Namespace, lab: Lab[Setup]) -> dict[str, Entry]:
-    entries = {}
-    for name, input in lab.inputs.items():
-        if (entry := getattr(arguments, f"input:{name}")) is not None:
-            # "150 50" in quotes is a list too.
-            listed = isinstance(input.kind, Several) and isinstance(input.kind.item, Number)
-            entries[name] = entry[0] if listed and len(entry) == 1 else entry
-    return entries
-
-
-def lab(arguments: Namespace, console: Console) -> int:
+def lab(arguments: OpenLab, console: Console) -> int:
     from baserate.launch import launch, learner_for
     from course.places import Place
 
     chosen = load_lab(arguments.name)
-    place = Place("lab", chosen.name, setup=chosen.open(_entries(arguments, chosen)))
+    place = Place("lab", chosen.name, setup=chosen.open(arguments.entries(chosen)))
     return launch(arguments, console, learner_for(arguments), place)
 
 
@@ -44,9 +32,9 @@ def _inputs(columns: Iterable[Group]) -> Iterator[Words]:
             yield Words(f"{column.title}: {values}" if column.title else values)
 
 
-def calc(arguments: Namespace, console: Console) -> None:
+def calc(arguments: Calculate, console: Console) -> None:
     lab = load_lab(arguments.name)
-    entries = _entries(arguments, lab)
+    entries = arguments.entries(lab)
     setup = lab.open(entries)
     views = [id for id, view in lab.views.items() if view.on_request in (None, *entries)]
     if arguments.view:

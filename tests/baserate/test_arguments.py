@@ -1,7 +1,8 @@
 import pytest
 
 from baserate.arguments import Parser, parse
-from baserate.grammar import Argument
+from baserate.grammar.command import Argument
+from baserate.grammar.courses import CheckCourse
 from notation.errors import BadInput
 
 
@@ -15,13 +16,18 @@ from notation.errors import BadInput
         ("calc dice --values -1/2 -½ -2e3 --json", "input:values", ["-1/2", "-½", "-2e3"]),
         ("progress export -- --odd.jsonl", "file", "--odd.jsonl"),
         ("lesson --step tie sacks", "lesson", "sacks"),
-        ("course --learner list check", "run", "courses.check"),
-        ("progress --json", "run", "learn.progress"),
-        ("--version", "run", "doctor.version"),
     ],
 )
 def test_a_value_arrives_as_it_was_typed(line, name, value):
-    assert getattr(parse(line.split()), name) == value
+    assert parse(line.split()).given[name] == value
+
+
+def test_the_words_choose_a_command_and_fill_in_its_attributes():
+    check = parse(["course", "--learner", "list", "check"])
+    assert (type(check), check.learner, check.dir) == (CheckCourse, "list", None)
+    assert parse(["--version"]).version
+    assert parse(["practice", "--topic", "ppv", "--topic", "odds"]).topics == ["ppv", "odds"]
+    assert parse(["practice"]).topics == []
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 """Home, lessons, practice and progress."""
 
 import os
-from argparse import Namespace
 
+from baserate.grammar.study import Home, Practise, ResetProgress, ShowProgress, TakeLesson
 from baserate.launch import is_plain, launch, learner_for
 from course.places import Place
 from labs.framework.inputs import SEED, Number
@@ -10,14 +10,14 @@ from notation.errors import BadInput, find
 from plain.console import Console
 
 
-def home(arguments: Namespace, console: Console) -> int:
+def home(arguments: Home, console: Console) -> int:
     learner = learner_for(arguments)
     for name in learner.course.order:  # A missing file is reported before the screen opens.
         learner.course.overview(name)
     return launch(arguments, console, learner, Place("home"))
 
 
-def lesson(arguments: Namespace, console: Console) -> int:
+def lesson(arguments: TakeLesson, console: Console) -> int:
     learner = learner_for(arguments)
     chosen = learner.course.lesson(arguments.lesson)
     if arguments.step:
@@ -32,11 +32,11 @@ def _whole(flag: str, kind: Number, text: str) -> int:
         raise BadInput(f"{flag}: {error}") from None
 
 
-def practice(arguments: Namespace, console: Console) -> int:
+def practice(arguments: Practise, console: Console) -> int:
     from course.practice import sheet
     from course.practice.topics import TOPICS
 
-    topics = [find("topic", topic, TOPICS) for topic in arguments.topic or ()]
+    topics = [find("topic", topic, TOPICS) for topic in arguments.topics]
     seed = None if arguments.seed is None else _whole("seed", SEED, arguments.seed)
     if arguments.sheet is None:
         if arguments.json:
@@ -54,7 +54,7 @@ def practice(arguments: Namespace, console: Console) -> int:
     return 0
 
 
-def progress(arguments: Namespace, console: Console) -> int:
+def progress(arguments: ShowProgress, console: Console) -> int:
     from course.progress.review import Review
 
     learner = learner_for(arguments)
@@ -72,7 +72,7 @@ def progress(arguments: Namespace, console: Console) -> int:
     return 0
 
 
-def reset(arguments: Namespace, console: Console) -> None:
+def reset(arguments: ResetProgress, console: Console) -> None:
     learner = learner_for(arguments)
     if aside := learner.reset():
         console.say(f"Your progress starts afresh. The old records are in {aside}")

@@ -1,0 +1,66 @@
+"""Listing, writing, checking and printing courses."""
+
+from baserate.grammar.command import Command, Group, optional_word, switch, word
+from plain.console import Console
+
+
+class CourseActions(Group):
+    path = "course"
+    help = "list, write, check and print courses"
+    example = "list"
+
+
+class ListLessons(Command):
+    path = "course list"
+    help = "list the lessons"
+    example = "--json"
+
+    json = switch("--json", "print JSON")
+
+    def run(self, console: Console) -> None:
+        from baserate.commands.courses import listing
+
+        listing(self, console)
+
+
+class NewCourse(Command):
+    path = "course new"
+    help = "write a small course to start from"
+    example = "mine"
+
+    dir = word("DIR")
+
+    def run(self, console: Console) -> None:
+        from baserate.commands.courses import new
+
+        new(self, console)
+
+
+class CheckCourse(Command):
+    path = "course check"
+    help = "report every fault in a course"
+    example = "mine"
+
+    dir = optional_word("DIR")
+
+    def run(self, console: Console) -> int:
+        from baserate.commands.courses import check
+
+        return check(self, console)
+
+
+class PrintHandout(Command):
+    path = "course handout"
+    help = "print a lesson as a worksheet"
+    example = "sacks"
+
+    lesson = word("LESSON")
+    answers = switch("--answers", "print the key instead")
+
+    def run(self, console: Console) -> None:
+        from baserate.commands.courses import handout
+
+        handout(self, console)
+
+
+COMMANDS = (CourseActions, ListLessons, NewCourse, CheckCourse, PrintHandout)
