@@ -2,19 +2,23 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
 from notation.errors import quoted
+from tables.headers import unnamed
 from tables.limits import MAX_LEVELS
-from tables.numerals import Notation, Numbers, as_share, is_numeral, settled_mark, shared_unit
+from tables.numerals import Notation, as_share, is_numeral, settled_mark, shared_unit
 from tables.options import ColumnKind
+from tables.text_table import TextTable
 
+ROW_NUMBERS, EMPTY = "row numbers", "empty"
 FEW_VALUES = 10
 FEWEST_LABELS = 5
 GLANCE = 200  # So many texts show what a column of a million holds.
@@ -50,23 +54,18 @@ class TableColumn:
 
     def level(self, text: str) -> int | None:
         """The level that is meant, whatever its letter case or, for a number, its spelling."""
-        levels = list(self.levels or ())
-        folded = [fold(level) for level in levels]
-        for wanted, among in ((text, levels), (fold(text), folded)):
-            if wanted in among:
+        levels = self.levels or ()
+        for key in (str, fold, self.notation.read):
+            if (wanted := key(text)) is not None and wanted in (among := [*map(key, levels)]):
                 return among.index(wanted)
-        numbers = self.notation.read([text, *levels])
-        return next((int(at) for at in np.flatnonzero(numbers[1:] == numbers[0])), None)
+        return None
 
 
-@dataclass(frozen=True)
-class Cells:
-    """A column's different texts, and for each row which it has, or -1 for no value."""
-
+class Cells(NamedTuple):
     name: str
-    codes: NDArray[Any]
+    codes: NDArray[Any]  # For each row, which of the texts it has.
     texts: Sequence[str]
-    uses: NDArray[np.intp]
+    uses: Counter[str]  # Of the texts that are values.
 
 
 def fold(text: str) -> str:
@@ -74,114 +73,105 @@ def fold(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).split()).casefold().removesuffix(".")
 
 
-def _are_codes(numbers: Numbers, uses: NDArray[np.intp]) -> bool:
-    """Whole, few and repeated. In a long column, a rare code may well occur once."""
-    distinct, which = np.unique(numbers, return_inverse=True)
-    if len(distinct) > FEW_VALUES or (distinct % 1).any():
-        return False
-    once = (np.bincount(which, uses) == 1).sum()
-    return bool(once * 20 <= uses.sum()) or set(distinct) == {0, 1}
-
-
-def of_numbers(name: str, values: Numbers, unheaded: bool) -> TableColumn:
-    present = values[~absent] if (absent := np.isnan(values)).any() else values
-    left_out = ""
+def of_numbers(
+    table: TextTable, name: str, values: NDArray[Any], notation: Notation
+) -> TableColumn:
+    column = TableColumn(name, values, None, notation=notation)
+    present = values if (known := column.known).all() else values[known]
     if len(present) >= FEWEST_LABELS and present[0] in (0, 1) and (np.diff(present) == 1).all():
-        left_out = "row numbers"
-    elif (unheaded or _IDENTIFIER_NAME.search(name)) and not (present % 1).any():
-        left_out = "an identifier" if len(pd.unique(present)) * 2 > len(present) else ""
-    return TableColumn(name, values, None, left_out)
+        return replace(column, left_out=ROW_NUMBERS)
+    unheaded = name == unnamed(0) and table.header
+    is_named = (unheaded or _IDENTIFIER_NAME.search(name)) and not (present % 1).any()
+    if is_named and len(pd.unique(present)) * 2 > len(present):
+        return replace(column, left_out="an identifier")
+    return column
 
 
-def _of_levels(cells: Cells, keys: Sequence[Any]) -> TableColumn:
+def _of_levels(cells: Cells, keys: Mapping[str, Any]) -> TableColumn:
     """Texts with the same key are one level, under their commonest spelling."""
     spelling: dict[Any, str] = {}
-    for at in sorted(range(len(keys)), key=lambda at: (-cells.uses[at], cells.texts[at])):
-        spelling.setdefault(keys[at], cells.texts[at])
+    for text in sorted(keys, key=lambda text: (-cells.uses[text], text)):
+        spelling.setdefault(keys[text], text)
     order = sorted(spelling, key=lambda key: spelling[key] if isinstance(key, str) else key)
     place = {key: at for at, key in enumerate(order)}
-    recoded = np.array([*map(place.get, keys), -1], dtype=np.min_scalar_type(-len(order) - 1))
-    merged = ((text, spelling[key]) for text, key in zip(cells.texts, keys, strict=True))
-    changes = sorted(f"{quoted(a)} as {quoted(b)}" for a, b in merged if a != b)
-    note = f"In {cells.name}, spellings are merged: {', '.join(changes[:3])}. See --match-case."
-    levels = [spelling[key] for key in order]
-    return TableColumn(cells.name, recoded[cells.codes], levels, note=note if changes else "")
+    places = [place.get(keys.get(text), -1) for text in cells.texts]
+    values = np.array(places, dtype=np.min_scalar_type(-len(order) - 1))[cells.codes]
+    merged = [f"{quoted(t)} as {quoted(spelling[k])}" for t, k in keys.items() if t != spelling[k]]
+    note = (
+        f"In {cells.name}, spellings are merged: {', '.join(sorted(merged)[:3])}. See --match-case."
+    )
+    return TableColumn(
+        cells.name, values, [spelling[key] for key in order], note=note if merged else ""
+    )
 
 
 def _of_texts(cells: Cells, match_case: bool) -> TableColumn:
-    count, once = len(cells.texts), (cells.uses == 1).sum()
-    if count > MAX_LEVELS * 2:
-        column = TableColumn(cells.name, cells.codes, cells.texts)
-    else:
-        keys = [fold(text) for text in cells.texts]
-        # Where case is all that sets the values apart, as in AA, Aa and aa, it is meant.
-        column = _of_levels(cells, cells.texts if match_case or len(set(keys)) == 1 else keys)
-    if count >= FEWEST_LABELS and once * 2 > count and count * 4 > cells.uses.sum():
+    uses, count = cells.uses, len(cells.uses)
+    keys = {text: text if match_case or count > MAX_LEVELS * 2 else fold(text) for text in uses}
+    if len(set(keys.values())) == 1:  # Case is all that sets AA, Aa and aa apart, so it is meant.
+        keys = {text: text for text in uses}
+    column, once = _of_levels(cells, keys), list(uses.values()).count(1)
+    if count >= FEWEST_LABELS and once * 2 > count and count * 4 > uses.total():
         return replace(column, left_out="an identifier")
-    return replace(column, left_out="too many levels" if count > MAX_LEVELS else "")
+    return replace(
+        column, left_out="too many levels" if count > MAX_LEVELS else "" if count else EMPTY
+    )
 
 
-def _of_codes(cells: Cells, numbers: Numbers) -> TableColumn:
+def _are_codes(numbers: Mapping[str, float], uses: Counter[str]) -> bool:
+    """Whole, few and repeated. In a long column, a rare code may well occur once."""
+    codes: Counter[float] = Counter()
+    for text, number in numbers.items():
+        codes[number] += uses[text]
+        if number % 1 or len(codes) > FEW_VALUES:
+            return False
+    return list(codes.values()).count(1) * 20 <= codes.total() or codes.keys() == {0, 1}
+
+
+def _of_codes(cells: Cells, numbers: Mapping[str, float]) -> TableColumn:
     """Levels in order of size. 1.0 is 1, but 3.10 is not 3.1, nor 01 the same as 1."""
-    whole = not (numbers % 1).any()
-    texts = [unicodedata.normalize("NFKC", text) for text in cells.texts]
-    texts = [re.sub(r"[.,]0{1,2}$", "", text) if whole else text for text in texts]
-    return _of_levels(replace(cells, texts=texts), [*zip(numbers.tolist(), texts, strict=True)])
+    spelt = {text: unicodedata.normalize("NFKC", text) for text in numbers}
+    if not any(number % 1 for number in numbers.values()):
+        spelt = {text: re.sub(r"[.,]0{1,2}$", "", each) for text, each in spelt.items()}
+    cells = cells._replace(texts=[spelt.get(text, "") for text in cells.texts])
+    return _of_levels(
+        cells, {spelt[text]: (number, spelt[text]) for text, number in numbers.items()}
+    )
 
 
-def _notation(texts: Sequence[str], usual: str | None, separator: str) -> Notation | None:
-    """None if, say, 1.200 could be either. `usual` is the mark of the rest of the file."""
-    glance = texts[:: len(texts) // GLANCE + 1]
-    unit = shared_unit(glance)
-    marked = [text for text in texts if "." in text or "," in text]
-    mark = settled_mark(marked[:: len(marked) // GLANCE + 1], unit) or settled_mark(marked, unit)
-    if mark or usual or not np.isfinite(Notation(".", unit).read(marked)).any():
-        return Notation(mark or usual or ".", unit)
-    # With 850 beside them, 1,200 and 1.200 look like thousands; without, like decimals.
-    bare = Notation(".", unit).read(sorted(set(texts) - set(marked)))
-    like_thousands, commas = bool((abs(bare) >= 100).any()), any("," in text for text in marked)
-    return Notation(".", unit) if separator != ";" and like_thousands == commas else None
-
-
-def _shares(texts: Sequence[str], numbers: Numbers) -> Numbers:
-    """Percentages as shares, with any cell that lacks its sign put on the scale of the rest."""
-    signed = np.array([text.endswith("%") for text in texts]) & ~np.isnan(numbers)
-    shares = numbers / 100
-    largest = np.abs(shares[signed]).max(initial=0, keepdims=True)
-    shares[~signed] = [as_share(number, largest) for number in numbers[~signed]]
-    return shares
+def _in_doubt(numbers: Mapping[str, float], separator: str) -> list[str]:
+    """With 850 beside them, 1,200 and 1.200 look like thousands; without, like decimals."""
+    marked = {text for text in numbers if "." in text or "," in text}
+    like_thousands = any(abs(numbers[text]) >= 100 for text in numbers.keys() - marked)
+    as_in_english = separator != ";" and like_thousands == any("," in text for text in marked)
+    return [] if as_in_english else sorted(marked)[:3]
 
 
 def interpret(
-    cells: Cells,
-    kind: ColumnKind | None,
-    match_case: bool,
-    *,
-    mark: str | None,
-    separator: str,
-    unheaded: bool,
+    table: TextTable, cells: Cells, kind: ColumnKind | None, match_case: bool
 ) -> TableColumn:
-    """`kind` insists on a reading. `unheaded` is for a first column with an empty heading."""
-    texts, glance = cells.texts, cells.texts[:: len(cells.texts) // GLANCE + 1]
-    if not texts:
-        return TableColumn(cells.name, cells.codes, [], "empty")
-    if unheaded and not kind and len(texts) == len(cells.codes) and not is_numeral(texts[0]):
-        return replace(_of_texts(cells, match_case), left_out="row names")
-    if kind != "numeric" and sum(map(is_numeral, glance)) * 2 < len(glance):
+    """`kind` insists on a reading."""
+    texts = list(cells.uses)
+    glance = texts[:: len(texts) // GLANCE + 1]
+    if not texts or (kind != "numeric" and sum(map(is_numeral, glance)) * 2 < len(glance)):
         return _of_texts(cells, match_case)
-    settled = _notation(texts, mark, separator)
-    notation = settled or Notation(".", shared_unit(glance))
-    numbers = notation.read(texts)
-    is_number = ~np.isnan(numbers)
-    strays = [texts[at] for at in np.flatnonzero(~is_number).tolist()]
-    coded = kind is None and _are_codes(numbers[is_number], cells.uses[is_number])
+    unit = shared_unit(glance)
+    mark = settled_mark(texts, unit) or table.decimal
+    notation = Notation(mark or ".", unit)
+    numbers = {text: number for text in texts if (number := notation.read(text)) is not None}
+    strays = [text for text in texts if text not in numbers]
+    coded = kind is None and _are_codes(numbers, cells.uses)
     if not strays and (coded or kind == "categorical"):
         return replace(_of_codes(cells, numbers), notation=notation, coded=coded)
-    worded = len(strays) > is_number.sum() or len(strays) > max(3, len(texts) / 10)
+    worded = len(strays) > min(len(numbers), max(3, len(texts) / 10))
     if kind != "numeric" and (kind or coded or worded):
         return _of_texts(cells, match_case)
-    if notation.unit == "%":
-        numbers = _shares(texts, numbers)
-    column = of_numbers(cells.name, np.append(numbers, np.nan)[cells.codes], unheaded)
-    either_way = [] if settled else [text for text in texts if "." in text or "," in text][:3]
-    return replace(column, notation=notation, strays=strays, either_way=either_way)
+    either_way = [] if mark else _in_doubt(numbers, table.dialect.separator)
+    if unit == "%":  # A cell that lacks its sign is put on the scale of the rest.
+        shares = {text: number / 100 for text, number in numbers.items() if text.endswith("%")}
+        largest = max(map(abs, shares.values()), default=1)
+        numbers = {text: as_share(number, largest) for text, number in numbers.items()} | shares
+    values = np.array([numbers.get(text, np.nan) for text in cells.texts])[cells.codes]
+    return replace(
+        of_numbers(table, cells.name, values, notation), strays=strays, either_way=either_way
+    )

@@ -13,8 +13,9 @@ from notation.errors import BadInput, Doubt, Reading
 from tables.limits import MAX_BYTES
 from tables.options import SEPARATORS
 
-SAMPLE_ROWS, SHOWN_ROWS = 300, 4
+SAMPLE_ROWS, SHOWN_ROWS = 200, 4
 _SET_OUT_WITH_SPACES = re.compile(rb'\d[ \t]{2,}\d|\A"[^"\n]*" "')
+_IN_SINGLE_QUOTES = re.compile(rb"(?m)(?:^|[\t;|, ])'[^'\n]*'(?=[\t;|, \r]|$)")
 
 Row = list[str]
 
@@ -29,41 +30,35 @@ class Dialect:
     strict: bool = True  # Otherwise text may follow a closing quote, but a row is one line.
 
     def rows(self, data: bytes) -> Iterator[tuple[int, Row]]:
-        """Each row's first line, and its cells without their padding."""
-        text = io.BytesIO(data.replace(b"\t", b" ") if self.separator == " " else data)
+        """Each row that is not empty: its first line, and its cells without their padding."""
+        data = data.replace(b"\t", b" ") if self.separator == " " else data
         reader = csv.reader(
-            io.TextIOWrapper(text, "utf-8", "replace", newline=""),
+            io.TextIOWrapper(io.BytesIO(data), "utf-8", "replace", newline=""),
             delimiter=self.separator,
             quotechar=self.quote,
-            quoting=csv.QUOTE_MINIMAL if self.quote else csv.QUOTE_NONE,
             escapechar=self.escape,
             skipinitialspace=True,
             strict=self.strict,
         )
         line = 1
-        with suppress(csv.Error):
+        try:
             for row in reader:
                 if (breaks := reader.line_num - line) and self._runs_on(row, breaks):
-                    break
-                yield line, [*map(str.strip, row)]
+                    raise csv.Error
+                if any(cells := [*map(str.strip, row)]):
+                    yield line, cells
                 line = reader.line_num + 1
-            else:
-                return
-        raise BadInput(
-            f"a quote on line {line} is not closed with its cell. Close it or remove it."
-        )
+        except csv.Error:
+            raise BadInput(f"a quote on line {line} is not closed. Close or remove it.") from None
 
     def _runs_on(self, row: Row, breaks: int) -> bool:
         """Tab-separated text often has no quoting, and then each line has a full row's tabs."""
-        tabs = sum(cell.count("\t") for cell in row)
+        tabs = "".join(row).count("\t")
         return not self.strict or (self.separator == "\t" and tabs == breaks * (len(row) - 1))
-
-    def sample(self, data: bytes, count: int = SAMPLE_ROWS) -> list[Row]:
-        return [row for _, row in islice(self.rows(data), count)]
 
     def fitted(self, data: bytes, count: int | None = None) -> "Dialect":
         """The standard's quoting if it reads so many rows; else R's; else the loosest."""
-        if not self.quote or self.quote.encode() not in data:
+        if f"{self.quote}".encode() not in data:
             return self
         loose = replace(self, strict=False, quote=None if self.separator == "\t" else self.quote)
         escaped = [replace(self, escape="\\")] if f"\\{self.quote}".encode() in data else []
@@ -73,42 +68,28 @@ class Dialect:
                 return dialect
         return self
 
-
-def _quote(head: bytes) -> str:
-    """Single quotes count only where they enclose cells and double quotes do not."""
-    if b"'" in head and not re.search(rb'(?m)(^|[\t;|,])"', head):
-        with suppress(csv.Error):
-            text = head[:4000].decode(errors="ignore")
-            sniffed = csv.Sniffer().sniff(text, "".join(SEPARATORS.values()))
-            cells = re.findall(r"(?m)(?:^|[\t;|, ])'[^'\n]*'(?=[\t;|, \r]|$)", text)
-            if len(cells) * 2 >= text.count("\n"):
-                return sniffed.quotechar or '"'
-    return '"'
+    def sample(self, data: bytes, count: int = SAMPLE_ROWS) -> dict[int, Row]:
+        return dict(islice(self.fitted(data, count).rows(data), count))
 
 
-def _agreement(head: bytes, dialect: Dialect) -> int:
-    """How many of the first lines it cuts into rows with the same number of cells."""
-    if dialect.separator.encode() not in head:
-        return 0
-    widths: Counter[int] = Counter()
+def _agreement(head: bytes, dialect: Dialect) -> float:
+    """The share of the first rows that it cuts into the same number of cells, two or more."""
+    widths: list[int] = []
     with suppress(BadInput):
-        for line, row in dialect.fitted(head, SAMPLE_ROWS // 10).rows(head):
-            if line > SAMPLE_ROWS:
-                break
-            width = len(row) - (dialect.separator == " " and row[-1:] == [""])
-            if width > 1:
-                widths[width] += 1 + min("".join(row).count("\n"), SAMPLE_ROWS - line)
-    return max(widths.values(), default=0)
+        for _, row in islice(dialect.fitted(head, SHOWN_ROWS * 8).rows(head), SAMPLE_ROWS):
+            widths.append(len(row) - (dialect.separator == " " and not row[-1]))
+    return max(Counter(w for w in widths if w > 1).values(), default=0) / max(len(widths), 2)
 
 
 def find_dialect(data: bytes, separator: str | None) -> Dialect:
-    """The sniffer's separator is misled by titles and messages, so each is tried on the rows.
+    """csv.Sniffer is misled by titles and messages, so each separator is tried on the rows.
 
     >>> find_dialect(b"Prices, 1993\\nname;price\\nAudi;29,1\\nBMW;30", None).separator
     ';'
     """
-    head = data[:1_000_000]
-    quote = _quote(head)
+    head, start = data[:300_000], data[:4000]
+    single = len(_IN_SINGLE_QUOTES.findall(start)) * 2 > start.count(b"\n")
+    quote = "'" if single and not re.search(rb'(?m)(^|[\t;|,])"', head) else '"'
     if separator:
         separator = SEPARATORS.get(separator.lower(), separator.replace("\\t", "\t"))
         if len(separator.encode()) != 1 or separator in "\"'\r\n":
@@ -117,14 +98,14 @@ def find_dialect(data: bytes, separator: str | None) -> Dialect:
     dialects = {name: Dialect(each, quote) for name, each in SEPARATORS.items()}
     scores = {name: _agreement(head, each) for name, each in dialects.items()}
     spaces, best = scores.pop("space"), max(scores.values())
-    if spaces > 2 * best + 1 or (spaces >= best and _SET_OUT_WITH_SPACES.search(head)):
+    if spaces > 2 * best or (spaces >= best and _SET_OUT_WITH_SPACES.search(head)):
         return dialects["space"]
-    tied = [name for name, score in scores.items() if score == best]
-    if best and tied[1:] and tied[0] != "tab":
+    first, *rivals = tied = [name for name, score in scores.items() if score == best]
+    if best and rivals and first != "tab":
+        shown = {name: [*dialects[name].sample(head, SHOWN_ROWS).values()] for name in tied}
         raise Doubt(
-            f"both {tied[0]}s and {tied[1]}s could part its cells. Say which, as with"
-            f" --separator {tied[0]}.",
+            f"both {first}s and {rivals[0]}s could part its cells. Say which, with --separator.",
             "What parts the cells?",
-            [Reading(n, {"separator": n}, dialects[n].sample(head, SHOWN_ROWS)) for n in tied],
+            [Reading(name, {"separator": name}, rows) for name, rows in shown.items()],
         )
-    return dialects[tied[0]]
+    return dialects[first]

@@ -7,9 +7,10 @@ from collections.abc import Mapping, Sequence
 from encodings.aliases import aliases
 from functools import cache
 from pathlib import Path
-from typing import Literal, NamedTuple, TextIO
+from typing import NamedTuple, TextIO
 
 from notation.errors import BadInput, Doubt, Reading, quoted
+from tables.dialects import Dialect, find_dialect
 from tables.limits import MAX_BYTES, within
 from tables.options import ColumnKind
 
@@ -19,17 +20,17 @@ _WORKBOOK_STARTS = (b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0")
 _ARFF_START = re.compile(rb"(?:\s*+%.*+)*+\s*+@relation\s", re.IGNORECASE)
 _ARFF_DATA = re.compile(rb"^[ \t]*@data\b.*", re.IGNORECASE | re.MULTILINE)
 _ARFF_ATTRIBUTE = re.compile(r"""(?im)^[ \t]*@attribute\s+('[^']+'|"[^"]+"|[^\s{]+)\s*(\{|\w*)""")
-_ARFF_KINDS: dict[str, ColumnKind] = {
-    "{": "categorical", "numeric": "numeric", "real": "numeric", "integer": "numeric",
-}  # fmt: skip
+_ARFF_KINDS: dict[str, ColumnKind] = {"{": "categorical"}
+_ARFF_KINDS.update(numeric="numeric", real="numeric", integer="numeric")
 
 
 class Source(NamedTuple):
     data: bytes
-    kind: Literal["text", "workbook", "arff"] = "text"
     notes: Sequence[str] = ()
     encodings: Sequence[str] = ()  # Where it had to be guessed: the one taken, then its rivals.
     declared: Mapping[str, ColumnKind | None] = {}  # The columns of an ARFF file.
+    dialect: Dialect | None = None  # Where the format settles it, and so the decimal mark.
+    is_workbook: bool = False
 
 
 def _locate(name: str) -> tuple[Path, str]:
@@ -68,8 +69,7 @@ def read_file(name: str, encoding: str | None = None) -> Source:
     if data.startswith(_WORKBOOK_STARTS):
         from tables.workbooks import read_sheet
 
-        data, notes = read_sheet(data, sheet)
-        return Source(data, "workbook", notes)
+        return Source(*read_sheet(data, sheet), dialect=Dialect(","), is_workbook=True)
     source = _decoded(data, encoding)
     return _from_arff(source) if _ARFF_START.match(source.data) else source
 
@@ -133,8 +133,11 @@ def _from_arff(source: Source) -> Source:
     if re.search(rb"(?m)^\s*\{", body):
         raise BadInput("it is a sparse ARFF file. Save it from Weka as CSV.")
     attributes = _ARFF_ATTRIBUTE.findall(head.decode())
+    body = re.sub(rb"(?m)^[ \t]*%.*", b"", body)
+    separator = "," if b"," in body else find_dialect(body, None).separator
+    quote = '"' if body.count(b'"') > body.count(b"'") else "'"
     return source._replace(
-        data=b"\n" * head.count(b"\n") + re.sub(rb"(?m)^[ \t]*%.*", b"", body),
-        kind="arff",
+        data=b"\n" * head.count(b"\n") + body,
+        dialect=Dialect(separator, quote, "\\"),
         declared={name.strip("'\""): _ARFF_KINDS.get(kind.lower()) for name, kind in attributes},
     )

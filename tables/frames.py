@@ -4,75 +4,67 @@ import csv
 import io
 import os
 import re
-from collections import deque
-from collections.abc import Callable, Collection, Iterable, Iterator
-from concurrent.futures import Future
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 from pandas.api.types import union_categoricals
 
 from tables.dialects import Dialect
 from tables.limits import MAX_CELLS, MAX_TEXTS, within
-from tables.options import FileOptions
 from tables.text_table import TOTALS, TextTable
 from work.executor import Background
 from work.reporting import report
 
-LARGE_BYTES = 1_000_000
-PIECE_BYTES = 8_000_000
-PIECE_CELLS = 500_000
+LARGE_BYTES, PIECE_BYTES, PIECE_CELLS = 1_000_000, 8_000_000, 500_000
 THREADS = min(os.cpu_count() or 1, 4)
-TYPED_ROWS, MANY_VALUES = 150, 30
+MANY_VALUES = 30
+NO_MARK = "\x7f"  # While the decimal mark is in doubt, pandas may read only whole numbers.
 
-Array = pd.Categorical | NDArray[Any]  # Text, or floats with NaN for no value.
-Frame = dict[str, Array]
+Frame = dict[str, Any]  # Each column is a pd.Categorical of texts, or floats with NaN for no value.
 Piece = bytes | memoryview
 
 
-def decimal_mark(table: TextTable, options: FileOptions) -> str:
-    """The mark of the columns that are parsed straight into numbers."""
-    usual = "," if table.dialect.separator == ";" else "."
-    return "." if table.dialect.separator == "," else options.decimal or usual
+def read_frame(table: TextTable, as_text: Collection[str] = ()) -> Frame:
+    """A large file is not checked row by row, if each of its lines proves to be a row of data."""
+    data, separator = table.source.data, table.dialect.separator
+    measured = _measured(table).difference(as_text)
+    is_standard = table.dialect == Dialect(separator) and separator != " " and b'\\"' not in data
+    if is_standard and len(data) > LARGE_BYTES:
+        with suppress(pd.errors.ParserError):  # A row is too long, or a piece ends inside quotes.
+            if _is_regular(table, frame := _parse(table, [*_cut(table)], table.names, measured)):
+                return frame
+            del frame
+    return _parse(table, [*_checked(table)] or [b""], table.names, measured)
 
 
-def _types(table: TextTable, options: FileOptions) -> dict[str, Any]:
-    """Text is far the smallest as categories, except where most of it differs."""
-    mark, marks = re.escape(decimal_mark(table, options)), options.marks
-    plain = re.compile(rf"(?:-?\d+(?:{mark}\d+)?(?:[eE][-+]?\d+)? )+")
-    not_thousands = re.compile(rf"{mark}(?!\d\d\d )|\b0{mark}")
-    rows = [row for row in table.sample[:TYPED_ROWS] if len(row) >= len(table.names)]
-    types: dict[str, Any] = dict.fromkeys(table.names, "category")
-    large = len(table.source.data) > LARGE_BYTES
-    for name, cells in zip(table.names, zip(*rows, strict=False) if large else (), strict=False):
-        if len(values := set(cells) - marks) <= MANY_VALUES:
-            continue
-        if plain.fullmatch(joined := " ".join(values) + " "):
-            types[name] = float if not_thousands.search(joined) else int
-        elif len(values) > 0.9 * len(rows):
-            types[name] = object
-    return types
+def _measured(table: TextTable) -> set[str]:
+    whole_rows = (row for row in table.sample if len(row) >= len(table.names))
+    marks, columns = table.options.marks, zip(*whole_rows, strict=False)
+    return {
+        name
+        for name, cells in zip(table.names, columns, strict=False)
+        if len(values := set(cells) - marks) > MANY_VALUES
+        and re.fullmatch(r"[-+\d.,eE]+", "".join(values))
+    }
 
 
 def _cut(table: TextTable) -> Iterator[Piece]:
-    """The file's own lines. A cut inside quotes makes the parser fail, so it cannot mislead."""
     data, start = table.source.data, 0
     for _ in range(table.skipped):
         start = data.find(b"\n", start) + 1
     size = PIECE_BYTES * (1 + len(table.names) // 100)  # Each piece costs a little for each column.
     while start < len(data):
         end = data.find(b"\n", start + size) + 1 or len(data)
-        report("Reading the file", start / len(data))
         yield memoryview(data)[start:end]
         start = end
 
 
 def _checked(table: TextTable) -> Iterator[Piece]:
-    """The rows of data alone, checked one by one and written again in the standard way."""
+    """The rows of data alone, written again in the standard way."""
     rows, done = table.rows(), 0
     while batch := list(islice(rows, PIECE_CELLS // len(table.names))):
         report("Checking the rows", (done := done + len(batch)) / max(table.lines, done))
@@ -80,121 +72,56 @@ def _checked(table: TextTable) -> Iterator[Piece]:
         yield text.getvalue().encode()
 
 
+def _is_regular(table: TextTable, frame: Frame) -> bool:
+    data, first, last = table.source.data, frame[table.names[0]], frame[table.names[-1]]
+    if len(first) + table.skipped != table.lines or str(first[-1]).lower() in TOTALS:
+        return False
+    if np.any(first == table.names[0]):  # The header comes again.
+        return False
+    # pandas pads a short row without a word. It leaves the last cell empty, as a note does.
+    if not (blank := pd.isna(last) | (last == "")).any():
+        return True
+    cuts = data.count(table.dialect.separator.encode())
+    return not blank[-1] and b'"' not in data and cuts == table.lines * (len(table.names) - 1)
+
+
 def _parse(
-    table: TextTable, pieces: Iterable[Piece], types: dict[str, Any], options: FileOptions
+    table: TextTable, pieces: Sequence[Piece], names: list[str], measured: set[str]
 ) -> Frame:
     """Pieces bound the memory and can be cancelled, and pandas parses them side by side."""
-    numeric = {name for name, kind in types.items() if kind in (int, float)}
     # pandas turns categories that all look like numbers into numbers. A row of words prevents it.
-    guard = table.dialect.separator.join("0" if name in numeric else "x" for name in table.names)
+    guard = table.dialect.separator.join("0" if name in measured else "x" for name in table.names)
 
     def parse(piece: Piece) -> Frame:
         frame = pd.read_csv(
             io.BytesIO(f"{guard}\n".encode() + piece),
             sep=table.dialect.separator,
-            header=None,
             names=table.names,
-            usecols=list(types) if len(types) < len(table.names) else None,
-            dtype={name: kind for name, kind in types.items() if name not in numeric},
-            decimal=decimal_mark(table, options),
+            usecols=None if names == table.names else names,
+            dtype={name: "category" for name in names if name not in measured},
+            decimal=table.decimal or NO_MARK,
             keep_default_na=False,
-            na_values={name: list(options.marks) for name in numeric},
+            na_values={name: list(table.options.marks) for name in measured},
             skipinitialspace=table.dialect.separator != " ",
             low_memory=False,
         )
-        return {str(name): _array(cells)[1:] for name, cells in frame.items()}
+        return {name: frame[name].array[1:] for name in names}
 
-    frames, texts, cells = [], 0, 0
-    for frame in _side_by_side(parse, pieces):
-        frames.append(frame)
-        texts += sum(map(_text_count, frame.values()))
-        within(cells := cells + sum(map(len, frame.values())), MAX_CELLS, "cells or more")
-        within(texts, MAX_TEXTS, "different texts or more")
-    frames = frames or [parse(b"")]
-    return {name: _joined([frame.pop(name) for frame in frames]) for name in types}
-
-
-def _side_by_side(parse: Callable[[Piece], Frame], pieces: Iterable[Piece]) -> Iterator[Frame]:
-    running: deque[Future[Frame]] = deque()
-    for piece in pieces:
-        running.append(Background().submit(parse, piece))
-        if len(running) == THREADS:
-            yield running.popleft().result()
-    yield from (each.result() for each in running)
-
-
-def _array(cells: "pd.Series[Any]") -> Array:
-    if isinstance(array := cells.array, pd.Categorical):
-        return array
-    return cells.to_numpy(float if cells.dtype.kind in "iuf" else object)
-
-
-def are_numbers(cells: Array) -> bool:
-    return cells.dtype.kind == "f"
-
-
-def _text_count(cells: Array) -> int:
-    if isinstance(cells, pd.Categorical):
-        return len(cells.categories)
-    return 0 if are_numbers(cells) else len(cells)
-
-
-def _joined(parts: list[Any]) -> Array:
-    if len(parts) == 1:
-        return cast(Array, parts[0])
-    is_categorical = isinstance(parts[0], pd.Categorical)
-    return union_categoricals(parts) if is_categorical else np.concatenate(parts)
-
-
-def _blank(cells: Array) -> NDArray[np.bool_]:
-    return np.asarray(pd.isna(cells) if are_numbers(cells) else cells == "")
-
-
-def _is_regular(table: TextTable, frame: Frame) -> bool:
-    """Whether each line was a whole row of data. pandas pads short ones without a word."""
-    data, first = table.source.data, frame[table.names[0]]
-    if len(first) + table.skipped != table.lines or str(first[-1]).lower() in TOTALS:
-        return False
-    if not are_numbers(first) and np.any(first == table.names[0]):
-        return False
-    before, last = (_blank(frame[name]) for name in table.names[-2:])
-    if not last.any():
-        return True
-    cuts = data.count(table.dialect.separator.encode())
-    full = b'"' not in data and cuts == table.lines * (len(table.names) - 1)
-    return full and not (last & before).any()
-
-
-def _frame(table: TextTable, types: dict[str, Any], options: FileOptions) -> Frame:
-    data, dialect = table.source.data, table.dialect
-    standard = (
-        dialect == Dialect(dialect.separator) and dialect.separator != " " and b'\\"' not in data
-    )
-    if len(data) > LARGE_BYTES and standard and len(types) == len(table.names):
-        with suppress(pd.errors.ParserError):
-            if _is_regular(table, frame := _parse(table, _cut(table), types, options)):
-                return frame
-            del frame
-    return _parse(table, _checked(table), types, options)
-
-
-def _is_as_sampled(cells: Array, kind: type) -> bool:
-    """A late 1.200 among whole numbers may be thousands, and only its text can show that."""
-    if not are_numbers(cells) or np.isinf(numbers := np.asarray(cells)).any():
-        return False
-    return kind is float or not (numbers % 1 > 0).any()
-
-
-def read_frame(table: TextTable, options: FileOptions) -> Frame:
-    types = _types(table, options)
-    frame = _frame(table, types, options)
-    numeric = {name: kind for name, kind in types.items() if kind in (int, float)}
-    if spoilt := [name for name, kind in numeric.items() if not _is_as_sampled(frame[name], kind)]:
-        del frame
-        return _frame(table, types | dict.fromkeys(spoilt, "category"), options)
-    return frame
-
-
-def read_text(table: TextTable, names: Collection[str], options: FileOptions) -> Frame:
-    """These columns as they were written, whatever they hold."""
-    return _frame(table, dict.fromkeys(names, "category"), options)
+    parsed: list[Frame] = []
+    cells = texts = 0
+    for at in range(0, len(pieces), THREADS):
+        report("Reading the file", at / len(pieces))
+        for piece in Background().map(parse, pieces[at : at + THREADS]):
+            parsed.append(piece)
+            within(cells := cells + sum(map(len, piece.values())), MAX_CELLS, "cells or more")
+            texts += sum(len(piece[name].categories) for name in piece.keys() - measured)
+            within(texts, MAX_TEXTS, "different texts or more")
+    frame: Frame = {}
+    for name in names:
+        parts = [piece.pop(name) for piece in parsed]
+        if name not in measured:
+            frame[name] = union_categoricals(parts) if parts[1:] else parts[0]
+        elif all(part.dtype.kind in "iuf" and not np.isinf(part).any() for part in parts):
+            frame[name] = np.concatenate(parts, dtype=float)
+    spoilt = [name for name in names if name not in frame]
+    return frame | _parse(table, pieces, spoilt, set()) if spoilt else frame

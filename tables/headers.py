@@ -1,174 +1,142 @@
-"""Find the header among a file's first rows, or ask."""
+"""Find the header among a file's first rows, or ask. Each cell is weighed against its column."""
 
 import re
 from collections import Counter
-from collections.abc import Collection, Sequence
-from enum import Enum, auto
+from collections.abc import Collection, Mapping, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from math import prod
+from statistics import mode
+from typing import Literal
 
 from notation.errors import BadInput, Doubt, Reading
 from tables.dialects import SHOWN_ROWS, Row
 
-TELLING_COLUMNS = 50  # Enough to tell a heading from data.
-_NUMERAL = re.compile(r"[^\w\s]{0,2} ?\d[\d.,' ]*([eE][-+]?\d+)?( ?[^\d\s]{1,3})?")
-_PLAIN = re.compile(r"\d+(\.\d+)?")
-_YEAR = re.compile(r"(19|20)\d\d")
-_DATE_OR_ADDRESS = re.compile(r"\d+([-/.]\d+[-/.]|:)\d.*|\S+@\S+|https?://\S+")
-_SENTENCE = re.compile(r"(\S+ ){2}.*[^?]")
-
-
-class Layout(NamedTuple):
-    header: Row  # As it is written. Empty if there is none.
-    skipped: int  # Rows above the first row of data.
-
-
-class Clue(Enum):
-    """How a cell compares with the column below it."""
-
-    WORD_OVER_NUMBERS = auto()
-    NEW_LEVEL = auto()
-    KNOWN_LEVEL = auto()
-    SAME_KIND = auto()
-    SENTENCE = auto()  # A message, but a form's questions are sentences too.
+TELLING_COLUMNS = 50
+# Odds of a heading against a value. A cell that is like those below it has one of the first three.
+LIKE_NUMBER, LIKE_MESSAGE, LIKE_WORD, UNLIKE = 0.01, 0.04, 0.1, 20
+SURELY_DATA, SURELY_HEADER = 0.005, 2
+_NUMBER = re.compile(r"(?<!\d)[-+]?\.?\d[\d.,]*(e[-+]?\d+)?")
+_WORD, _YEAR = re.compile(r"[^\d<>?.-]"), re.compile(r"(19|20)\d\d")
+_MESSAGE = re.compile(r"(?s)(\S+\s+){2}.*[^?]")
+_USUAL_HEADING = re.compile(
+    r"(\w+[ _])?((sur|user)?name|id|login|e-?mail|timestamp|label|class|text|message)|x|y"
+)
 
 
 def filled(row: Row) -> int:
     return len(row) - row.count("")
 
 
-def _clue(cell: str, column: Sequence[str]) -> Clue | None:
-    if sum(bool(_NUMERAL.fullmatch(each)) for each in column) * 2 > len(column):
-        if _YEAR.fullmatch(cell) and all(len(each) < 3 for each in column):
-            return Clue.NEW_LEVEL
-        if _NUMERAL.fullmatch(cell):
-            return Clue.SAME_KIND
-        if cell not in column and any(map(str.isalpha, cell)):
-            return Clue.WORD_OVER_NUMBERS
-    if cell in column:
-        return Clue.KNOWN_LEVEL
-    if len(set(column)) * 2 <= len(column):
-        return Clue.NEW_LEVEL
-    for pattern, clue in ((_DATE_OR_ADDRESS, Clue.SAME_KIND), (_SENTENCE, Clue.SENTENCE)):
-        if pattern.fullmatch(cell) and any(map(pattern.fullmatch, column)):
-            return clue
-    return None
+def _odds(cell: str, column: Sequence[str]) -> float:
+    """How much likelier the cell is as a heading than as one more value of the column."""
+    shape, shapes = _NUMBER.sub("0", cell), Counter(_NUMBER.sub("0", each) for each in column)
+    if _YEAR.fullmatch(cell) and max(map(len, column)) < 3:
+        return UNLIKE
+    if shape in shapes:
+        return LIKE_NUMBER if "0" in shape else LIKE_WORD
+    # Good and Turing: a value is new about as often as those so far occur just once.
+    new = (list(shapes.values()).count(1) + 0.5) / (len(column) + 1)
+    if new > 0.5 and _MESSAGE.fullmatch(cell) and any(map(_MESSAGE.fullmatch, column)):
+        return LIKE_MESSAGE
+    return UNLIKE if _USUAL_HEADING.fullmatch(cell) else min(1 / new, UNLIKE)
 
 
-def _clues(row: Row, below: Sequence[Row], marks: Collection[str]) -> Counter[Clue | None]:
-    clues: Counter[Clue | None] = Counter()
+def _weigh(row: Row, below: Sequence[Row], marks: Collection[str]) -> tuple[list[float], bool]:
+    """Each cell's odds, and whether any is a word over a column of numbers."""
+    odds, names_numbers = [], False
     for at, cell in enumerate(row[:TELLING_COLUMNS]):
         column = [r[at].casefold() for r in below if at < len(r) and r[at] not in marks]
         if column and cell not in marks:
-            clues[_clue(cell.casefold(), column)] += 1
-    return clues
+            odds.append(_odds(cell.casefold(), column))
+            names_numbers |= bool(_WORD.match(cell)) and all(map(_NUMBER.fullmatch, column))
+    return odds, names_numbers
 
 
 def _is_header(row: Row, below: Sequence[Row], marks: Collection[str]) -> bool | None:
     """None if there is no telling."""
-    if below.count(row) * 8 <= len(below):  # Files that were joined repeat their header.
-        below = [other for other in below if other != row]
-    clues = _clues(row, below, marks)
-    fitting, new = clues[Clue.KNOWN_LEVEL] + clues[Clue.SAME_KIND], clues[Clue.NEW_LEVEL]
-    numbers = [float(cell) for cell in row if _PLAIN.fullmatch(cell)]
+    others = [other for other in below if other != row]
+    odds, names_numbers = _weigh(row, others, marks)
     has_row_names = not row[0] and len({other[0] for other in below} - {""}) == len(below)
-    if clues[Clue.WORD_OVER_NUMBERS] or fitting <= new / 2 or has_row_names:
+    if has_row_names or not below:
         return True
-    steps = [after - before for before, after in pairwise(numbers)]
-    if (
-        len(numbers) >= len(row) - 1
-        and min(steps, default=0) > 0
-        and (steps[2:] or steps == [1, 1])
-    ):
-        # Questions 1, 2, 3, or a row that happens to rise. pandas numbers its columns from 0.
-        return numbers == [*range(len(row))] or None
-    sure = fitting >= 3 or clues[Clue.SAME_KIND] or clues[Clue.SENTENCE]
-    return False if sure and fitting > 4 * new else None
+    if prod(odds) > SURELY_HEADER:  # Files that were joined repeat a header, but data repeats too.
+        return True if others == below or names_numbers else None
+    # Headings may be numbers too: questions 1, 2, 3, or doses.
+    numbers = [float(cell) for cell in row if re.fullmatch(r"\d+(\.\d+)?", cell)]
+    rising = len(numbers) >= max(len(row) - 1, 3) and all(a < b for a, b in pairwise(numbers))
+    return False if prod(odds) < SURELY_DATA and max(odds) < UNLIKE and not rising else None
 
 
-def _reading(label: str, entry: str, header: Row, rows: Sequence[Row]) -> Reading:
-    body = [row for row in rows if any(row)][: SHOWN_ROWS - 1]
-    return Reading(label, {"header": entry}, [column_names(header, len(rows[0])), *body])
+def _second_row(rows: Sequence[Row], marks: Collection[str]) -> Literal["units", "heading", "data"]:
+    """Words over numbers are units or headings. Words over levels may only be rare levels."""
+    odds, names_numbers = _weigh(rows[1], rows[2:], marks) if rows[3:] else ([], False)
+    if min(odds, default=0) < 1:
+        return "data"
+    return "units" if names_numbers else "heading" if rows[9:] and prod(odds) >= UNLIKE else "data"
 
 
-def _under(rows: Sequence[Row], top: int, marks: Collection[str]) -> Layout:
-    """A header, with its row of units if it has one."""
-    clues = _clues(rows[top + 1], rows[top + 2 :], marks) if rows[top + 3 :] else Counter()
-    units = clues[Clue.WORD_OVER_NUMBERS] and not clues[Clue.KNOWN_LEVEL] + clues[Clue.SAME_KIND]
-    return Layout(rows[top], top + 1 + bool(units))
+def _top(sample: Mapping[int, Row]) -> int:
+    """The first line that is no comment, and is more than half as full as most."""
+    comments = {line for line, row in sample.items() if row[0].startswith("# ")}
+    passed = comments if 1 < len(comments) < len(sample) else ()
+    fills = {line: filled(row) for line, row in sample.items() if line not in passed}
+    if not (wide := [fill for fill in fills.values() if fill > 1]):
+        raise BadInput("it has only one column. Name what parts its cells with --separator.")
+    return next(line for line, fill in fills.items() if fill * 2 > mode(wide))
 
 
-def _top(rows: Sequence[Row], marks: Collection[str]) -> int:
-    """The first row of the table, below any titles."""
-    if not (wide := [at for at, row in enumerate(rows) if filled(row) > 1]):
-        if any(map(any, rows)):
-            raise BadInput("it has only one column. Name what parts its cells with --separator.")
-        raise BadInput("it is empty.")
-    while wide[1:] and all(rows[at][0].startswith("# ") for at in wide[:2]):  # Comments.
-        del wide[0]
-    usual = Counter(filled(rows[at]) for at in wide).most_common(1)[0][0]
-    top, second, *_ = [at for at in wide if filled(rows[at]) * 2 > usual] * 2
-    clues = _clues(rows[second], rows[second + 1 :], marks)
-    fitting = clues[Clue.KNOWN_LEVEL] + clues[Clue.SAME_KIND]
-    new = clues[Clue.WORD_OVER_NUMBERS] + clues[Clue.NEW_LEVEL] * (len(rows) - second > 8)
-    upper, lower = filled(rows[top]), filled(rows[second])
-    if second == top or fitting or not new or lower < upper:
-        return top
-    set_apart = second > top + 1 or upper < lower - (not rows[top][0])
-    all_headings = new == lower or clues[Clue.WORD_OVER_NUMBERS] > 0
-    if set_apart == all_headings:
-        return second if set_apart else top
-    layouts = {str(at + 1): _under(rows, at, marks) for at in (top, second)}
-    raise Doubt(
-        f"row {top + 1} and row {second + 1} both look like the header. Say which, as with"
-        f" --header {second + 1}.",
-        "Which row names the columns?",
-        [_reading(f"Row {n}", n, at.header, rows[at.skipped :]) for n, at in layouts.items()],
-    )
+def find_header(
+    sample: Mapping[int, Row], header: str | None, marks: Collection[str]
+) -> tuple[Row, int]:
+    """The header, which is empty if there is none, and the line that the data comes after.
 
-
-def find_header(rows: Sequence[Row], header: str | None, marks: Collection[str]) -> Layout:
+    >>> find_header({1: ["Cars of 1993"], 3: ["", "a", "b"], 4: ["1", "2.5", "3"]}, None, {""})
+    (['', 'a', 'b'], 3)
     """
-    >>> find_header([["Cars of 1993"], [], ["", "a", "b"], ["1", "2.5", "3"]], None, {""})
-    Layout(header=['', 'a', 'b'], skipped=3)
-    """
-    if header and header.isdecimal() and 0 < int(header) <= len(rows):
-        return _under(rows, int(header) - 1, marks)
-    if header not in (None, "yes", "no"):
+    if header not in (None, "yes", "no", *map(str, sample)):
         raise BadInput("--header takes yes, no, or the number of the header's row.")
-    try:
-        top = _top(rows, marks)
-    except Doubt:
-        if not header:
-            raise
-        top = next(at for at, row in enumerate(rows) if filled(row) > 1)
-    first, below = rows[top], [row for row in rows[top + 1 :] if any(row)]
-    if not header and below and len(first) == min(map(len, below)) - 1:
-        header = "yes"  # R gives its row names no heading.
-    is_header = header == "yes" if header else _is_header(first, below, marks)
+    top = int(header) if header and header.isdecimal() else _top(sample)
+    lines = [line for line in sample if line >= top]
+    first, *below = rows = [sample[line] for line in lines]
+    second = _second_row(rows, marks)
+    if not header and second != "data" and filled(below[0]) >= filled(first):
+        if filled(below[0]) > filled(first) + (not first[0]):  # The first is a title.
+            return find_header(sample, str(lines[1]), marks)
+        raise Doubt(
+            f"rows {top} and {lines[1]} both look like the header. Say which, with --header {top}"
+            f" or --header {lines[1]}.",
+            "Which row names the columns?",
+            [_reading(f"Row {top}", top, rows), _reading(f"Row {lines[1]}", lines[1], below)],
+        )
+    is_header = header != "no" if header else _is_header(first, below, marks)
     if is_header is None:
+        numbered = [column_names([""] * len(first)), *rows]
         raise Doubt(
             "its first row could be a header or data. Say which, with --header yes or --header no.",
             "Does the first row name the columns?",
             [
-                _reading("Yes, it is the header", "yes", first, below),
-                _reading("No, it is data", "no", [], [first, *below]),
+                _reading("Yes, it is the header", "yes", rows),
+                _reading("No, it is data", "no", numbered),
             ],
         )
-    return _under(rows, top, marks) if is_header else Layout([], top)
+    return (first, lines[1] if second == "units" else top) if is_header else ([], top - 1)
+
+
+def _reading(label: str, header: str | int, rows: Sequence[Row]) -> Reading:
+    return Reading(label, {"header": str(header)}, rows[:SHOWN_ROWS])
 
 
 def unnamed(at: int) -> str:
     return f"column {at + 1}"
 
 
-def column_names(header: Row, width: int) -> list[str]:
+def column_names(header: Row) -> list[str]:
     """
-    >>> column_names(["", "a", "a"], 4)
-    ['column 1', 'a', 'a (2)', 'column 4']
+    >>> column_names(["", "a", "a"])
+    ['column 1', 'a', 'a (2)']
     """
     names: dict[str, None] = {}
-    for at, cell in enumerate(header + [""] * (width - len(header))):
+    for at, cell in enumerate(header):
         name = stem = " ".join(cell.split()) or unnamed(at)
         copy = 1
         while name in names:

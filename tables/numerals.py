@@ -1,37 +1,25 @@
 """Numbers as spreadsheets write them: decimal commas, grouped thousands, units and percent."""
 
+import math
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Iterable
+from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-Numbers = NDArray[np.float64]
-
+_PLAIN = re.compile(r"-?\d{1,99}(\.\d+)?")
 _PARTS = re.compile(
     r"([-+]?)([A-Z]{0,2}[^\w\s.,+-]|Rs\.?|[A-Z]{3}(?= ))? ?([-+]?)"
     r"([.,]?\d(?:[\d.,]|[ '’](?=\d{3}))*(?:[eE][-+]?\d+)?) ?([^\d\s.,:/+-][^\d\s]{0,7}[23]?)?"
 )
-_DIGITS = {
-    decimal: re.compile(
-        rf"(?:\d*|[1-9]\d{{0,2}}(?:[{group}]\d{{2,3}})*[{group}]\d{{3}})(?:[{decimal}]\d*)?"
-        r"(?:[eE][-+]?\d+)?"
-    )
-    for decimal, group in (".,", ",.")
-}
-_PLAIN = re.compile(r"[-+\d.eE]*")
+_DIGITS = re.compile(r"(\d*|[1-9]\d{0,2}(,\d{2,3})*,\d{3})(\.\d*)?([eE][-+]?\d+)?")
+_SWAP_MARKS = str.maketrans(".,", ",.")
 
 
 def _split(text: str) -> tuple[str, str, str]:
     """The sign, the digits and the unit. The digits are empty if it is no number."""
     parts = _PARTS.fullmatch(unicodedata.normalize("NFKC", text).replace("−", "-"))
-    if not parts:
-        return "", "", ""
-    early, before, late, digits, after = parts.groups("")
+    early, before, late, digits, after = parts.groups("") if parts else [""] * 5
     if len(before) == 1 and unicodedata.category(before) != "Sc":  # As in <65 and #12.
         return "", "", ""
     return early or late, re.sub("[ '’]", "", digits), before + after
@@ -41,34 +29,26 @@ def is_numeral(text: str) -> bool:
     return bool(_split(text)[1])
 
 
-@dataclass(frozen=True)
-class Notation:
+class Notation(NamedTuple):
     decimal: str = "."
     unit: str = ""
 
-    def read(self, texts: Sequence[str]) -> Numbers:
-        """NaN for a text that is no number in this notation. A percent sign is only a unit here.
+    def read(self, text: str) -> float | None:
+        """A percent sign is only a unit here.
 
-        >>> Notation(",", "€").read(["1.234,5", "-€2", "7", "7 kg", "none"]).tolist()
-        [1234.5, -2.0, 7.0, nan, nan]
+        >>> [*map(Notation(",", "€").read, ["1.234,5", "-€2", "7", "7 kg", "none"])]
+        [1234.5, -2.0, 7.0, None, None]
         """
-        numbers = None
-        if self.decimal == "." and _PLAIN.fullmatch("".join(texts)):
-            with suppress(ValueError):
-                numbers = np.array(texts, dtype=float)
-        if numbers is None:
-            numbers = np.array([self._read(text) for text in texts])
-        return np.where(np.isfinite(numbers), numbers, np.nan)
-
-    def _read(self, text: str) -> float:
+        if self.decimal == "." and _PLAIN.fullmatch(text):
+            return float(text)
         sign, digits, unit = _split(text)
-        if not digits or unit not in ("", self.unit) or not _DIGITS[self.decimal].fullmatch(digits):
-            return np.nan
-        group = "," if self.decimal == "." else "."
-        return float(sign + digits.replace(group, "").replace(self.decimal, "."))
+        digits = digits.translate(_SWAP_MARKS) if self.decimal == "," else digits
+        if not digits or unit not in ("", self.unit) or not _DIGITS.fullmatch(digits):
+            return None
+        return number if math.isfinite(number := float(sign + digits.replace(",", ""))) else None
 
 
-def shared_unit(texts: Sequence[str]) -> str:
+def shared_unit(texts: Iterable[str]) -> str:
     """
     >>> shared_unit(["36.7 mm", "40mm", "38"]), shared_unit(["1st", "2nd"])
     ('mm', '')
@@ -79,22 +59,25 @@ def shared_unit(texts: Sequence[str]) -> str:
     return unit if is_sign or units[unit] * 2 > units.total() else ""
 
 
-def settled_mark(texts: Sequence[str], unit: str = "") -> str | None:
+def settled_mark(texts: Iterable[str], unit: str = "") -> str | None:
     """The decimal mark that more of these texts fit, if either does.
 
     >>> settled_mark(["1.200", "2,5"]), settled_mark(["1.200", "0.5"]), settled_mark(["1.200"])
     (',', '.', None)
     """
-    point, comma = (np.isfinite(Notation(mark, unit).read(texts)).sum() for mark in ".,")
-    return None if point == comma else "." if point > comma else ","
+    point, comma, lead = Notation(".", unit), Notation(",", unit), 0
+    for text in texts:
+        if "." in text or "," in text:
+            lead += (comma.read(text) is None) - (point.read(text) is None)
+        if abs(lead) > 100:
+            break
+    return None if lead == 0 else "." if lead > 0 else ","
 
 
-def as_share(percent: float, sizes: Numbers) -> float:
-    """Of 85 and 0.85, the one that is on the scale of a column with values of these sizes.
+def as_share(percent: float, largest: float) -> float:
+    """Of 85 and 0.85, the one that is on the scale of a column with this largest value.
 
-    >>> shares, marks = np.array([0.3, 0.9]), np.array([30, 90])
-    >>> as_share(85, shares), as_share(0.85, shares), as_share(85, marks), as_share(5, shares)
-    (0.85, 0.85, 85, 0.05)
+    >>> as_share(85, 0.9), as_share(0.85, 0.9), as_share(85, 90), as_share(1, 0.9)
+    (0.85, 0.85, 85, 0.01)
     """
-    largest = sizes.max(initial=0)
     return percent / 100 if abs(percent) > 2 * largest or largest <= 1 <= abs(percent) else percent

@@ -8,7 +8,7 @@ import numpy as np
 
 from notation.errors import BadInput, Doubt, Reading, quoted
 from notation.writing import plural
-from tables.columns import TableColumn, fold
+from tables.columns import EMPTY, ROW_NUMBERS, TableColumn, fold
 from tables.dialects import SHOWN_ROWS
 from tables.doubts import check
 from tables.table import DataTable
@@ -24,28 +24,23 @@ _TARGET_NAME = re.compile(
 )
 
 
-def first_rows(
-    table: DataTable, names: Sequence[str], count: int | None = SHOWN_ROWS
-) -> list[Sequence[str]]:
-    """A header and a few rows of these columns, to show beside a question."""
+def first_rows(table: DataTable, names: Sequence[str]) -> list[list[str]]:
+    """The first rows of these columns, as they are written."""
     places = [table.text.names.index(name) for name in names]
-    whole = (row for row in table.text.sample if len(row) > max(places))
-    return [names, *([row[at] for at in places] for row in whole)][:count]
+    return [[row[at] for at in places] for row in table.text.sample if len(row) > max(places)]
 
 
-def which_column(table: DataTable, names: Sequence[str], problem: str, question: str) -> Doubt:
-    listed = ", ".join(map(quoted, names[:8])) + ", ..." * (len(names) > 8)
+def which_column(columns: Sequence[TableColumn], problem: str, question: str) -> Doubt:
+    readings = [
+        Reading(c.name, {"target": c.name}, [["its values"], [_some(c.levels or ["numbers"], 4)]])
+        for c in columns[:8]
+    ]
+    listed = _some([quoted(column.name) for column in columns], 8)
+    return Doubt(f"{problem} Name it with --target. It could be: {listed}.", question, readings)
 
-    def reading(name: str) -> Reading:
-        classes = table.column(name, "categorical").levels or ()
-        shown = ", ".join(classes[:4]) + ", ..." * (len(classes) > 4)
-        return Reading(name, {"target": name}, [["its values"], [shown]])
 
-    return Doubt(
-        f"{problem} Name it with --target. It could be: {listed}.",
-        question,
-        [*map(reading, names[:8])],
-    )
+def _some(texts: Sequence[str], count: int) -> str:
+    return ", ".join(texts[:count]) + ", ..." * (len(texts) > count)
 
 
 def _is_likely(column: TableColumn, most: int) -> bool:
@@ -71,21 +66,20 @@ def find_target(table: DataTable, columns: Sequence[TableColumn]) -> str:
         return columns[-1].name
     if not others or _TARGET_NAME.fullmatch(last.name):
         return last.name
-    named = [column for column in others if _TARGET_NAME.fullmatch(column.name)]
+    rivals = [column for column in others if _TARGET_NAME.fullmatch(column.name)]
     if _is_likely(last, MAX_CLASSES):
         # Tables with no header, as UCI gives them, have the class at either end.
-        either_end = not table.text.header and len(columns) > 4 and others[0] is columns[0]
-        either_end = either_end and columns[0].levels != columns[1].levels
-        if not named and not either_end:
+        first_differs = others[0] is columns[0] and columns[0].levels != columns[1].levels
+        if first_differs and not table.text.header and len(columns) > 4:
+            rivals.append(columns[0])
+        if not rivals:
             return last.name
-        likeliest = [*(named or others[:1]), last]
+        rivals.append(last)
     elif len(others) == 1 and (last.left_out or _is_measured(last)):
         return others[0].name
-    else:
-        likeliest = named
-    names = [*dict.fromkeys(column.name for column in (*likeliest, *reversed(others), last))]
+    offered = list(dict.fromkeys([*rivals, *reversed(others), last]))
     problem = "More than one column could be the one to predict."
-    raise which_column(table, names, problem, "Which column do you want to predict?")
+    raise which_column(offered, problem, "Which column do you want to predict?")
 
 
 def check_classes(target: TableColumn, counts: TableColumn | None) -> None:
@@ -138,7 +132,7 @@ def find_counts(
     table: DataTable, columns: Sequence[TableColumn], taken: Collection[str | None]
 ) -> TableColumn | None:
     """The counts of a frequency table, among the columns not `taken` for another role."""
-    used = [column for column in columns if column.left_out not in ("row numbers", "empty")]
+    used = [column for column in columns if column.left_out not in (ROW_NUMBERS, EMPTY)]
     if sum(column.levels is None for column in used) > 2 or len(used) > MAX_FACTORS:
         return None
     for column in reversed(used):
@@ -152,14 +146,14 @@ def find_counts(
         if likely and (counts := _as_counts(table, column.name)) and counts.values.max() > 1:
             if named and listed:
                 return counts
-            raise _counts_or_feature(table, column.name, [other.name for other in rest])
+            raise _counts_or_feature(table, column.name, [other.name for other in rest[-3:]])
     return None
 
 
 def _counts_or_feature(table: DataTable, name: str, rest: Sequence[str]) -> Doubt:
-    header, *rows = first_rows(table, [*rest[-3:], name])
-    counted = [[*header[:-1], "cases"], *rows]
-    single = [[*header, "cases"], *([*row, "1"] for row in rows)]
+    rows = first_rows(table, [*rest, name])[: SHOWN_ROWS - 1]
+    counted = [[*rest, "cases"], *rows]
+    single = [[*rest, name, "cases"], *([*row, "1"] for row in rows)]
     return Doubt(
         f"{quoted(name)} could be the number of cases that each row stands for. Say so with"
         f" --weights {quoted(name)}, or give --weights {NO_WEIGHTS}.",

@@ -3,14 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import islice
+from itertools import chain
 from pathlib import Path
+from statistics import mode
 
 from notation.errors import BadInput, Doubt, quoted
-from tables.dialects import SAMPLE_ROWS, Dialect, Row, find_dialect
+from tables.dialects import Row, find_dialect
 from tables.files import read_file
-from tables.headers import Layout, column_names, filled, find_header
+from tables.headers import column_names, filled, find_header
 from tables.limits import MAX_COLUMNS, MAX_ROWS, within
+from tables.numerals import settled_mark
 from tables.options import FileOptions
 
 TOTALS = {"total", "totals", "total:", "grand total", "overall average"}
@@ -39,77 +41,61 @@ def read_cells(name: str, options: FileOptions) -> tuple[list[str], list[Row]]:
 
 class TextTable:
     def __init__(self, name: str, options: FileOptions) -> None:
+        self.options = options
         self.source = source = read_file(name, options.encoding)
         self.lines = source.data.count(b"\n", 0, -1) + 1
         within(self.lines - 1, MAX_ROWS, "rows")
-        if source.kind == "workbook":
-            self._dialect = Dialect(",")
-        elif source.kind == "arff":
-            separator = options.separator or ("," if b"," in source.data else None)
-            separator = find_dialect(source.data.lstrip(), separator).separator
-            quote = '"' if source.data.count(b'"') > source.data.count(b"'") else "'"
-            self._dialect = Dialect(separator, quote, "\\")
-        else:
-            self._dialect = find_dialect(source.data, options.separator)
-        self.dialect = self._dialect.fitted(source.data, SAMPLE_ROWS)
-        blank = len(source.data[:100_000]) - len(source.data[:100_000].lstrip(b"\r\n"))
-        rows = self.dialect.sample(source.data, blank + SAMPLE_ROWS)
-        within(max(map(len, rows), default=0), MAX_COLUMNS, "columns")
-        self.header, self.skipped = (
-            Layout(list(source.declared), 0)
-            if source.declared
-            else find_header(rows, options.header, options.marks)
-        )
-        self.sample = [row for row in rows[self.skipped :] if any(row)]
-        if not self.sample:
+        self.dialect = source.dialect or find_dialect(source.data, options.separator)
+        if not (sample := self.dialect.sample(source.data)):
+            raise BadInput("it is empty.")
+        within(max(map(len, sample.values())), MAX_COLUMNS, "columns")
+        self.header, above = list(source.declared), 0
+        if not source.declared:
+            self.header, above = find_header(sample, options.header, options.marks)
+        if not (body := {line: row for line, row in sample.items() if line > above}):
             raise BadInput("it has a header but no rows.")
-        self.names = self._names()
+        self.sample, self.skipped = list(body.values()), min(body) - 1
+        # None if neither the user, the format nor the first rows settle it.
+        self.decimal = options.decimal or (
+            "." if source.dialect else settled_mark(chain(*self.sample))
+        )
+        self.names = column_names(self._headings())
         self.notes = [*source.notes]
         if not self.header:
             self.notes.append("There is no header, so the columns are numbered.")
-        if above := sum(map(any, rows[: self.skipped])) - bool(self.header and self.skipped):
-            self.notes.append(f"Lines of titles or units skipped: {above:,}.")
+        if (titles := len(sample) - len(self.sample) - bool(self.header)) > 0:
+            self.notes.append(f"Lines of titles or units skipped: {titles:,}.")
 
-    def _names(self) -> list[str]:
-        width = Counter(map(len, self.sample)).most_common(1)[0][0]
-        extra = [row[-1] for row in self.sample if len(row) == width]
-        if self.header and len(self.header) == width - 1 and any(extra):
-            labels = [row[0] for row in self.sample]
-            if len(set(labels)) == len(labels):  # R gives its row names no heading.
-                return column_names(["", *self.header], width)
-        return column_names(self.header, 0 if self.header else width)
+    def _headings(self) -> Row:
+        width = mode(map(len, self.sample))
+        overhang = len(self.header) == width - 1 and any(any(r[width - 1 :]) for r in self.sample)
+        if overhang and len({row[0] for row in self.sample}) == len(self.sample):
+            return ["", *self.header]  # R gives its row names no heading.
+        return self.header or [""] * width
 
     def rows(self) -> Iterator[Row]:
         """Every row of data, at full width. A faulty row is refused with its line."""
         width, data = len(self.names), self.source.data
         needed = max(at + 1 for row in self.sample for at, cell in enumerate(row[:width]) if cell)
         firsts = Counter(row[0] for row in self.sample if row != self.header and filled(row) > 1)
-        echo = self.header if self.header and self.header[0] not in firsts else None
         held: list[tuple[int, Row]] = []  # Notes or totals, unless more of the table follows.
-        gap = False
-        for line, row in islice(self._dialect.fitted(data).rows(data), self.skipped, None):
-            if not (cells := filled(row)) or row == echo:
-                gap = True
+        last_line = self.skipped
+        for line, row in self.dialect.fitted(data).rows(data):
+            if line <= self.skipped or (row == self.header and row[0] not in firsts):
                 continue
-            first = row[0] or next(filter(None, row))
-            is_note = cells == 1 and (gap or len(row) < needed or " " in first)
+            held.append((line, row))
+            first, apart, short = next(filter(None, row)), line > last_line + 1, len(row) < needed
+            is_note = (apart or short or " " in first) if filled(row) == 1 else apart and short
             is_total = first.lower() in TOTALS and firsts[first] < 2
-            if is_total or (first not in firsts and (is_note or (gap and len(row) < needed))):
-                held.append((line, row))
+            if is_total or (is_note and first not in firsts):
                 continue
-            for waiting in held:
-                yield self._whole(*waiting, needed)
-            yield row if len(row) == width else self._whole(line, row, needed)
-            held, gap = [], False
-        note = f"Lines of notes or totals skipped below the table: {len(held):,}."
-        if held and note not in self.notes:
-            self.notes.append(note)
-
-    def _whole(self, line: int, row: Row, needed: int) -> Row:
-        width = len(self.names)
-        if len(row) < needed or any(row[width:]):
-            raise BadInput(
-                f"line {line} has {len(row)} cells, where the header has {width}. Mend that"
-                f" line, and put quotes round any cell that holds {self.dialect.separator!r}."
-            )
-        return row[:width] + [""] * (width - len(row))
+            for last_line, cells in held:
+                if len(cells) < needed or any(cells[width:]):
+                    raise BadInput(
+                        f"line {last_line} has {len(cells)} cells, where the header has {width}."
+                        f" Mend it, and put quotes round any cell with {self.dialect.separator!r}."
+                    )
+                yield cells[:width] + [""] * (width - len(cells))
+            held.clear()
+        if held:
+            self.notes.append(f"Lines of notes or totals skipped below the table: {len(held):,}.")

@@ -4,7 +4,6 @@ import csv
 import io
 import re
 import zipfile
-from itertools import product
 from typing import Any
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
@@ -13,44 +12,30 @@ from notation.errors import BadInput, find
 from tables.limits import MAX_BYTES, MAX_SHEET_CELLS, within
 from work.reporting import report
 
-_FILLED_CELL = re.compile(rb' r="([A-Z]{1,3})\d+"[^>]*+(?<!/)>')
-_ROW_NUMBER = re.compile(rb' r="[A-Z]*(\d+)"')
+_SHEET = re.compile(r"xl/worksheets/[^/]+\.xml")
+_FILLED_CELL = re.compile(rb' r="([A-Z]{1,3})(\d+)"[^>]*+(?<!/)>')
 
 
 def _check_size(data: bytes) -> None:
     """The reader fills the whole rectangle up to the last cell, so look before it does."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         within(sum(part.file_size for part in archive.infolist()), MAX_BYTES, "bytes unpacked")
-        for name in filter(re.compile(r"xl/worksheets/[^/]+\.xml").fullmatch, archive.namelist()):
-            xml = archive.read(name)
-            last = _ROW_NUMBER.match(
-                xml, xml.rfind(b' r="', 0, max(map(xml.rfind, (b"v>", b"is>"))))
-            )
-            rows = int(last[1]) if last else 1
-            used = set(_FILLED_CELL.findall(xml))
-            letters = max(used, key=lambda each: (len(each), each), default=b"A")
+        for name in filter(_SHEET.fullmatch, archive.namelist()):
+            last_rows = {cell[1]: cell[2] for cell in _FILLED_CELL.finditer(archive.read(name))}
+            letters = max(last_rows, key=lambda each: each.rjust(3), default=b"A")
             columns = sum((code - 64) * 26**at for at, code in enumerate(reversed(letters)))
-            if rows * columns > MAX_SHEET_CELLS:
-                raise BadInput(
-                    f"a sheet reaches to {letters.decode()}{rows}, and the limit is"
-                    f" {MAX_SHEET_CELLS:,} cells. Delete any stray cells there, or save it as CSV."
-                )
+            rows = max(map(int, last_rows.values()), default=1)
+            within(rows * columns, MAX_SHEET_CELLS, f"cells, up to {letters.decode()}{rows}")
 
 
 def _rows(sheet: CalamineSheet, merged: bool) -> list[list[Any]]:
     rows: list[list[Any]] = sheet.to_python(skip_empty_area=False)
     for (top, left), (bottom, right) in sheet.merged_cell_ranges if merged else ():
+        block, across = rows[top : bottom + 1], slice(left, right + 1)
         # One merged across a row that holds nothing else is a title, and stays one cell.
-        if top >= len(rows) or (
-            right > left and not any(rows[top][:left] + rows[top][right + 1 :])
-        ):
-            continue
-        down, across = (
-            range(top, min(bottom + 1, len(rows))),
-            range(len(rows[top]))[left : right + 1],
-        )
-        for y, x in product(down, across):
-            rows[y][x] = rows[top][left]
+        if block and (left == right or any(block[0][:left] + block[0][right + 1 :])):
+            for row in block:
+                row[across] = block[0][left : left + 1] * len(row[across])
     return rows
 
 

@@ -37,12 +37,12 @@ def read_value(column: TableColumn, text: str) -> float:
     """A number on the column's scale, with or without its unit."""
     percent = text.endswith("%")
     notation = Notation(column.notation.decimal, "%") if percent else column.notation
-    if np.isnan(value := float(notation.read([text])[0])):
+    if (value := notation.read(text)) is None:
         return float(read_number(text))
     if percent or notation.unit == "%":
-        sizes = np.abs(column.values[column.known][:2000])
+        largest = np.abs(column.values[column.known][:2000]).max(initial=0)
         # A column's percent signs settle its scale, and so does one that is typed.
-        return value / 100 if percent and column.notation.unit == "%" else as_share(value, sizes)
+        return value / 100 if percent and column.notation.unit == "%" else as_share(value, largest)
     return value
 
 
@@ -84,7 +84,7 @@ class Working:
             return level
         name, levels = column.name, column.levels or ()
         check_encoding(self.table.text.source, text, levels)
-        if column.coded and not np.isnan(column.notation.read([text])[0]):
+        if column.coded and column.notation.read(text) is not None:
             raise Doubt(
                 f"{quoted(name)} is read as the codes {', '.join(levels)}, and never has {text}. If"
                 f" it is a measurement, give --numeric {quoted(name)}; if not, --categorical.",
@@ -108,7 +108,7 @@ class Working:
         if abs(value) / 1e100 > largest > 0:
             raise BadInput(f"predict: {quoted(text)} is too far from the values of {column.name}.")
         # A workbook keeps a cell that it shows as 85% as 0.85.
-        if self.table.text.source.kind == "workbook" and 0 < largest <= 1.5 and 2 < value <= 150:
+        if self.table.text.source.is_workbook and 0 < largest <= 1.5 and 2 < value <= 150:
             meant = as_pairs({**self.case, column.name: f"{text}%"})
             raise Doubt(
                 f"{quoted(column.name)} only goes up to {largest:.3g}, so it may hold percentages."

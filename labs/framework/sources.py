@@ -6,7 +6,7 @@ from pathlib import Path
 
 from labs.framework.inputs import Choice
 
-SUFFIXES = (".csv", ".tsv", ".txt", ".tab", ".xlsx", "")
+SUFFIXES = (".csv", ".tsv", ".txt", ".tab", ".xlsx", ".xls", ".ods", ".arff", ".data", "")
 
 
 def source_choice(*bundled: str) -> Choice:

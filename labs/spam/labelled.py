@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 
+import numpy as np
+
 from labs.spam.corpus import Corpus
 from labs.spam.tokens import words_of
 from model.held_out import shuffle
@@ -43,7 +45,10 @@ def _claim(column: TableColumn) -> int:
 
 
 def _labels(table: DataTable, names: Sequence[str]) -> TableColumn:
-    columns = [table.column(name, "categorical") for name in names]
+    columns = [table.column(name) for name in names]
+    # Measurements hold no labels, and would have to be parsed again as text.
+    unmeasured = [c.name for c in columns if c.levels or len(np.unique(c.values)) <= 3]
+    columns = [table.column(name, "categorical") for name in unmeasured or names[:1]]
     paired = [column for column in columns if len(column.levels or ()) == 2]
     nearest = max(columns, key=lambda c: (_claim(c), -abs(len(c.levels or ()) - 2)))
     if nearest not in paired:
@@ -56,7 +61,7 @@ def _labels(table: DataTable, names: Sequence[str]) -> TableColumn:
     if best[1:]:
         problem = "More than one column could hold the labels."
         question = "Which column says whether a message is spam?"
-        raise which_column(table, [column.name for column in best], problem, question)
+        raise which_column(best, problem, question)
     return best[0]
 
 
@@ -73,7 +78,7 @@ def _spam_level(table: DataTable, labels: TableColumn, texts: str, positive: str
         spam = yes
     if spam is not None or ham is not None:
         return spam if spam is not None else 1 - (ham or 0)
-    header, *rows = first_rows(table, [labels.name, texts], None)
+    rows = first_rows(table, header := [labels.name, texts])
     raise Doubt(
         f"Which of {quoted(levels[0])} and {quoted(levels[1])} in {quoted(labels.name)} is spam?"
         " Name it with --positive.",
@@ -89,7 +94,7 @@ def _spam_level(table: DataTable, labels: TableColumn, texts: str, positive: str
 
 def _wordiest(table: DataTable, names: Sequence[str]) -> str:
     def wordiness(name: str) -> int:
-        _, *rows = first_rows(table, [name], None)
+        rows = first_rows(table, [name])
         return sum(not word.isdigit() for (cell,) in rows for word in words_of(cell[:2000]))
 
     return max(reversed(names), key=wordiness)

@@ -285,6 +285,11 @@ def test_a_file_that_has_changed_is_read_again(calc, save, lab):
     assert at(calc(f"{lab} --data {path}"), "prior.spam") == "2/3"
 
 
+def test_a_roster_of_text_alone_has_its_header_found(save):
+    path = save("Login,Full name\nann,Ann Lee\nbo,Bo Li\n")
+    assert read_cells(str(path), FileOptions())[0] == ["Login", "Full name"]
+
+
 def test_a_roster_is_read_as_it_is_written(save):
     path = save("Class list\n\nlogin;name;id\nna;NA;007\nbo;O’Brien, Bo;1.10\n")
     rows = [["na", "NA", "007"], ["bo", "O’Brien, Bo", "1.10"]]
