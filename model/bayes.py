@@ -64,18 +64,6 @@ def all_of(chances: Iterable[Fraction]) -> Fraction:
     )
 
 
-def repeated(pieces: Sequence[Chances], times: Sequence[int], hypotheses: int) -> list[Fraction]:
-    """The likelihood of all the evidence, where each piece is seen so many times.
-
-    >>> repeated([[Fraction(1, 2), Fraction(1)]], [3], hypotheses=2)
-    [Fraction(1, 8), Fraction(1, 1)]
-    """
-    return [
-        all_of(piece[at] ** n for piece, n in zip(pieces, times, strict=True))
-        for at in range(hypotheses)
-    ]
-
-
 def log(chance: Fraction) -> float:
     """The natural logarithm, of a fraction however small, and of zero."""
     return math.log(chance.numerator) - math.log(chance.denominator) if chance else -math.inf

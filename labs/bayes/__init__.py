@@ -1,8 +1,9 @@
 """The general tool: any hypotheses, any evidence."""
 
+from labs.bayes.charts import area, bars, steps
 from labs.bayes.panel import panel
 from labs.bayes.problem import Problem, imply
-from labs.bayes.views import area, bars, steps, table, tree
+from labs.bayes.views import formula, table, tree
 from labs.framework.lab import Lab, LabView
 
 LAB: Lab[Problem] = Lab(
@@ -12,6 +13,7 @@ LAB: Lab[Problem] = Lab(
         "office": {
             "hypotheses": "Milton, Peter, Samir", "prior": "10% 70% 20%",
             "likelihood": ["80% 10% 30%"], "evidence": "missing", "times": "1", "piece": "1",
+            "ask": "", "densities": "no", "next": [],
         },
         "departments": {
             "hypotheses": "Accounting/Milton, Accounting/others, "
@@ -36,6 +38,7 @@ LAB: Lab[Problem] = Lab(
         "area": LabView("Area", area),
         "steps": LabView("Steps", steps),
         "tree": LabView("Tree", tree),
+        "formula": LabView("Formula", formula),
     },
     example="--hypotheses A B C --prior 10% 70% 20% --likelihood 80% 10% 30%",
     panel=lambda problem: panel(LAB, problem),
@@ -43,5 +46,6 @@ LAB: Lab[Problem] = Lab(
     inferences=lambda problem: {
         f"posterior.{name}": problem.inference.about(at)
         for at, name in enumerate(problem.hypotheses)
+        if problem.inference.is_short and problem.densities == "no"
     },
 )  # fmt: skip

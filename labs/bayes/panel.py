@@ -1,14 +1,31 @@
-"""Editing a problem on screen: every hypothesis at once, one piece of evidence at a time."""
+"""A problem on screen: a table with a row for each hypothesis, and a column for each piece of
+evidence."""
 
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
+from itertools import count
+from typing import Any
 
-from labs.bayes.problem import MAX_PIECES, NAME, TIMES, Chances, Problem, equal_priors
+from labs.bayes.lists import Run
+from labs.bayes.problem import (
+    DENSITY,
+    MAX_HYPOTHESES,
+    MAX_PIECES,
+    NAME,
+    TIMES,
+    Chances,
+    Problem,
+    equal_priors,
+)
 from labs.framework.controls import Control, Group, button, item_controls, swapped
-from labs.framework.inputs import PROBABILITY, Number
+from labs.framework.inputs import PROBABILITY, Choice, Kind, Number
 from labs.framework.lab import Lab
 from model.bayes import normalise
+from notation.errors import BadInput
+
+MOST_ROWS = 12  # With more hypotheses, each column of the table is one list.
+IN_SIGHT = 3
 
 
 def _renamed(problem: Problem, names: tuple[str, ...]) -> Problem:
@@ -24,12 +41,29 @@ def _renamed(problem: Problem, names: tuple[str, ...]) -> Problem:
 
     all_new = len(names) != len(old) and not set(names) & set(old)
     equal = all_new or problem.prior == equal_priors(len(old))
-    return replace(
+    renamed = replace(
         problem,
         hypotheses=names,
+        next=carried(problem.next, Fraction(1, 2)) if problem.next else (),
         prior=equal_priors(len(names)) if equal else carried(problem.prior, Fraction(0)),
         likelihood=tuple(carried(piece, Fraction(1, 2)) for piece in problem.likelihood),
     )
+    heirs = {old[source]: names[at] for at, source in enumerate(sources) if source is not None}
+    lost = problem.ask if problem.ask in renamed.groups else ""
+    return replace(renamed, ask=heirs.get(problem.ask, lost))
+
+
+def _with_names(problem: Problem, typed: tuple[str, ...]) -> Problem:
+    """An emptied name removes its row."""
+    if len(names := tuple(filter(None, typed))) < 2:
+        raise BadInput("A problem needs two hypotheses. Type a new name over this one.")
+    return _renamed(problem, names)
+
+
+def _with_row(problem: Problem) -> Problem:
+    names = (f"H{n}" for n in count(len(problem.prior) + 1))
+    fresh = next(name for name in names if name not in problem.hypotheses)
+    return _renamed(problem, (*problem.hypotheses, fresh))
 
 
 def _slid(problem: Problem, at: int, prior: Fraction) -> Problem:
@@ -40,13 +74,13 @@ def _slid(problem: Problem, at: int, prior: Fraction) -> Problem:
 
 
 def _with_piece(problem: Problem) -> Problem:
-    count = len(problem.likelihood) + 1
+    pieces = len(problem.likelihood) + 1
     return replace(
         problem,
         likelihood=(*problem.likelihood, (Fraction(1, 2),) * len(problem.prior)),
-        evidence=(*problem.evidence, f"E{count}"),
+        evidence=(*problem.evidence, f"E{pieces}"),
         times=(*problem.times, 1),
-        piece=count,
+        piece=pieces,
     )
 
 
@@ -60,40 +94,94 @@ def _without_piece(problem: Problem, at: int) -> Problem:
     )
 
 
-def panel(lab: Lab[Problem], problem: Problem) -> list[Group]:
-    names, pieces = problem.hypotheses, len(problem.likelihood)
-    set_prior = lab.control(problem, "prior").put
+def _in_sight(problem: Problem) -> range:
+    end = min(max(problem.piece, IN_SIGHT), len(problem.likelihood))
+    return range(max(end - IN_SIGHT, 0), end)
+
+
+def _of_piece(problem: Problem, at: int, input: str, label: str, kind: Kind) -> Control:
+    values = getattr(problem, input)
+
+    def put(new: Any) -> Problem:
+        changes: dict[str, Any] = {input: swapped(values, at, new)}
+        return _without_piece(problem, at) if new == "" else replace(problem, **changes)
+
+    return Control(input, label, kind, values[at], put)
+
+
+def _likelihoods(problem: Problem) -> list[Control]:
+    """A whole column each."""
+    kind = Run(DENSITY if problem.densities == "yes" else PROBABILITY, 2, MAX_HYPOTHESES)
+    return [
+        _of_piece(problem, at, "likelihood", f"P({problem.evidence[at]} | H)", kind)
+        for at in _in_sight(problem)
+    ]
+
+
+def _table(lab: Lab[Problem], problem: Problem) -> list[Group]:
+    names, set_prior = problem.hypotheses, lab.control(problem, "prior").put
+    rows = item_controls("hypotheses", names, NAME, names, partial(_with_names, problem))
     priors = item_controls("prior", names, PROBABILITY, problem.prior, set_prior)
     priors = [replace(c, slide=partial(_slid, problem, at)) for at, c in enumerate(priors)]
-    columns = [Group(priors, "Prior")]
-    rest = [replace(lab.control(problem, "hypotheses"), put=lambda new: _renamed(problem, new))]
-    add = button("evidence", "Add evidence", lambda: _with_piece(problem))
-    buttons = [add] if pieces < MAX_PIECES else []
-    if pieces:
-        at = min(problem.piece, pieces) - 1
+    kind = DENSITY if problem.densities == "yes" else PROBABILITY
+    columns = [("Hypothesis", rows), ("Prior", priors)]
+    for whole in _likelihoods(problem):
+        columns.append(
+            (whole.label, item_controls(whole.input, names, kind, whole.value, whole.put))
+        )
+    return [Group(controls, title, tabular=True) for title, controls in columns]
 
-        def of_piece(name: str, label: str, kind: Number | None) -> Control:
-            whole = lab.control(problem, name)
 
-            def put(new: object) -> object:
-                return whole.put(swapped(whole.value, at, new))
+def _evidence(problem: Problem) -> tuple[list[Control], list[Control]]:
+    """The name of each piece in sight, and how often it was seen."""
+    alone = len(problem.evidence) == 1
+    names, times = [], []
+    for at in _in_sight(problem):
+        label = "Evidence" if alone else f"Evidence {at + 1}"
+        names.append(replace(_of_piece(problem, at, "evidence", label, NAME), was="Its name"))
+        label = "Times seen" if alone else f"Times seen: {problem.evidence[at]}"
+        times.append(_of_piece(problem, at, "times", label, TIMES))
+    return names, times
 
-            return Control(name, label, kind or NAME, whole.value[at], put)
 
-        chances = of_piece("likelihood", "", None)
-        controls = item_controls("likelihood", names, PROBABILITY, chances.value, chances.put)
-        name = problem.evidence[at]
-        columns.append(Group(controls, "Likelihood" + (f" of {name}" if len(name) <= 8 else "")))
-        chooser = replace(lab.control(problem, "piece"), kind=Number("whole", 1, pieces))
-        rest += [
-            replace(chooser, label=f"Piece (of {pieces})", value=at + 1),
-            of_piece("evidence", "Its name", None),
-            of_piece("times", "Times seen", TIMES),
-        ]
-        buttons.append(button("evidence", "Remove piece", lambda: _without_piece(problem, at)))
-    rescaled = tuple(normalise(problem.prior) or equal_priors(len(names)))
-    buttons += [
-        button("prior", "Equal priors", lambda: set_prior(equal_priors(len(names)))),
+def _buttons(lab: Lab[Problem], problem: Problem) -> list[Control]:
+    equal, set_prior = equal_priors(len(problem.prior)), lab.control(problem, "prior").put
+    main = []
+    if len(problem.prior) < MOST_ROWS:
+        main.append(button("hypotheses", "Add hypothesis", partial(_with_row, problem)))
+    if len(problem.evidence) < MAX_PIECES:
+        main.append(button("evidence", "Add evidence", partial(_with_piece, problem)))
+    main.append(button("preset", "Start my own", lambda: lab.open({"preset": "own"})))
+    rescaled = tuple(normalise(problem.prior) or equal)
+    extra = [
+        button("prior", "Equal priors", lambda: set_prior(equal)),
         button("prior", "Rescale priors", lambda: set_prior(rescaled)),
     ]
-    return [*columns, Group([*rest, lab.control(problem, "preset")]), Group(buttons)]
+    if sight := _in_sight(problem):
+        label = "Remove last evidence" if sight.stop == len(problem.evidence) else "Remove evidence"
+        remove = button("evidence", label, partial(_without_piece, problem, sight[-1]))
+        extra.append(replace(remove, was="Remove piece"))
+    return [*main, *(replace(each, extra=True) for each in extra)]
+
+
+def panel(lab: Lab[Problem], problem: Problem) -> list[Group]:
+    is_table = len(problem.prior) <= MOST_ROWS
+    every = lab.control(problem, "hypotheses")
+    every = replace(every, put=partial(_renamed, problem), extra=is_table)
+    askable = Choice([*problem.hypotheses, *problem.groups])
+    ask = replace(
+        lab.control(problem, "ask"), kind=askable, value=problem.ask or askable.options[0]
+    )
+    names, times = _evidence(problem)
+    if (pieces := len(problem.evidence)) > IN_SIGHT:
+        kind, last = Number("whole", 1, pieces), min(problem.piece, pieces)
+        times.append(replace(lab.control(problem, "piece"), kind=kind, value=last))
+    extra = list(lab.group(problem, "next", "densities", "preset").controls)
+    if is_table:
+        first, extra = _table(lab, problem), [every, *extra]
+    else:
+        first = []
+        names = [every, *_likelihoods(problem), *(replace(each, extra=True) for each in names)]
+        extra.insert(0, replace(lab.control(problem, "prior"), extra=True))
+    rest = Group(names), Group([ask, *times]), Group(extra), Group(_buttons(lab, problem))
+    return [*first, *(group for group in rest if group.controls)]

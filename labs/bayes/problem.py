@@ -3,12 +3,15 @@
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Annotated, Any
 
-from labs.framework.inference import Inference, Wording
+from labs.bayes.lists import Likelihood, Run
+from labs.bayes.story import Updated, path_of, wording
+from labs.framework.inputs import CHANCES as LADDER
 from labs.framework.inputs import (
     PROBABILITY,
+    SWITCH,
     Input,
     Number,
     Phrase,
@@ -17,19 +20,21 @@ from labs.framework.inputs import (
     counts,
 )
 from labs.framework.lab import Readout, chance_readout
-from model.bayes import repeated
-from notation.errors import BadInput, quoted
-from notation.writing import percent, plural
-from work.reporting import expect
+from model.updating import update
+from notation.errors import BadInput, find, quoted
+from notation.writing import Amount, Real, number, percent, plural
+from work.reporting import expect, report
 
-MAX_HYPOTHESES = 12
+MAX_HYPOTHESES = 200
 MAX_PIECES = 2000
+MAX_LIKELIHOODS = 24_000
 MAX_OBSERVATIONS = 10_000
 SECONDS_A_LIKELIHOOD = 5e-6
 
 NAME = Phrase(60)
-NAMES = Several(NAME, 2, MAX_HYPOTHESES)
-CHANCES = Several(PROBABILITY, 2, MAX_HYPOTHESES)
+NAMES = Run(NAME, 2, MAX_HYPOTHESES)
+CHANCES = Run(PROBABILITY, 2, MAX_HYPOTHESES)
+DENSITY = Likelihood("probability", 0, 10**12, (*LADDER, 2, 5, 10, 20, 50, 100))
 TIMES = counts(0, MAX_OBSERVATIONS, *range(11), fine=True)
 
 Chances = tuple[Fraction, ...]
@@ -45,7 +50,7 @@ class Problem:
         tuple[Chances, ...],
         Input(
             "Likelihood",
-            Several(CHANCES, 0, MAX_PIECES),
+            Several(Run(DENSITY, 2, MAX_HYPOTHESES), 0, MAX_PIECES),
             "P(evidence | each hypothesis); give it again for each further piece",
         ),
     ]
@@ -56,8 +61,29 @@ class Problem:
         tuple[int, ...],
         Input("Times seen", Several(TIMES, 0, MAX_PIECES), "how often each piece was seen"),
     ]
+    ask: Annotated[
+        str, Input("Ask about", NAME, "the hypothesis or group asked about; the first if left out")
+    ]
+    densities: Annotated[
+        str, Input("Densities", SWITCH, "allow likelihoods above 1", bare="yes", extra=True)
+    ]
+    next: Annotated[
+        Chances,
+        Input(
+            "P(next | each)",
+            Run(PROBABILITY, 0, MAX_HYPOTHESES),
+            "each hypothesis's chance of a further observation",
+            extra=True,
+        ),
+    ]
     piece: Annotated[
-        int, Input("Piece", Number("whole", 1, MAX_PIECES), "the piece that the screen edits")
+        int,
+        Input(
+            "Show evidence",
+            Number("whole", 1, MAX_PIECES),
+            "the piece of evidence to keep in sight on screen",
+            was="Piece",
+        ),
     ]
     preset: str
 
@@ -67,6 +93,7 @@ class Problem:
         for label, given, wanted, each in (
             ("prior", self.prior, names, "hypothesis"),
             *(("likelihood", piece, names, "hypothesis") for piece in self.likelihood),
+            ("next", self.next or self.prior, names, "hypothesis"),
             ("evidence", self.evidence, pieces, "likelihood"),
             ("times", self.times, pieces, "likelihood"),
         ):
@@ -78,7 +105,27 @@ class Problem:
             raise BadInput(f"hypotheses: each needs a name of its own, unlike {quoted(name)}.")
 
     @cached_property
-    def inference(self) -> Inference:
+    def groups(self) -> dict[str, list[int]]:
+        """The hypotheses under each heading of the nested names."""
+        paths = [path_of(name) for name in self.hypotheses]
+        heads = dict.fromkeys(path[:n] for path in paths for n in range(1, len(path)))
+        return {
+            "/".join(head): [at for at, path in enumerate(paths) if path[: len(head)] == head]
+            for head in heads
+        }
+
+    @cached_property
+    def asked(self) -> str:
+        names = [*self.hypotheses, *self.groups]
+        return find("hypothesis", self.ask, names) if self.ask else names[0]
+
+    @property
+    def members(self) -> list[int]:
+        """The hypotheses that the question is about."""
+        asked = self.asked
+        return [self.hypotheses.index(asked)] if asked in self.hypotheses else self.groups[asked]
+
+    def _check(self) -> None:
         if (total := sum(self.prior, Fraction(0))) != 1:
             gap = f"{percent(abs(total - 1))} too {'much' if total > 1 else 'little'}"
             raise BadInput(
@@ -87,43 +134,74 @@ class Problem:
             )
         if sum(self.times) > MAX_OBSERVATIONS:
             raise BadInput(f"times: the limit is {MAX_OBSERVATIONS:,} observations in all.")
-        pieces = list(zip(self.likelihood, self.times, strict=True))
-        denominators = [({p.denominator for p in piece}, n) for piece, n in pieces]
-        bits = sum(n * max(each).bit_length() for each, n in denominators)
-        expect(len(pieces) * len(self.prior) * SECONDS_A_LIKELIHOOD)
-        begin_exact_work(
-            bits, 8 * len(self.prior), "Round the likelihoods, or use fewer observations."
-        )
-        likelihoods = repeated(self.likelihood, self.times, len(self.prior))
-        seen = self.evidence[0] if self.times == (1,) else "evidence"
-        groups = [f"{name} cases" for name in self.hypotheses]
-        verbs = f"show '{seen}'", f"do not show '{seen}'"
-        words = Wording("cases", self.hypotheses, groups, seen, "others", *verbs)
-        return Inference(words, self.prior, likelihoods)
+        if (cells := len(self.likelihood) * len(self.prior)) > MAX_LIKELIHOODS:
+            raise BadInput(f"likelihood: the limit is {MAX_LIKELIHOODS:,} values in all.")
+        expect(cells * SECONDS_A_LIKELIHOOD)
+        if self.densities == "no" and (most := max(map(max, self.likelihood), default=0)) > 1:
+            guess = f": did you mean {number(most)}%?" if most <= 100 else "."
+            raise BadInput(
+                f"likelihood: '{number(most)}' is more than 1{guess} If the likelihoods are"
+                " densities, say so with --densities."
+            )
+
+    @cached_property
+    def inference(self) -> Updated:
+        self._check()
+        repair = "Round the likelihoods, or use fewer observations."
+        allow = partial(begin_exact_work, operations=len(self.prior), repair=repair)
+        done = update(self.prior, self.likelihood, self.times, partial(report, "Updating"), allow)
+        words = wording(self.hypotheses, self.evidence[0] if self.times == (1,) else None)
+        return Updated(words, self.prior, done.likelihoods, self.members[0], update=done)
+
+    def belief_in(self, members: list[int]) -> Real | None:
+        if len(members) == 1:
+            return self.inference.posteriors[members[0]]
+        return self.inference.update.average([at in members for at in range(len(self.prior))])
+
+    @property
+    def answer(self) -> Real | None:
+        return self.belief_in(self.members)
+
+    @property
+    def question(self) -> str:
+        return f"P({self.asked} | {self.inference.words.seen})"
+
+    @cached_property
+    def chance_next(self) -> Real | None:
+        return self.inference.update.average(self.next) if self.next else None
+
+    def written(self, value: Real) -> str:
+        """A likelihood, a joint or their total, which with densities are not probabilities."""
+        return number(value) if self.densities == "yes" else percent(value)
 
     def figures(self) -> dict[str, Any]:
         inference = self.inference
+        sized = Amount if self.densities == "yes" else Fraction
         return {
             "posterior": dict(zip(self.hypotheses, inference.posteriors, strict=True)),
-            "evidence": inference.evidence,
-            "joint": dict(zip(self.hypotheses, inference.joints, strict=True)),
+            "evidence": sized(inference.evidence),
+            "joint": dict(zip(self.hypotheses, map(sized, inference.joints), strict=True)),
             "most_likely": self.leader,
             "observations": sum(self.times),
+            "answer": self.answer,
+            "next": self.chance_next,
+            "groups": {name: self.belief_in(members) for name, members in self.groups.items()},
         }
 
     @property
     def leader(self) -> str:
-        joints = self.inference.joints
-        leaders = [
-            n for n, joint in zip(self.hypotheses, joints, strict=True) if joint == max(joints)
-        ]
-        return "none" if not max(joints) else leaders[0] if len(leaders) == 1 else "a tie"
+        weights = self.inference.update.weights
+        if not (most := max(weights)):
+            return "none"
+        return self.hypotheses[weights.index(most)] if weights.count(most) == 1 else "a tie"
 
     def headline(self) -> list[Readout]:
         inference = self.inference
+        total = f"P({inference.words.seen})" if self.densities == "no" else "Total density"
         return [
-            chance_readout("posterior", inference.question, inference.posterior),
-            Readout("evidence", f"P({inference.words.seen})", percent(inference.evidence)),
+            chance_readout("posterior", self.question, self.answer),
+            *([chance_readout("next", "P(next)", self.chance_next)] if self.next else []),
+            Readout("evidence", total, self.written(inference.evidence)),
             Readout("most_likely", "Most likely", self.leader),
         ]
 

@@ -1,69 +1,70 @@
-"""The working of a problem: table, bars, piece by piece, and as a tree."""
+"""The working of a problem: as a table, as a tree and as a formula."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from display.blocks import Axis, Block, Curves, Series, Table, Tree, View, Words
-from display.spans import Span, Tone, nth_tone
-from labs.bayes.problem import SECONDS_A_LIKELIHOOD, Problem
-from labs.framework.inference import CHANCE_AXIS, area_view, bars_view, bayes_table, impossibility
-from model.bayes import beliefs
-from notation.writing import exactly, number, percent
-from work.reporting import expect
+from display.blocks import Block, Formula, Quotient, Table, Tree, View, Words
+from display.spans import Span, Text, Tone, join, nth_tone
+from labs.bayes.problem import Problem
+from labs.bayes.rows import likeliest, rows
+from labs.bayes.story import path_of
+from labs.framework.inference import Inference, bayes_table, impossibility
+from notation.writing import Real, exactly, fraction, number, percent
 
 LISTED = 20
-TABULATED = 7
-PLOTTED = 200
-LINES = 6  # As many as there are colours.
+COLUMNS = 6
+MOST_LEAVES = 12
+TERMS = 4
 
 Leaf = tuple[Sequence[str], Fraction, Fraction, Tone]  # Path of names, cases, those seen.
 
 
+def _pieces(problem: Problem) -> View:
+    kept = likeliest(problem, COLUMNS)
+    pieces = list(zip(problem.evidence, problem.times, problem.likelihood, strict=True))
+    table = [
+        [name, f"{times:,}", *(problem.written(piece[at]) for at in kept)]
+        for name, times, piece in pieces[:LISTED]
+    ]
+    if len(pieces) > LISTED:
+        table.append([f"and {len(pieces) - LISTED:,} more"])
+    return [
+        Words(),
+        Words("Each likelihood is the product of these, one for each time seen:"),
+        Table(("evidence", "times", *(problem.hypotheses[at] for at in kept)), table),
+    ]
+
+
+def _groups(problem: Problem) -> View:
+    table = [
+        [
+            name,
+            percent(sum(problem.prior[at] for at in members)),
+            exactly(problem.belief_in(members)),
+        ]
+        for name, members in problem.groups.items()
+    ]
+    return [Words(), Table(("group", "prior", "posterior"), table)] if table else []
+
+
+def _with_densities(inference: Inference, table: Table) -> Table:
+    """These are not probabilities, so they are not percentages."""
+    *lines, total = table.rows
+    pairs = zip(lines, inference.likelihoods, inference.joints, strict=True)
+    plain = [[*line[:2], number(density), number(joint), line[4]] for line, density, joint in pairs]
+    return replace(table, rows=[*plain, [*total[:3], Span(number(inference.evidence), "faint")]])
+
+
 def table(problem: Problem) -> View:
-    view: list[Block] = [*impossibility(problem.inference), bayes_table(problem.inference)]
-    if sum(problem.times) > 1:
-        pieces = list(zip(problem.evidence, problem.times, problem.likelihood, strict=True))
-        rows = [[name, f"{n:,}", *map(percent, piece)] for name, n, piece in pieces[:LISTED]]
-        if len(pieces) > LISTED:
-            rows.append([f"and {len(pieces) - LISTED:,} more"])
-        view += [
-            Words(),
-            Words("Each likelihood is the product of these, one for each time seen:"),
-            Table(("evidence", "times", *problem.hypotheses), rows),
-        ]
-    return view
-
-
-def bars(problem: Problem) -> View:
-    return bars_view(problem.inference)
-
-
-def area(problem: Problem) -> View:
-    return area_view(problem.inference)
-
-
-def steps(problem: Problem) -> View:
-    names, explained = problem.hypotheses, impossibility(problem.inference)
-    order = [at for at, times in enumerate(problem.times) for _ in range(times)]
-    expect(len(order) * len(names) * SECONDS_A_LIKELIHOOD)
-    path = list(beliefs(problem.prior, (problem.likelihood[at] for at in order)))
-    if len(order) <= TABULATED:
-        labels = ["prior", *(f"after {problem.evidence[at]}" for at in order)]
-        rows = [
-            [label, *(percent(p) for p in belief)]
-            for label, belief in zip(labels, path, strict=False)
-        ]
-        return [*explained, Table(("belief", *names), rows)]
-    kept = sorted({*range(0, len(path), len(path) // PLOTTED + 1), len(path) - 1})
-    leading = sorted(range(len(names)), key=lambda at: -path[-1][at])
-    series = tuple(
-        Series(names[at], tuple((n, path[n][at]) for n in kept), tone=nth_tone(at))
-        for at in sorted(leading[:LINES])
-    )
-    y = CHANCE_AXIS if len(series) == len(names) else replace(CHANCE_AXIS, label="six likeliest")
-    return [*explained, Curves(Axis("observations", 0, len(order), whole=True), y, series)]
+    inference = problem.inference
+    inference.expect_writing()
+    main = bayes_table(inference)
+    if problem.densities == "yes":
+        main = _with_densities(inference, main)
+    view = [*impossibility(inference), main, *_groups(problem)]
+    return [*view, *_pieces(problem)] if sum(problem.times) > 1 else view
 
 
 def _share(part: Fraction, whole: Fraction) -> str:
@@ -92,21 +93,58 @@ def _branches(leaves: Sequence[Leaf], seen: str) -> list[Tree]:
 
 def tree(problem: Problem) -> View:
     inference = problem.inference
+    if problem.densities == "yes":
+        return [Words("Densities are not shares of cases, so there is no tree. See the table.")]
+    if not inference.is_short:
+        return [Words("These numbers are too long to count as cases in a tree. See the table.")]
     total, seen = inference.whole_total, inference.words.seen
     leaves: list[Leaf] = [
-        # A name such as "p = 1/2" is a fraction, not a path.
         (
-            name.split("/") if name[-1:].isalpha() else [name],
-            prior * total,
-            joint * total,
-            nth_tone(at),
+            path_of(row.name),
+            row.total(problem.prior) * total,
+            row.total(inference.joints) * total,
+            row.tone,
         )
-        for at, (name, prior, joint) in enumerate(
-            zip(problem.hypotheses, problem.prior, inference.joints, strict=True)
-        )
+        for row in rows(problem, MOST_LEAVES if len(problem.prior) <= MOST_LEAVES else COLUMNS)
     ]
-    own, everyone = inference.joints[inference.asked] * total, inference.evidence * total
-    share = f"{number(own)} of the {number(everyone)} {seen}"
-    result = Words(f"{inference.name} accounts for {share}: {exactly(inference.posterior)}.")
+    own = sum(inference.joints[at] for at in problem.members) * total
+    share = f"{number(own)} of the {number(inference.evidence * total)} {seen}"
+    result = Words(f"{problem.asked} accounts for {share}: {exactly(problem.answer)}.")
     root = Tree([Span(number(total), "strong"), Span(" cases")], _branches(leaves, seen))
     return [root, Words(), *(impossibility(inference) or [result])]
+
+
+def _short(value: Real) -> str:
+    is_decimal = not isinstance(value, Fraction) or not 1000 % value.denominator
+    return number(value) if is_decimal else fraction(Fraction(value), 1000)
+
+
+def _sum(members: Sequence[int], firsts: Sequence[Real | None], seconds: Sequence[Real]) -> Text:
+    """Of products, one for each of these hypotheses."""
+    shown = members if len(members) <= TERMS else [*members[:2], members[-1]]
+    terms = [
+        Span(f"{_short(firsts[at] or 0)} × {_short(seconds[at])}", nth_tone(at)) for at in shown
+    ]
+    return join(terms if shown == members else [*terms[:2], Span("…"), terms[-1]], " + ")
+
+
+def formula(problem: Problem) -> View:
+    inference, everyone = problem.inference, range(len(problem.prior))
+    inference.expect_writing()
+    name, seen, members = problem.asked, inference.words.seen, problem.members
+    sign = "f" if problem.densities == "yes" else "P"
+    top = f"P({name} and {seen})" if members[1:] else f"P({name}) × {sign}({seen} | {name})"
+    named = Quotient(top, f"Σ P(H) × {sign}({seen} | H)")
+    filled = Quotient(*(_sum(m, problem.prior, inference.likelihoods) for m in (members, everyone)))
+    sides: list[Text | Quotient] = [problem.question, named, filled]
+    if inference.is_short:
+        own = sum(inference.joints[at] for at in members)
+        sides.append(Quotient(number(own, 4), number(inference.evidence, 4)))
+    view: list[Block] = [Formula([*sides, exactly(problem.answer)]), *impossibility(inference)]
+    if problem.next and inference.evidence:
+        rule, terms = (
+            f"Σ P(H | {seen}) × P(next | H)",
+            _sum(everyone, inference.posteriors, problem.next),
+        )
+        view += [Words(), Formula(["P(next)", rule, terms, exactly(problem.chance_next)])]
+    return view

@@ -1,0 +1,110 @@
+"""A problem in pictures: bars, areas, and the belief piece by piece."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+from itertools import pairwise
+
+from display.blocks import (
+    Area,
+    Axis,
+    Block,
+    Curves,
+    Histogram,
+    Histograms,
+    Patch,
+    Series,
+    Table,
+    View,
+    Words,
+)
+from display.spans import Span, nth_tone
+from labs.bayes.problem import SECONDS_A_LIKELIHOOD, Problem
+from labs.bayes.rows import likeliest, rows
+from labs.framework.inference import CHANCE_AXIS, bars_view, impossibility
+from model.bayes import log
+from model.updating import beliefs_after
+from notation.writing import percent
+from work.reporting import expect, report
+
+MOST_BARS = 12
+TABULATED = 7
+PLOTTED = 200
+LINES = 6  # As many as there are colours.
+
+
+def _scale(names: Sequence[str]) -> tuple[str, float, float]:
+    """What the hypotheses are laid along, with its start and step: their own number, if even."""
+    numbered = (re.fullmatch(r"(\D*?)[ =]*(-?\d{0,9}\.?\d{1,9})(\D*)", name) for name in names)
+    found = [each for each in numbered if each]
+    steps = {Fraction(b[2]) - Fraction(a[2]) for a, b in pairwise(found)}
+    if len(found) == len(names) and len(steps) == 1 and min(steps) > 0:
+        label = " ".join(filter(None, (found[0][1], found[0][3].strip())))
+        return label or "hypothesis", float(found[0][2]), float(min(steps))
+    return "hypothesis, by its place in the list", 1, 1
+
+
+def bars(problem: Problem) -> View:
+    inference = problem.inference
+    if len(problem.prior) <= MOST_BARS:
+        inference.expect_writing()
+        return bars_view(inference)
+    label, start, step = _scale(problem.hypotheses)
+    x = Axis(label, start, start + step * (len(problem.prior) - 1), margin=step / 2)
+    beliefs = {"Before: the prior": inference.priors, "After: the posterior": inference.posteriors}
+    charts = [
+        Histogram(title, start, step, [float(each or 0) for each in belief], counted=False)
+        for title, belief in beliefs.items()
+    ]
+    return [*impossibility(inference), Histograms(x, "probability", charts)]
+
+
+def area(problem: Problem) -> View:
+    inference = problem.inference
+    joints, view = inference.joints, [*impossibility(inference)]
+    if inference.evidence and (problem.densities == "yes" or not inference.is_short):
+        logs = [log(each) for each in inference.likelihoods]
+        pairs = list(zip(problem.prior, logs, strict=True))
+        tallest = max(each for prior, each in pairs if prior)
+        joints = [p and p * Fraction(round(math.exp(each - tallest), 12)) for p, each in pairs]
+        view.append(Words(Span("Heights are shares of the largest likelihood.", "faint")))
+    shown = rows(problem, MOST_BARS if len(joints) <= MOST_BARS else LINES, whole_group=True)
+    patches = []
+    for row in shown:
+        prior, joint = row.total(problem.prior), row.total(joints)
+        height = joint / prior if prior else min(inference.likelihoods[row.members[0]], 1)
+        patches.append(Patch(row.name, prior, height, joint, row.tone))
+    asked = [row.members for row in shown].index(problem.members)
+    return [*view, Area(patches, inference.words.seen, asked, problem.question, problem.answer)]
+
+
+def steps(problem: Problem) -> View:
+    names, total = problem.hypotheses, sum(problem.times)
+    view: list[Block] = [*impossibility(problem.inference)]
+    stops = sorted({*range(0, total, total // PLOTTED + 1), total})
+    expect((len(stops) + len(problem.times)) * len(names) * SECONDS_A_LIKELIHOOD / 4)
+    path = []
+    for belief in beliefs_after(problem.prior, problem.likelihood, problem.times, stops):
+        report("Following the belief", len(path) / len(stops))
+        path.append(belief)
+    kept = likeliest(problem, LINES)
+    if len(kept) < len(names):
+        view.append(Words(Span(f"{len(kept)} of the {len(names)} hypotheses are shown.", "faint")))
+    if total <= TABULATED:
+        seen = zip(problem.evidence, problem.times, strict=True)
+        labels = ["prior", *(f"after {name}" for name, times in seen for _ in range(times))]
+        table = [
+            [label, *(percent(belief[at]) for at in kept)]
+            for label, belief in zip(labels, path, strict=False)
+        ]
+        return [*view, Table(("belief", *(names[at] for at in kept)), table)]
+    series = tuple(
+        Series(names[at], tuple(zip(stops, (b[at] for b in path), strict=False)), tone=nth_tone(n))
+        for n, at in enumerate(kept)
+    )
+    highest = max(y for each in series for _, y in each.points)
+    top = next(top for top in (0.1, 0.25, 1) if highest <= top)
+    x = Axis("observations", 0, total, whole=True)
+    return [*view, Curves(x, replace(CHANCE_AXIS, high=top), series)]
