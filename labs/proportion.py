@@ -86,7 +86,7 @@ class Proportion:
 
     def _share(self, x: Fraction | float) -> str:
         """With enough figures to tell the ends of a narrow interval apart."""
-        digits = 2 + math.ceil(math.log10(self.belief.mean / self.belief.sd))
+        digits = 1 + math.ceil(math.log10(self.belief.mean / self.belief.sd))
         return f"{number(x * 100, digits)}%" if digits > 3 and 0 < x < 0.99 else percent(x)
 
     @property
@@ -189,8 +189,10 @@ def _panel(setup: Proportion) -> list[Group]:
         button("trials", "Clear the trials", lambda: counted(0, 0)),
     ]
     return [
-        Group([successes, trials, *item_controls("prior", labels, WEIGHT, setup.prior, put)]),
-        Group([*buttons, *LAB.group(setup, "level", "above", "preset").controls]),
+        Group([successes, trials]),
+        Group(item_controls("prior", labels, WEIGHT, setup.prior, put)),
+        Group(buttons),
+        LAB.group(setup, "level", "above", "preset"),
     ]
 
 

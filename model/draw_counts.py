@@ -82,7 +82,7 @@ def count_outcomes(
         finest = max(repeats, key=max)
         lots.sort(key=lambda lot: finest[lot[0]])  # So that its marks finish one by one.
     start = tuple(0 if isinstance(test, At) else test.start for test in tests)
-    states = Counter({(start, (0,) * len(lots), drawing.draws - len(places)): 1})
+    states: Counter[State] = Counter({(start, (0,) * len(lots), drawing.draws - len(places)): 1})
     count = _Count(drawing, tests, lots, spend)
     for place in places:
         states = _gathered(count.fill(states, place), spend)

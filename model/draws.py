@@ -40,6 +40,17 @@ class Tally:
 
 
 @dataclass(frozen=True)
+class Parity(Tally):
+    """The marks add up to an even number if `low` is 0, and to an odd one if it is 1."""
+
+    def after(self, total: int, mark: int, count: int, later: Sequence[int]) -> int:
+        return (total + mark * count) % 2
+
+    def passes(self, total: int) -> bool:
+        return total % 2 == self.low
+
+
+@dataclass(frozen=True)
 class Repeats:
     """How often marks, which run from 0, come more than once: (2, 3) is a full house and () is
     all different. None stands for all the same."""

@@ -74,7 +74,7 @@ def area(problem: Problem) -> View:
     patches = []
     for row in shown:
         prior, joint = row.total(problem.prior), row.total(joints)
-        height = joint / prior if prior else min(inference.likelihoods[row.members[0]], 1)
+        height = joint / prior if prior else min(inference.likelihoods[row.members[0]], Fraction(1))
         patches.append(Patch(row.name, prior, height, joint, row.tone))
     asked = [row.members for row in shown].index(problem.members)
     return [*view, Area(patches, inference.words.seen, asked, problem.question, problem.answer)]
@@ -85,7 +85,7 @@ def steps(problem: Problem) -> View:
     view: list[Block] = [*impossibility(problem.inference)]
     stops = sorted({*range(0, total, total // PLOTTED + 1), total})
     expect((len(stops) + len(problem.times)) * len(names) * SECONDS_A_LIKELIHOOD / 4)
-    path = []
+    path: list[list[float]] = []
     for belief in beliefs_after(problem.prior, problem.likelihood, problem.times, stops):
         report("Following the belief", len(path) / len(stops))
         path.append(belief)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from display.blocks import Block, Formula, Quotient, Table, Tree, View, Words
-from display.spans import Span, Text, Tone, join, nth_tone
+from display.spans import Span, Text, Tone, join, nth_tone, plain
 from labs.bayes.problem import Problem
 from labs.bayes.rows import likeliest, rows
 from labs.bayes.story import path_of
@@ -53,8 +53,18 @@ def _with_densities(inference: Inference, table: Table) -> Table:
     """These are not probabilities, so they are not percentages."""
     *lines, total = table.rows
     pairs = zip(lines, inference.likelihoods, inference.joints, strict=True)
-    plain = [[*line[:2], number(density), number(joint), line[4]] for line, density, joint in pairs]
-    return replace(table, rows=[*plain, [*total[:3], Span(number(inference.evidence), "faint")]])
+    changed = [
+        [*line[:2], number(density), number(joint), line[4]] for line, density, joint in pairs
+    ]
+    return replace(table, rows=[*changed, [*total[:3], Span(number(inference.evidence), "faint")]])
+
+
+def _likeliest_first(table: Table, weights: Sequence[int]) -> Table:
+    order = sorted(range(len(weights)), key=weights.__getitem__, reverse=True)
+    lines = [[plain(table.rows[at][0]), *table.rows[at][1:]] for at in order]
+    return replace(
+        table, header=["likeliest first", *table.header[1:]], rows=[*lines, table.rows[-1]]
+    )
 
 
 def table(problem: Problem) -> View:
@@ -63,6 +73,8 @@ def table(problem: Problem) -> View:
     main = bayes_table(inference)
     if problem.densities == "yes":
         main = _with_densities(inference, main)
+    if len(problem.prior) > MOST_LEAVES:
+        main = _likeliest_first(main, inference.update.weights)
     view = [*impossibility(inference), main, *_groups(problem)]
     return [*view, *_pieces(problem)] if sum(problem.times) > 1 else view
 

@@ -21,9 +21,14 @@ SUITS = ("heart", "diamond", "club", "spade")
 NUMERALS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 SYNONYMS = {
     **{word: str(n) for n, word in enumerate(NUMERALS, 1)},
+    "h": "heads", "t": "tails", "j": "jack", "q": "queen", "k": "king",
     "picture": "face", "court": "face", "daughter": "girl", "son": "boy", "female": "girl",
     "male": "boy", "women": "woman", "men": "man", "woman": "women", "man": "men",
 }  # fmt: skip
+PLURALS = {
+    **{noun: f"{noun}s" for noun in (*SUITS, "ace", "jack", "queen", "king", "girl", "boy")},
+    "face": "face cards",
+}
 COMPARISONS = {
     "at least": operator.ge, "at most": operator.le,
     "more than": operator.gt, "fewer than": operator.lt,
@@ -65,15 +70,15 @@ class Collection:
         """Its name and types. Words narrow it ('red ace'), and a slash widens it ('ace/king')."""
         if name := self.named(phrase):
             return name, self.kinds[name]
-        if len(parts := re.split(r" ?[/|] ?", phrase)) > 1:
-            names, kinds = zip(*map(self.kind, parts), strict=True)
-            return "/".join(names), frozenset().union(*kinds)
         words = phrase.replace("non-", "non ").split()
         while words and not self.named(words[0]) and FILLER.fullmatch(words[0]):
             words.pop(0)
         if words[1:] and words[0] in ("not", "non"):
             name, kind = self.kind(" ".join(words[1:]))
             return f"non-{name}", self.everything - kind
+        if len(parts := re.split(r" ?[/|] ?", phrase)) > 1:
+            names, kinds = zip(*map(self.kind, parts), strict=True)
+            return "/".join(names), frozenset().union(*kinds)
         if self.values and (bound := _BOUND.fullmatch(" ".join(words))):
             test, n = COMPARISONS[bound[1]], int(bound[2])
             return bound[0], frozenset(at for at, v in enumerate(self.values) if test(v, n))
@@ -82,7 +87,8 @@ class Collection:
             raise unknown("kind", phrase, self.kinds)
         if not (kind := self.everything.intersection(*(self.kinds[each] for each in found))):
             raise BadInput(f"Nothing is {quoted(phrase)}. Join two events with 'and' or 'or'.")
-        return " ".join(found), kind
+        is_card = len(found) == 2 and found[0] in RANKS and found[1] in SUITS
+        return "{} of {}s".format(*found) if is_card else " ".join(found), kind
 
     def _names(self, words: Sequence[str]) -> Iterator[str]:
         while words:
@@ -93,6 +99,13 @@ class Collection:
             elif not FILLER.fullmatch(words[0]):
                 raise unknown("kind", words[0], self.kinds)
             words = words[used:]
+
+
+def counted(name: str, count: int | None) -> str:
+    """A kind's name, to follow a number or a word such as 'all'."""
+    if name[0].isdigit():
+        return f"'{name}'"
+    return name if count == 1 else PLURALS.get(name, name)
 
 
 def _deck() -> Collection:

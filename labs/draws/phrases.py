@@ -20,6 +20,7 @@ _START, _END = r"(?:^|(?<=\()|(?<=and )|(?<=or )|(?<=not ))", r"(?=$|\)| and | o
 _REWRITES = (
     (r"\bcolor", "colour"),
     (r"\.$|^(?:getting|drawing|rolling|there (?:is|are)) ", ""),
+    (r"\bdouble (?=\w)(?!and |or )", "both are "),
     (r"\b(is|are)n['’]t\b", r"\1 not"),
     (r" ?(?:>=|≥) ?", " at least "),
     (r" ?(?:<=|≤) ?", " at most "),

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
 
-from labs.draws.collection import Collection, Kind, Kinds
-from labs.draws.phrases import NUMBER, PLACE, number_in, ordinal, place_in, tidied
-from model.draws import At, Repeats, Tally, Test
-from notation.errors import BadInput, quoted, unknown
+from labs.draws.atoms import Atoms, Range
+from labs.draws.collection import counted
+from labs.draws.phrases import NUMBER, PLACE, number_in, place_in, tidied
+from model.draws import Parity, Tally
+from notation.errors import BadInput, quoted
 from notation.events import (
-    Atom,
     Event,
     Not,
     TwoReadings,
@@ -25,8 +24,7 @@ HANDS = {
     "one pair": (2,), "two pairs": (2, 2), "three of a kind": (3,), "full house": (2, 3),
     "four of a kind": (4,),
 }  # fmt: skip
-OTHER_NAMES = {"pair": "one pair", "two pair": "two pairs"}
-RANKS_TOO = ("value", "number", "denomination", "kind")
+OTHER_NAMES = {"pair": "one pair", "two of a kind": "one pair", "two pair": "two pairs"}
 
 AMOUNT = (
     rf"(?:(?P<bound>exactly|only|just|at least|at most|more than|fewer than) )?"
@@ -34,8 +32,6 @@ AMOUNT = (
     rf"|(?:between |from )?(?P<low>{NUMBER})(?: and | to |-)(?P<high>{NUMBER})"
 )
 EVERY = r"(?:(?:all|both|they|the two|two|cards|balls|are|have|show|of|the) )*"
-
-Range = tuple[str, int, int | None]  # In words, and its two ends.
 
 
 def _ranges(found: re.Match[str]) -> list[Range]:
@@ -53,21 +49,15 @@ def _ranges(found: re.Match[str]) -> list[Range]:
     return ranges
 
 
-@dataclass
-class Reader:
-    """Each atom of the events that it gives is worded plainly, and is a key of `tests`."""
-
-    collection: Collection
-    draws: int
-    replace: bool
-    tests: dict[str, Test] = field(default_factory=dict)
-    kinds: dict[str, Kinds] = field(default_factory=dict)  # Those that each atom speaks of.
-
+class Reader(Atoms):
     def read(self, entry: str) -> Event:
         return substituted(read_event(tidied(entry, self.collection)), self._atom)
 
     def _atom(self, text: str) -> Event:
         text = text.removeprefix("the ")
+        whole = re.search(rf" (?:out of|of the) ({NUMBER})(?= (?!of ))", text)
+        if whole and number_in(whole[1]) == self.draws:  # As in "two of the three are red".
+            text = text.replace(whole[0], "")
         if kind := self._bare(text):
             return self._alone(kind)
         if sequence := self._sequence(text):
@@ -86,6 +76,8 @@ class Reader:
         return None
 
     def _alone(self, kind: str) -> Event:
+        if self.draws > 1 and not self.replace and self._size(kind) == 1:
+            return self._count(("at least 1", 1, None), kind)
         if self.draws > 1:
             raise TwoReadings(kind, [f"at least 1 {kind}", f"all {kind}", f"first is {kind}"])
         return self._at(0, kind)
@@ -106,40 +98,6 @@ class Reader:
             raise BadInput(f"{quoted(text)}: name one draw at a time, as in 'red, red, blue'.")
         return all_of(map(self._atom, parts))
 
-    # Tests
-
-    def _test(self, words: str, test: Test, kinds: Kinds) -> Event:
-        self.tests[words], self.kinds[words] = test, kinds
-        return Atom(words)
-
-    def _marks(self, kind: Kind) -> tuple[int, ...]:
-        return tuple(int(each in kind) for each in range(len(self.collection.sizes)))
-
-    def _at(self, place: int, phrase: str) -> Event:
-        name, kind = self.collection.kind(phrase)
-        if not 0 <= place < self.draws:
-            raise BadInput(f"There is no draw {place + 1}: the last is draw {self.draws:,}.")
-        return self._test(f"{ordinal(place)} is {name}", At(self._marks(kind), place), {name: kind})
-
-    def _count(self, amount: Range, phrase: str) -> Event:
-        (words, low, high), (name, kind) = amount, self.collection.kind(phrase)
-        shown = f"'{name}'" if name[0].isdigit() else name
-        return self._test(f"{words} {shown}", Tally(self._marks(kind), low, high), {name: kind})
-
-    def _sort(self, word: str | None) -> tuple[str, Kinds]:
-        sorts, word = self.collection.sorts, (word or "").removesuffix("s")
-        if len(sorts) == 1:
-            return word or "kind", sorts["kind"]
-        if (word := "rank" if word in RANKS_TOO else word) not in sorts:
-            raise unknown("way to sort cards", word, sorts)
-        return word, sorts[word]
-
-    def _repeats(self, words: str, sort: str | None, shape: tuple[int, ...] | None) -> Event:
-        name, kinds = self._sort(sort)
-        marks = {each: at for at, kind in enumerate(kinds.values()) for each in kind}
-        test = Repeats(tuple(marks[each] for each in sorted(marks)), shape)
-        return self._test(words.format(name), test, kinds)
-
     # The forms
 
     def same(self, found: re.Match[str]) -> Event:
@@ -159,10 +117,19 @@ class Reader:
         name = OTHER_NAMES.get(found["hand"], found["hand"])
         return self._repeats(f"{name}, and no other match", "kind", HANDS[name])
 
+    def parity(self, found: re.Match[str]) -> Event:
+        name, kind = self.collection.kind(found["kind"])
+        test = Parity(self._marks(kind), int(found["parity"] == "odd"))
+        return self._test(
+            f"an {found['parity']} number of {counted(name, None)}", test, {name: kind}
+        )
+
     def total(self, found: re.Match[str]) -> Event:
         if not (values := self.collection.values):
             raise BadInput("Only numbers have a sum. Draw from a die, or from '1=2 5=3'.")
         kinds = self.collection.sorts["kind"]
+        if parity := found["parity"]:
+            return self._test(f"sum is {parity}", Parity(values, int(parity == "odd")), kinds)
         return any_of(
             self._test(f"sum is {words}", Tally(values, low, high), kinds)
             for words, low, high in _ranges(found)
@@ -197,8 +164,7 @@ class Reader:
     def every(self, found: re.Match[str]) -> Event:
         stated = 2 if found["word"] == "both" else number_in(found["n"] or str(self.draws))
         if stated != self.draws:
-            kind = self.collection.kind(found["kind"])[1]
-            if not self.replace and stated == sum(self.collection.sizes[each] for each in kind):
+            if not self.replace and stated == self._size(found["kind"]):
                 return self._count((f"exactly {stated}", stated, stated), found["kind"])
             raise BadInput(
                 f"{quoted(found[0])} speaks of {stated} draws, but there are {self.draws:,}."
@@ -218,9 +184,11 @@ class Reader:
 
     def of_each(self, found: re.Match[str]) -> Event:
         kinds = self._sort(found["sort"])[1]
+        if not found["bound"] and found["n"] in ("1", "one") and len(kinds) < self.draws:
+            return all_of(self._count(("at least 1", 1, None), name) for name in kinds)
         return any_of(all_of(self._count(r, name) for name in kinds) for r in _ranges(found))
 
-    def counted(self, found: re.Match[str]) -> Event:
+    def amount(self, found: re.Match[str]) -> Event:
         # "One of them is a girl" is the puzzle in which the two readings differ.
         if not found["bound"] and found["n"] == "one" and "is" in found["kind"].split():
             name = self.collection.kind(found["kind"])[0]
@@ -235,7 +203,8 @@ FORMS: tuple[tuple[str, Callable[[Reader, re.Match[str]], Event]], ...] = (
     (rf"{EVERY}(?:different|distinct)(?: in)?(?: (?P<sort>\w+))?", Reader.different),
     (r"at least (?:a|one|1) pair", Reader.some_pair),
     (rf"(?:an? |exactly )?(?P<hand>{'|'.join([*HANDS, *OTHER_NAMES])})", Reader.hand),
-    (rf"(?:a )?(?:sum|total) ?(?:is |of |= ?)?(?:{AMOUNT})", Reader.total),
+    (rf"(?:a )?(?:sum|total) ?(?:is |of |= ?)?(?:{AMOUNT}|(?P<parity>even|odd))", Reader.total),
+    (r"(?:an )?(?P<parity>even|odd) number of (?P<kind>.+)", Reader.parity),
     (r"(?P<how>more|fewer|less) (?P<one>.+) than (?P<other>.+)", Reader.compared),
     (r"(?P<how>as many) (?P<one>.+) as (?P<other>.+)", Reader.compared),
     (
@@ -255,5 +224,5 @@ FORMS: tuple[tuple[str, Callable[[Reader, re.Match[str]], Event]], ...] = (
     (r"(?:no|none|neither) (?P<kind>.+)", Reader.none),
     (r"(?:(?:at least )?an?|some|any|either) (?P<kind>.+)", Reader.some),
     (rf"(?:{AMOUNT}) (?:of|from) each(?: (?P<sort>\w+))?", Reader.of_each),
-    (rf"(?:{AMOUNT}) (?P<kind>.+)", Reader.counted),
+    (rf"(?:{AMOUNT}) (?P<kind>.+)", Reader.amount),
 )  # fmt: skip

@@ -43,7 +43,9 @@ def tree(setup: Draws) -> View:
     atoms, tests = list(setup.reader.tests), list(setup.reader.tests.values())
     lots = drawing.lots(tests)
     depths = range(1, min(drawing.draws, DEEPEST) + 1)
-    depth = max((each for each in depths if len(lots) ** each <= LEAVES), default=1)
+    roomy = len(lots) ** drawing.draws <= LEAVES or sum(drawing.sizes) < 10
+    most = LEAVES if roomy else LEAVES // 2  # Long fractions need more room.
+    depth = max((each for each in depths if len(lots) ** each <= most), default=1)
     whole = depth == drawing.draws
 
     def end(order: list[Lot]) -> Tree:
@@ -75,11 +77,12 @@ def tree(setup: Draws) -> View:
 
 def table(setup: Draws) -> View:
     view: list[Block] = [*definitions(setup), Words()]
+    sides: Sequence[tuple[str, dict[str, bool]]]
     sides = ("A", {"A": True}), ("not A", {"A": False}), ("total", {})
     rows = [[label, exactly(setup.chance(**a))] for label, a in sides]
     alone = Table(("event", "probability"), rows, totalled=True)
     if not setup.b:
         return [*view, alone]
-    columns = {"B": True}, {"B": False}, {}
+    columns: Sequence[dict[str, bool]] = {"B": True}, {"B": False}, {}
     rows = [[label, *(fraction(setup.chance(**a, **b)) for b in columns)] for label, a in sides]
     return [*view, replace(alone, header=("P(row and column)", "B", "not B", "total"), rows=rows)]

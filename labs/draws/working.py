@@ -7,11 +7,12 @@ from itertools import islice
 
 from display.blocks import Block, View, Words
 from display.spans import Span
+from labs.draws.collection import counted
 from labs.draws.phrases import ordinal
 from labs.draws.setup import Draws
 from labs.draws.views import lot_name
 from model.draw_cases import Case, cases, chain
-from model.draws import At, named_places
+from model.draws import At, Lot, named_places
 from notation.events import Event, all_of, atoms, holds, in_words
 from notation.writing import UNDEFINED, exactly, fraction, number
 from work.reporting import report
@@ -102,12 +103,11 @@ class Working:
         return fraction(case.chance)
 
     def _line(self, case: Case, event: Event) -> Words:
-        def name(lot: tuple[int, ...]) -> str:
-            words = lot_name(self.setup, lot, atoms(event))
-            return f"'{words}'" if words[0].isdigit() else words
+        def name(lot: Lot, count: int = 1) -> str:
+            return counted(lot_name(self.setup, lot, atoms(event)), count)
 
         placed = ", ".join(f"{ordinal(at)} {name(lot)}" for at, lot in case.placed.items())
-        others = ", ".join(f"{n} {name(lot)}" for lot, n in case.others.items())
+        others = ", ".join(f"{n} {name(lot, n)}" for lot, n in case.others.items())
         label = f"{placed}, and {others} in the rest" if placed and others else placed or others
         sides = dict.fromkeys([self.method(case), self._value(case)])
         return Words([Span(f"{label}: ", "accent"), Span(" = ".join(sides))], "  ")
