@@ -64,7 +64,8 @@ def bars(problem: Problem) -> View:
 def area(problem: Problem) -> View:
     inference = problem.inference
     joints, view = inference.joints, [*impossibility(inference)]
-    if inference.evidence and (problem.densities == "yes" or not inference.is_short):
+    as_they_are = problem.densities == "no" and inference.is_short and len(joints) <= MOST_BARS
+    if inference.evidence and not as_they_are:
         logs = [log(each) for each in inference.likelihoods]
         pairs = list(zip(problem.prior, logs, strict=True))
         tallest = max(each for prior, each in pairs if prior)
@@ -80,9 +81,31 @@ def area(problem: Problem) -> View:
     return [*view, Area(patches, inference.words.seen, asked, problem.question, problem.answer)]
 
 
+def _narrowing(problem: Problem) -> Curves:
+    """Many hypotheses make a curve. It is drawn at the start, half way and at the end."""
+    label, start, step = _scale(problem.hypotheses)
+    places = [start + step * at for at in range(len(problem.prior))]
+    total = sum(problem.times)
+    stops = sorted({0, total // 2, total})
+    path = beliefs_after(problem.prior, problem.likelihood, problem.times, stops)
+    series = tuple(
+        Series(
+            f"after {stop:,}" if stop else "prior",
+            tuple(zip(places, belief, strict=True)),
+            tone=nth_tone(len(stops) - 1 - at),
+        )
+        for at, (stop, belief) in enumerate(zip(stops, path, strict=False))
+    )
+    highest = max(y for each in series for _, y in each.points)
+    top = next(top for top in (0.01, 0.02, 0.04, 0.1, 0.2, 0.4, 1) if highest <= top)
+    return Curves(Axis(label, places[0], places[-1]), replace(CHANCE_AXIS, high=top), series)
+
+
 def steps(problem: Problem) -> View:
     names, total = problem.hypotheses, sum(problem.times)
     view: list[Block] = [*impossibility(problem.inference)]
+    if len(names) > MOST_BARS:
+        return [*view, _narrowing(problem)]
     stops = sorted({*range(0, total, total // PLOTTED + 1), total})
     expect((len(stops) + len(problem.times)) * len(names) * SECONDS_A_LIKELIHOOD / 4)
     path: list[list[float]] = []
@@ -104,7 +127,4 @@ def steps(problem: Problem) -> View:
         Series(names[at], tuple(zip(stops, (b[at] for b in path), strict=False)), tone=nth_tone(n))
         for n, at in enumerate(kept)
     )
-    highest = max(y for each in series for _, y in each.points)
-    top = next(top for top in (0.1, 0.25, 1) if highest <= top)
-    x = Axis("observations", 0, total, whole=True)
-    return [*view, Curves(x, replace(CHANCE_AXIS, high=top), series)]
+    return [*view, Curves(Axis("observations", 0, total, whole=True), CHANCE_AXIS, series)]

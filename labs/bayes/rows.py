@@ -33,7 +33,5 @@ def rows(problem: Problem, most: int, whole_group: bool = False) -> list[Row]:
     if group:
         found.insert(0, Row(problem.asked, group, nth_tone(group[0])))
     if others := sorted({*range(len(names))} - {*kept, *group}):
-        found.append(
-            Row(f"{len(others)} more" if others[1:] else names[others[0]], others, "faint")
-        )
+        found.append(Row("the rest" if others[1:] else names[others[0]], others, "faint"))
     return found

@@ -120,7 +120,8 @@ def tree(problem: Problem) -> View:
         for row in rows(problem, MOST_LEAVES if len(problem.prior) <= MOST_LEAVES else COLUMNS)
     ]
     own = sum(inference.joints[at] for at in problem.members) * total
-    share = f"{number(own)} of the {number(inference.evidence * total)} {seen}"
+    everyone = number(inference.evidence * total)
+    share = f"{number(own)} of the {everyone} cases that {inference.words.do}"
     result = Words(f"{problem.asked} accounts for {share}: {exactly(problem.answer)}.")
     root = Tree([Span(number(total), "strong"), Span(" cases")], _branches(leaves, seen))
     return [root, Words(), *(impossibility(inference) or [result])]
