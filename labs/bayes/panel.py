@@ -140,7 +140,8 @@ def _evidence(problem: Problem) -> tuple[list[Control], list[Control]]:
         label = "Evidence" if alone else f"Evidence {at + 1}"
         names.append(replace(_of_piece(problem, at, "evidence", label, NAME), was="Its name"))
         label = "Times seen" if alone else f"Times seen: {problem.evidence[at]}"
-        times.append(_of_piece(problem, at, "times", label, TIMES))
+        control = _of_piece(problem, at, "times", label, TIMES)
+        times.append(replace(control, extra=problem.times == (1,)))
     return names, times
 
 

@@ -29,6 +29,7 @@ MAX_HYPOTHESES = 200
 MAX_PIECES = 2000
 MAX_LIKELIHOODS = 24_000
 MAX_OBSERVATIONS = 10_000
+SEEN_AT_A_GLANCE = 3  # Among so few hypotheses, every view shows which is most likely.
 SECONDS_A_LIKELIHOOD = 5e-6
 
 NAME = Phrase(60)
@@ -61,8 +62,15 @@ class Problem:
         tuple[int, ...],
         Input("Times seen", Several(TIMES, 0, MAX_PIECES), "how often each piece was seen"),
     ]
+    # Lessons may hide "Most likely" even where there is no such readout, so its name is kept here.
     ask: Annotated[
-        str, Input("Ask about", NAME, "the hypothesis or group asked about; the first if left out")
+        str,
+        Input(
+            "Ask about",
+            NAME,
+            "the hypothesis or group asked about; the first if left out",
+            was="Most likely",
+        ),
     ]
     densities: Annotated[
         str, Input("Densities", SWITCH, "allow likelihoods above 1", bare="yes", extra=True)
@@ -197,12 +205,13 @@ class Problem:
 
     def headline(self) -> list[Readout]:
         inference = self.inference
+        leader = Readout("most_likely", "Most likely", self.leader)
         total = f"P({inference.words.seen})" if self.densities == "no" else "Total density"
         return [
             chance_readout("posterior", self.question, self.answer),
             *([chance_readout("next", "P(next)", self.chance_next)] if self.next else []),
             Readout("evidence", total, self.written(inference.evidence)),
-            Readout("most_likely", "Most likely", self.leader),
+            *([leader] if len(self.prior) > SEEN_AT_A_GLANCE else []),
         ]
 
 

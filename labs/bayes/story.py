@@ -29,7 +29,8 @@ def wording(names: Sequence[str], seen: str | None) -> Wording:
     paths = [path_of(name) for name in names]
     uses = Counter(path[-1] for path in paths)
     spoken = (path[-1] if uses[path[-1]] == 1 else " in ".join(path[::-1]) for path in paths)
-    groups = [f'"{name}" cases' for name in spoken]
+    # One plain word reads well as it is: "buggy cases". Any other name is set apart.
+    groups = [f"{n} cases" if n.isalpha() and n.islower() else f'"{n}" cases' for n in spoken]
     if seen is None:
         verbs = "give all this evidence", "do not give all this evidence"
     else:

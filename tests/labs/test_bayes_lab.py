@@ -96,7 +96,7 @@ def test_a_problem_is_typed_into_the_table():
             type_in(row, column, text)
     use("Evidence", "faulty")
     assert [group.title for group in session.groups[:3]] == ["Hypothesis", "Prior", "P(faulty | H)"]
-    assert session.result.headline[0][1:4] == ("P(B | faulty)", "35.3%", "6/17")
+    assert session.setup.headline()[0][1:4] == ("P(B | faulty)", "35.3%", "6/17")
     type_in(1, 0, "")
     assert (session.setup.hypotheses, session.setup.asked) == (("A", "C"), "A")
     with pytest.raises(BadInput, match="needs two hypotheses"):
