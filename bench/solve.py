@@ -1,6 +1,7 @@
 """The `solve` lab: from Enter on the last fact to the answer on screen, and its limits."""
 
 import random
+import re
 import time
 from fractions import Fraction
 from itertools import product
@@ -32,10 +33,13 @@ PROBLEMS = {
 def _on_screen(facts, question):
     """The facts are typed first, so that the timed key is the one that asks."""
     with opened("lab solve --preset blank") as terminal:
-        for step in (f"text:{facts}", "enter", *["down"] * (facts.count(";") + 1)):
+        for step in (f"text:{facts}", "enter", *["down"] * (facts.count(";") + 2)):
             terminal.step(step)
         terminal.step(f"text:{question}")
-        return terminal.step("enter", quiet=1, patience=3).last_byte_ms
+        cost = terminal.step("enter", quiet=1, patience=3)
+        if not re.search(r"^ ?P\(A.*\) = .*(%|between)", terminal.text, re.MULTILINE):
+            raise SystemExit(f"No answer to {question}:\n{terminal.text}")
+        return cost.last_byte_ms
 
 
 def _dense(count):

@@ -121,14 +121,14 @@ def check_working(world, setup):
                 assert len({world.worked_out(s, x) for s in equation.split(" = ")}) == 1, text
 
 
-def extremes(world, chances, question):
+def extremes(world, chances, question, zeros=()):
     """The ratio as a linear programme, with the weights scaled to make its condition 1."""
-    rows = [world.row(question[1])]
+    rows = [world.row(question[1]), *zeros]
     for event, given in chances:
         value = float(world.p(event, given))
         pairs = zip(world.row(event), world.row(given), strict=True)
         rows.append([(inside - value) * counted for inside, counted in pairs])
-    joint, sides = world.row("({}) and ({})".format(*question)), [1] + [0] * len(chances)
+    joint, sides = world.row("({}) and ({})".format(*question)), [1] + [0] * (len(rows) - 1)
     return [
         sign * linprog([sign * each for each in joint], A_eq=rows, b_eq=sides).fun
         for sign in (1, -1)
@@ -182,3 +182,32 @@ def test_what_is_said_to_settle_a_question_does(seed):
         settled = LAB.open({"given": [*setup.given, *more], "find": setup.find})
         assert settled.figures()["status"] == "determined"
     assert not advice or setup.figures()["status"] == "undetermined"
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_an_independence_with_one_event_unknown_gives_the_tightest_range(seed):
+    world = World(seed, "independent")
+    *known, last = world.names
+    chances, question = [(name, "True") for name in known], world.chance()
+    figures = solved(world, chances, question).figures()
+    zeros = []
+    for case in world.cases:
+        share = prod(world.p(name if case[name] else f"not {name}") for name in known)
+        zeros.append([(c == case) - float(share) * (c[last] == case[last]) for c in world.cases])
+    expected = extremes(world, chances, question, zeros)
+    assert [figures["low"], figures["high"]] == pytest.approx(expected, abs=1e-7)
+
+
+@pytest.mark.parametrize("shape", ["any", "independent", "partition"])
+@pytest.mark.parametrize("seed", SEEDS[::2])
+def test_a_yes_or_a_no_is_true(shape, seed):
+    world = World(seed, shape)
+    facts = solved(world, world.chances() + world.chances(), ("A", "True")).given
+    truths = {
+        "independent(A, B)": world.p("A and B") == world.p("A") * world.p("B"),
+        "exclusive(A, B)": world.p("A and B") == 0,
+    }
+    for claim, truth in truths.items():
+        setup = LAB.open({"given": facts, "find": claim})
+        assert setup.figures()["answer"] in (truth, None)
+        assert LAB.views["working"].draw(setup)
