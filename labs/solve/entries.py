@@ -15,7 +15,7 @@ from notation.events import TwoReadings
 MOST_FACTS = 70  # A whole table of six events has 64.
 
 
-def _check(read: Callable[[], list[Statement] | list[Asked]]) -> None:
+def _check(read: Callable[[], Sequence[Statement | Asked]]) -> None:
     # An entry with two readings is let in, so that the lab can offer a choice between them.
     with suppress(TwoReadings):
         for statement in read():

@@ -1,7 +1,8 @@
 """Facts and questions, in symbols or in plain sentences."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from labs.solve import dialects, equations
 from labs.solve.equations import OPENING, chance_value, probability
@@ -146,9 +147,10 @@ def _as_whole_entries(doubt: TwoReadings, text: str) -> TwoReadings:
     return TwoReadings(text, [text.replace(doubt.entry, each, 1) for each in doubt.rewordings])
 
 
-def read_fact(text: str) -> list[Statement]:
+@lru_cache(maxsize=512)  # Each change to a problem reads all of its facts again.
+def read_fact(text: str) -> Sequence[Statement]:
     try:
-        statements = list(_statements(_tidied(text)))
+        statements = tuple(_statements(_tidied(text)))
     except TwoReadings as doubt:
         raise _as_whole_entries(doubt, text) from None
     if not statements:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from display.blocks import View, Words
 from display.spans import Span
 from labs.solve.symbols import Symbols, quotient
-from model.solver.derivation import Applied, Solved, Step, Unknown
 from model.solver.facts import Term
 from model.solver.rules import RuleName
+from model.solver.steps import Applied, Solved, Step, Unknown
 from notation.events import And, Or
 
 RULES: Mapping[RuleName, str] = {

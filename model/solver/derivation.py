@@ -7,14 +7,14 @@ and values in x spread until a rule gives an equation for it.
 import heapq
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 
 from model.solver.deduction import Knowledge
-from model.solver.facts import Chance, Fact, Term
-from model.solver.polynomials import Polynomial, Value, X, roots
+from model.solver.facts import Chance, Fact
+from model.solver.polynomials import Polynomial, Value, roots
 from model.solver.rulebook import Rulebook
-from model.solver.rules import Rule, RuleName
+from model.solver.rules import Rule
+from model.solver.steps import Solved, Step, Unknown, applied, total_of
 
 LINE = 10  # What a line costs the reader. Each chance in it costs 1 more.
 BACKWARDS = 3  # And so much more when a rule is rearranged.
@@ -22,38 +22,6 @@ LONGEST = 16 * (LINE + 4)
 MOST_UNKNOWNS = 8
 
 
-@dataclass(frozen=True, eq=False)
-class Applied:
-    """chance = top / bottom = value, by one rule."""
-
-    rule: RuleName
-    chance: Chance
-    top: Sequence[Term]
-    bottom: Sequence[Term]
-    inputs: Mapping[Chance, Value]
-    value: Value
-
-
-@dataclass(frozen=True, eq=False)
-class Unknown:
-    """Let x be this chance."""
-
-    chance: Chance
-    value: Value = X
-
-
-@dataclass(frozen=True, eq=False)
-class Solved:
-    """A rule that is an equation in x, and the one of its roots that fits the facts."""
-
-    equation: Rule
-    inputs: Mapping[Chance, Value]
-    chance: Chance
-    value: Fraction
-    rejected: Sequence[Fraction]
-
-
-Step = Applied | Unknown | Solved
 Proof = dict[Step, int]  # Steps in order, with their costs. The last gives the value.
 
 
@@ -67,34 +35,6 @@ def _cost(proof: Proof) -> int:
 
 def _merged(proofs: Iterable[Proof]) -> Proof:
     return {step: cost for proof in proofs for step, cost in proof.items()}
-
-
-def _total(terms: Iterable[Term], values: Mapping[Chance, Value]) -> Value:
-    total: Value = Fraction(0)
-    for times, chances in terms:
-        product: Value = Fraction(times)
-        for chance in chances:
-            product = product * values[chance]
-        total = total + product
-    return total
-
-
-def _applied(rule: Rule, chance: Chance, inputs: Mapping[Chance, Value]) -> Applied | None:
-    """The rule solved for one of its chances, unless that would divide by 0 or by x."""
-    own = next(term for term in rule.terms if chance in term.chances)
-    sign = 1 if own.times > 0 else -1
-    bottom = [Term(own.times * sign, tuple(each for each in own.chances if each != chance))]
-    top = [Term(-term.times * sign, term.chances) for term in rule.terms if term is not own]
-    if own is not rule.terms[0]:
-        top.sort(key=lambda term: term.times < 0)
-    divisor = _total(bottom, inputs)
-    if isinstance(divisor, Polynomial) or not divisor:
-        return None
-    value = _total(top, inputs) * (1 / divisor)
-    if isinstance(value, Polynomial) and value.degree > 2:
-        return None
-    defines = rule.name == "product" and chance == rule.terms[1].chances[1]
-    return Applied("conditional" if defines else rule.name, chance, top, bottom, inputs, value)
 
 
 def _line_cost(rule: Rule, chance: Chance) -> int:
@@ -143,7 +83,7 @@ class _Search:
     def _proof(self, at: int, chance: Chance, proofs: Mapping[Chance, Proof]) -> Proof | None:
         self.region.pause()
         before = {each: proofs[each] for each in self.inputs[at] if each != chance}
-        step = _applied(self.rules[at], chance, {c: _value(p) for c, p in before.items()})
+        step = applied(self.rules[at], chance, {c: _value(p) for c, p in before.items()})
         if step is None:
             return None
         return _merged(before.values()) | {step: _line_cost(self.rules[at], chance)}
@@ -163,7 +103,7 @@ class _Search:
                 if best and _cost(before) + cost >= _cost(best):
                     continue
                 inputs = {each: _value(proofs[each]) for each in self.inputs[at]}
-                equation = _total(self.rules[at].terms, inputs)
+                equation = total_of(self.rules[at].terms, inputs)
                 if isinstance(equation, Polynomial) and equation.degree <= 2:
                     others = [root for root in roots(equation) or () if root != value]
                     best = before | {Solved(self.rules[at], inputs, x, value, others): cost}
@@ -187,6 +127,11 @@ def _with_unknown(
     return search.reach(wanted, {**plain, x: proof}) if proof else {}
 
 
+def _is_roundabout(proof: Proof) -> bool:
+    """Whether an equation in x might be shorter."""
+    return sum(cost > 0 for cost in proof.values()) >= 4
+
+
 def derive(known: Knowledge, facts: Sequence[Fact], wanted: Sequence[Chance]) -> list[Step] | None:
     """Steps that reach all of some chances that the facts fix, or None if no short way is found."""
     book = Rulebook(known, facts, wanted)
@@ -198,7 +143,7 @@ def derive(known: Knowledge, facts: Sequence[Fact], wanted: Sequence[Chance]) ->
         unknowns = [x for x in dict.fromkeys([*wanted, *named, *book.chances]) if x not in plain]
         unknowns.sort(key=lambda x: known.region.value(x) is None)
         attempts += (_with_unknown(search, wanted, plain, x) for x in unknowns[:MOST_UNKNOWNS])
-    elif _cost(plain[wanted[0]]) > 4 * LINE:  # An equation may be shorter than a way round it.
+    elif wanted[0].given == known.space.everything and _is_roundabout(plain[wanted[0]]):
         attempts.append(_with_unknown(search, wanted, {}, wanted[0]))
     complete = [
         _merged(proofs[chance] for chance in wanted)
