@@ -68,6 +68,7 @@ def launch(
         app.run(mouse=arguments.mouse)
         return app.return_code or 0
     finally:
+        learner.finish()
         if courier:
             courier.finish()
         if presentation:

@@ -5,8 +5,10 @@ The class folder may be on a network disk that hangs, so a lesson only touches i
 
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
 
 from classroom.cards import Card, cards, hand_in
 from classroom.class_folder import Slide
@@ -15,15 +17,38 @@ from course.places import Place
 from course.progress.learner import Learner
 from notation.errors import BadInput
 
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
+T = TypeVar("T")
+
 RETRY_SECONDS = 2
 PATIENCE_SECONDS = 0.7
 
 
-class _Delivery(threading.Thread):
+def _start(job: Callable[[], T]) -> "Future[T]":
+    from work.executor import Background  # Someone who is in no class need not wait for it to load.
+
+    return Background().submit(job)
+
+
+def _in_time(jobs: "Sequence[Future[T]]") -> list[T]:
+    """The results of those that could reach their folder soon enough."""
+    deadline, results = time.monotonic() + PATIENCE_SECONDS, []
+    for job in jobs:
+        with suppress(TimeoutError, OSError, BadInput):
+            results.append(job.result(deadline - time.monotonic()))
+    return results
+
+
+def _slide_of(card: Card) -> Slide | None:
+    return card.class_folder.presented()
+
+
+class _Delivery:
     """One for each class, so that a folder that hangs holds up no other."""
 
     def __init__(self, learner: Learner, card: Card) -> None:
-        super().__init__(daemon=True)
         self.learner, self.card = learner, card
         self._behind = True  # Whatever an earlier run could not deliver goes first.
         self._closing = False
@@ -66,19 +91,17 @@ class Courier:
         self._deliveries = [_Delivery(learner, card) for card in joined]
         for delivery in self._deliveries:
             learner.progress.listeners.append(delivery.notice)
-            delivery.start()
+        self._running = [_start(delivery.run) for delivery in self._deliveries]
 
     def finish(self) -> None:
         """Wait a moment for the last answer. What does not arrive goes with the next run."""
-        deadline = time.monotonic() + PATIENCE_SECONDS
         for delivery in self._deliveries:
             delivery.close()
-        for delivery in self._deliveries:
-            delivery.join(deadline - time.monotonic())
+        _in_time(self._running)
 
     def presented(self) -> Place:
         """The step on the projector. Of two classes, in the one whose slides moved last."""
-        replies = self._ask_each_class()
+        replies = _in_time([_start(partial(_slide_of, card)) for card in self.joined])
         if slides := [slide for slide in replies if slide]:
             slide = max(slides, key=lambda each: each.shown)
             # The lecturer's copy of the course may be newer, and then this says so.
@@ -87,22 +110,6 @@ class Courier:
         if replies:
             raise BadInput("Nothing is being presented just now.")
         raise BadInput("The class folder cannot be reached. Your answers will follow later.")
-
-    def _ask_each_class(self) -> list[Slide | None]:
-        """The replies of the folders that could be reached in time."""
-        replies: list[Slide | None] = []
-
-        def ask(card: Card) -> None:
-            with suppress(OSError, BadInput):
-                replies.append(card.class_folder.presented())
-
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        threads = [threading.Thread(target=ask, args=[card], daemon=True) for card in self.joined]
-        for thread in threads:
-            thread.start()
-        for thread in threads:
-            thread.join(deadline - time.monotonic())
-        return replies.copy()
 
 
 def courier_for(learner: Learner) -> Courier | None:

@@ -6,23 +6,35 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from statistics import median
+from typing import TypeGuard
 
 from classroom.submissions import RUNS_KEPT
 from course.authoring.figures import Figures, number_in
-from course.authoring.schema import Step
+from course.authoring.schema import LabStep, PredictStep, Step, TreeStep
 from course.lessons.questions import Calculate, Choose, question_of
 from course.progress.log import Event, Log, first_answer
 from display.blocks import Axis, Bar, Bars, Block, Histogram, Histograms, View, Words
 from display.spans import Span
-from notation.writing import number, percent, plural, show
+from notation.writing import counted, number, percent, show
 
 BINS = 20
+LARGEST = 1e15
 
 
-def numbers(events: Iterable[Event], key: str = "value") -> list[float]:
-    """Students write these files, so anything may stand where a number should."""
-    values = (event.data.get(key) for event in events)
-    return [value for value in values if type(value) is float and abs(value) < 1e15]
+def _drawable(values: Iterable[float | None]) -> list[float]:
+    return [value for value in values if value is not None and abs(value) < LARGEST]
+
+
+def numbers(answers: Iterable[Event]) -> list[float]:
+    return _drawable(answer.answered.value for answer in answers)
+
+
+def _votes(count: int) -> str:
+    return counted(count, "{n} vote", "{n} votes")
+
+
+def _is_pooled(step: Step) -> TypeGuard[LabStep]:
+    return isinstance(step, LabStep) and bool(step.pool)
 
 
 def first_answers(logs: Iterable[Log], lesson: str, step: str) -> list[Event]:
@@ -80,31 +92,33 @@ class Poll:
 
     @property
     def count(self) -> str:
-        runs = f", {plural(len(self.runs), 'run')}" if self.step.pool else ""
-        return f"{len(self.answers)} of {len(self.logs)} answered{runs}"
+        answered = f"{len(self.answers)} of {len(self.logs)} answered"
+        if not _is_pooled(self.step):
+            return answered
+        return ", ".join([answered, counted(len(self.runs), "{n} run", "{n} runs")])
 
     def view(self, told: bool) -> View:
         """`told` adds the true value."""
-        if self.step.pool:
-            return self._pooled(told)
+        if _is_pooled(self.step):
+            return self._pooled(self.step, told)
         question = question_of(self.step)
         if isinstance(question, Choose):
-            return self._votes(question, told)
+            return self._choices(question, told)
         assert isinstance(question, Calculate)
         view = [self._numbers(question, told)]
         if told and question.key:
             view.append(Words(Span(f"The true value: {question.key}", "right")))
         return view
 
-    def _votes(self, question: Choose, told: bool) -> View:
+    def _choices(self, question: Choose, told: bool) -> View:
         chosen = [question.chosen(answer) for answer in self.answers]
         bars = []
         for n, option in enumerate(question.options, 1):
             right, count = told and option.right, chosen.count(option)
             label, share = f"{'right:' if right else '':6} option {n}", count / (len(chosen) or 1)
-            bars.append(Bar(label, share, plural(count, "vote"), "right" if right else "first"))
+            bars.append(Bar(label, share, _votes(count), "right" if right else "first"))
         if lost := chosen.count(None):
-            bars.append(Bar("old options", lost / len(chosen), plural(lost, "vote"), "first"))
+            bars.append(Bar("old options", lost / len(chosen), _votes(lost), "first"))
         axis = Axis("share of the answers", 0, 1, percent)
         return [*question.listed(), Words(), Bars(axis, bars)]
 
@@ -113,16 +127,22 @@ class Poll:
             return Words("No numbers have come in yet.")
         chances = question.unit.name == "probability"
         middle = (percent if chances else number)(median(values))
-        title = f"{plural(len(values), 'answer')}, median {middle}"
+        title = counted(
+            len(values),
+            "{n} answer, median {middle}",
+            "{n} answers, median {middle}",
+            middle=middle,
+        )
         if words := len(answers) - len(values):
             title += f"; {words} said it cannot be determined"
         truths = [] if question.answer is None else [float(question.answer)]
         return _histograms({title: values}, "answer", "share of the class", chances, truths, told)
 
-    def _pooled(self, told: bool) -> View:
-        figures, groups, truths, chances = Figures(self.step), {}, [], True
-        for name, expected in self.step.pool.items():
-            if values := numbers(self.runs, name):
+    def _pooled(self, step: LabStep, told: bool) -> View:
+        figures, groups, truths, chances = Figures(step), {}, [], True
+        runs = [run.readouts for run in self.runs]
+        for name, expected in step.pool.items():
+            if values := _drawable(run.get(name) for run in runs):
                 truth = figures.value(expected)
                 chances &= isinstance(truth, Fraction | float)
                 shown = percent if chances else number
@@ -133,14 +153,16 @@ class Poll:
                 truths.append(float(number_in(truth) or 0))
         if not groups:
             return [Words("No runs have come in yet. Students press s to draw one.")]
-        x = f"result of each of the class's {plural(len(self.runs), 'run')}"
+        x = counted(
+            len(runs), "result of the class's {n} run", "result of each of the class's {n} runs"
+        )
         return [_histograms(groups, x, "share of runs", chances, truths, told)]
 
 
 def polled_step(steps: Sequence[Step], index: int) -> Step | None:
     """The step whose answers belong beside this one: itself, or the prediction that it recalls."""
     step = steps[index]
-    guess = next((s for s in steps if s.id == step.recall and s.kind == "predict"), None)
-    if step.kind == "tree":  # Whoever fills it in gets it right, so the guesses say more.
+    guess = next((s for s in steps if s.id == step.recall and isinstance(s, PredictStep)), None)
+    if isinstance(step, TreeStep):  # Whoever fills it in gets it right, so the guesses say more.
         return guess or step
-    return step if step.pool or step.marked or step.kind == "predict" else guess
+    return step if _is_pooled(step) or step.marked or isinstance(step, PredictStep) else guess

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,8 +16,10 @@ from course.progress.learner import state_home
 from course.progress.log import Log
 from course.progress.storage import make_private
 from notation.errors import BadInput
+from work.executor import Background
 
 POLL_SECONDS = 0.3
+PATIENCE_SECONDS = 1
 
 
 class Pointer(msgspec.Struct, frozen=True):
@@ -44,12 +46,11 @@ class Presentation:
         self._pointer = pointer_file(state)
         self.students: dict[str, Log] = {}  # One for each vote.
         self.trouble = ""
-        self.on_change: Callable[[], None] = lambda: None
         self._started = time.time()
         self._place: tuple[str, str] | None = None
         self.scanned = threading.Event()  # The inbox has been looked at, at least once.
         self._moved, self._closed = threading.Event(), False
-        self._thread = threading.Thread(target=self._watch, args=[folder], daemon=True)
+        self._watching: Future[None] | None = None
 
     def show(self, lesson: str, step: str) -> None:
         with suppress(OSError):  # Slides go on without notes.
@@ -58,8 +59,8 @@ class Presentation:
             write_record(self._pointer, pointer, 0o600)
         self._place = lesson, step
         self._moved.set()
-        if self.folder and not self._thread.ident:
-            self._thread.start()
+        if self.folder and not self._watching:
+            self._watching = Background().submit(self._watch, self.folder)
 
     def _watch(self, folder: ClassFolder) -> None:
         inbox, told = Inbox(folder), None
@@ -69,21 +70,19 @@ class Presentation:
                 if (place := self._place) and place != told:
                     folder.present(*place)
                     told = place
-                students, trouble = inbox.collect().voters, ""
+                self.students, self.trouble = inbox.collect().voters, ""
             except (OSError, BadInput):
-                students, trouble = self.students, "class folder unreachable"
-            if students is not self.students or trouble != self.trouble:
-                self.students, self.trouble = students, trouble
-                self.on_change()
+                self.trouble = "class folder unreachable"
             self.scanned.set()
             self._moved.wait(POLL_SECONDS)
         with suppress(OSError):
             folder.stop_presenting()
 
     def close(self) -> None:
-        self._closed, self.on_change = True, lambda: None
+        self._closed = True
         self._moved.set()
         with suppress(OSError):
             self._pointer.unlink()
-        if self._thread.ident:
-            self._thread.join(1)
+        if self._watching:
+            with suppress(TimeoutError):
+                self._watching.result(PATIENCE_SECONDS)

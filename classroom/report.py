@@ -12,14 +12,14 @@ from statistics import median
 from classroom.poll import first_answers, numbers
 from course.authoring.course_folder import Course
 from course.authoring.prose import inline, parted
-from course.authoring.schema import Lesson, Step
+from course.authoring.schema import Lesson, PredictStep, Step
 from course.lessons.diagnosis import method_names
-from course.lessons.questions import Calculate, Choose, question_of
+from course.lessons.questions import Calculate, question_of, worded_now
 from course.progress.log import Event, Log, first_try, last, score_of
 from course.progress.review import wrong_methods
 from display.blocks import Block, Table, View, Words
 from display.spans import Span, Text, safe
-from notation.writing import plural
+from notation.writing import counted
 
 CAUTION = (
     "This is for teaching, not for exams: students can read the lessons' answers, and can edit"
@@ -42,12 +42,7 @@ def _as_text(cell: str) -> str:
 def _commonest(step: Step, answers: Iterable[Event], count: int, width: int) -> str:
     """An option is counted as one, however it was worded when each student chose it."""
     question = question_of(step)
-
-    def wording(answer: Event) -> str:
-        option = question.chosen(answer) if isinstance(question, Choose) else None
-        return option.text if option else answer.text
-
-    tally = Counter(map(wording, answers)).most_common(count)
+    tally = Counter(worded_now(question, answer) for answer in answers).most_common(count)
     return "; ".join(f"{times} × {text[:width]}" for text, times in tally)
 
 
@@ -106,7 +101,7 @@ class Report:
         return [Table(("question", "right", "commonest wrong answer"), rows, 3)] if rows else []
 
     def _predictions(self) -> Iterator[Block]:
-        for lesson, step in (each for each in self._steps if each[1].kind == "predict"):
+        for lesson, step in (each for each in self._steps if isinstance(each[1], PredictStep)):
             answers = first_answers(self.students.values(), lesson.id, step.id)
             if not answers or not (question := question_of(step)):
                 continue
@@ -114,15 +109,14 @@ class Report:
                 said = _spread(question, values)
             else:
                 said = _commonest(step, answers, COMMONEST, 80)
-            yield Words(f"{lesson.id}/{step.id}, {plural(len(answers), 'prediction')}")
+            count = counted(len(answers), "{n} prediction", "{n} predictions")
+            yield Words(f"{lesson.id}/{step.id}, {count}")
             yield Words(said, "  class  ")
             yield Words(inline(question.key or "a matter of opinion"), "  truth  ")
 
     def view(self) -> View:
-        heading = [
-            Words(f"{self.course.title}: {plural(len(self.students), 'student')}"),
-            Words(CAUTION),
-        ]
+        count = counted(len(self.students), "{n} student", "{n} students")
+        heading = [Words(f"{self.course.title}: {count}"), Words(CAUTION)]
         if not self.students:
             return heading
         methods = wrong_methods(event for log in self.students.values() for event in log.events)

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from classroom.files import read_guarded
 from course.progress.log import HELPED, Event, decode, encode, last
+from course.progress.payloads import Answered, Heading
 from notation.errors import BadInput
 
 SHARED = (
@@ -19,7 +21,6 @@ PRIVATE = "your written explanations, your practice, and what you do in the labs
 
 SHARED_KINDS = HELPED | {"answer", "run", "node", "finish", "visit"}
 RUNS_KEPT = 10
-SHARED_OF_AN_ANSWER = ("value", "option")
 LONGEST_NAME = 120
 
 
@@ -44,11 +45,12 @@ def _shareable(events: Sequence[Event]) -> Iterable[Event]:
     place = last(events, "visit")
     for event in (event for event in events if event.kind in SHARED_KINDS):
         if event.kind == "answer":
-            data = {key: event.data[key] for key in SHARED_OF_AN_ANSWER if key in event.data}
-            yield replace(event, text="" if event.data.get("private") else event.text, data=data)
+            answer = event.answered
+            shared = to_builtins(Answered(answer.value, answer.option))
+            yield replace(event, text="" if answer.private else event.text, data=shared)
         elif event.kind == "run":
-            runs[event.lesson, event.step] += bool(event.data)
-            if event.data and runs[event.lesson, event.step] <= RUNS_KEPT:
+            if event.readouts and runs[event.lesson, event.step] < RUNS_KEPT:
+                runs[event.lesson, event.step] += 1
                 yield event
         elif event.kind == "node":
             if event.outcome != "right":
@@ -66,7 +68,8 @@ def encode_submission(
     name: str, course_key: str, events: Sequence[Event], account: str = ""
 ) -> bytes:
     """The account is written down because a copy of the file will have another owner."""
-    began, data = events[0].time if events else 1.0, {"account": account} if account else {}
+    began = events[0].time if events else 1.0
+    data = to_builtins(Heading(account))
     return encode([Event(began, "paper", course_key, text=name, data=data), *_shareable(events)])
 
 
@@ -81,14 +84,14 @@ def read_submission(path: Path) -> Submission:
         raise TooNew("it was written by a newer baserate, so upgrade this one")
     if not events or events[0].kind != "paper":
         raise BadInput("it is corrupt, or not a file of answers")
-    heading = events[0]
+    first = events[0]
     return Submission(
         path.name,
         owner,
-        name=heading.text[:LONGEST_NAME],
-        account=str(heading.data.get("account", ""))[:LONGEST_NAME],
-        course_key=heading.lesson,
-        began=heading.time,
+        name=first.text[:LONGEST_NAME],
+        account=first.heading.account[:LONGEST_NAME],
+        course_key=first.lesson,
+        began=first.time,
         events=events[1:],
         spoilt=spoilt,
     )

@@ -113,6 +113,15 @@ def odds(wins: Fraction, losses: Fraction) -> str:
     return f"{number(quotient)} : 1" if quotient > 1 else f"1 : {number(1 / quotient)}"
 
 
+def counted(count: int, one: str, many: str, **slots: object) -> str:
+    """The wording that suits the count, which goes in the slot `n`.
+
+    >>> counted(1200, "{n} vote for {who}", "{n} votes for {who}", who="Ann")
+    '1,200 votes for Ann'
+    """
+    return (one if count == 1 else many).format(n=f"{count:,}", **slots)
+
+
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 

@@ -4,8 +4,6 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Literal
 
-import msgspec
-
 from course.authoring.figures import Figures
 from course.authoring.prose import parted, render
 from course.authoring.schema import Step
@@ -13,9 +11,17 @@ from course.authoring.step_keys import Option
 from course.lessons import feedback
 from course.lessons.count_tree import CountTree
 from course.lessons.marking import COUNT
-from course.lessons.questions import Calculate, Choose, Explain, Question, wording
+from course.lessons.questions import (
+    Calculate,
+    Explain,
+    Question,
+    marked_again,
+    worded_now,
+    wording,
+)
 from course.lessons.tree_filling import TreeFilling
 from course.progress.log import Event, first_answer, settled
+from course.progress.payloads import Answered
 from course.progress.storage import Record
 from display.actions import Action
 from display.blocks import View, Words
@@ -119,11 +125,11 @@ class Exercise:
             tree.submit(entry)
             return
         verdict = self.question.mark(entry)
-        data: dict[str, object] = {} if verdict.value is None else {"value": float(verdict.value)}
-        if verdict.option:
-            data["option"] = verdict.option
-        if isinstance(self.question, Explain):
-            data["private"] = True  # A class sees that it was written, not what it says.
+        data = Answered(
+            value=None if verdict.value is None else float(verdict.value),
+            option=verdict.option,
+            private=isinstance(self.question, Explain),
+        )
         self.record.add(
             "answer", text=entry, outcome=verdict.outcome, method=verdict.method, data=data
         )
@@ -154,11 +160,7 @@ class Exercise:
 
     def tried(self, option: Option) -> bool:
         answers = (event for event in self.record.events if event.kind == "answer")
-        return any(self._reworded(answer).text == option.text for answer in answers)
-
-    def _reworded(self, event: Event) -> Event:
-        option = self.question.chosen(event) if isinstance(self.question, Choose) else None
-        return msgspec.structs.replace(event, text=option.text) if option else event
+        return any(worded_now(self.question, answer) == option.text for answer in answers)
 
     # Help
 
@@ -221,21 +223,17 @@ class Exercise:
     @property
     def _latest_entry(self) -> Event | None:
         events = [e for e in self.record.events if e.kind in ("answer", "node", "shown")]
-        return self._reworded(events[-1]) if events else None
+        return events[-1] if events else None
 
     @property
     def outcome(self) -> Literal["right", "wrong", ""]:
         """Of the latest entry. Empty too if the question has since been given another answer."""
         entry = self._latest_entry
-        if not entry or (entry.kind == "answer" and not self._mark_stands(entry)):
+        if not entry or entry.outcome not in ("right", "wrong"):
             return ""
-        return "right" if entry.outcome == "right" else "wrong" if entry.outcome == "wrong" else ""
-
-    def _mark_stands(self, answer: Event) -> bool:
-        try:
-            return not self.question or self.question.mark(answer.text).outcome == answer.outcome
-        except BadInput:  # An option that is no longer listed keeps its mark.
-            return isinstance(self.question, Choose)
+        if entry.kind == "answer" and self.question and not marked_again(self.question, entry):
+            return ""
+        return "right" if entry.outcome == "right" else "wrong"
 
     @property
     def feedback(self) -> View:

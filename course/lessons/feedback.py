@@ -1,14 +1,19 @@
 """What a learner is told about their latest entry."""
 
-from contextlib import suppress
-
 from course.authoring.prose import inline
-from course.lessons.questions import Calculate, Choose, Explain, Question, Verdict
+from course.lessons.questions import (
+    Calculate,
+    Choose,
+    Explain,
+    Question,
+    Verdict,
+    marked_again,
+    worded_now,
+)
 from course.lessons.tree_filling import TreeFilling
 from course.progress.log import Event
 from display.blocks import View, Words
 from display.spans import Span
-from notation.errors import BadInput
 
 RIGHT, WRONG, HINT = Span("Right. ", "right"), Span("Not yet. ", "wrong"), Span("Hint: ", "accent")
 
@@ -24,21 +29,6 @@ def on_node(event: Event, tree: TreeFilling) -> View:
         return [Words([HINT, Span(tree.node.hint)])]
     heading = RIGHT if event.outcome == "right" else Span("Filled in: ", "accent")
     return [Words([heading, Span(tree.counting.nodes[tree.filled - 1].result)])]
-
-
-def _as_worded_now(event: Event, question: Question) -> str:
-    option = question.chosen(event) if isinstance(question, Choose) else None
-    return option.text if option else event.text
-
-
-def _marked_again(event: Event, question: Question) -> Verdict | None:
-    """None if the question has been edited, so that the entry no longer gets the same mark."""
-    if isinstance(question, Choose) and not question.chosen(event):
-        return Verdict(event.outcome)  # An option that was reworded without `was` keeps its mark.
-    with suppress(BadInput):
-        if (verdict := question.mark(_as_worded_now(event, question))).outcome == event.outcome:
-            return verdict
-    return None
 
 
 def _comment(verdict: Verdict, question: Question) -> list[Span]:
@@ -65,8 +55,8 @@ def on_answer(event: Event, question: Question, earlier: str, counting: bool) ->
         if question.key:
             view.append(Words([Span("Answer: ", "accent"), *inline(question.key)]))
         return view
-    choosing, verdict = isinstance(question, Choose), _marked_again(event, question)
-    entry = _as_worded_now(event, question)
+    choosing, verdict = isinstance(question, Choose), marked_again(question, event)
+    entry = worded_now(question, event)
     lead = Span(_lead(question, again=bool(earlier)), "faint")
     said = Words(inline(entry) if choosing else entry, lead)
     if verdict is None:

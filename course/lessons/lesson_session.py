@@ -1,7 +1,7 @@
 """Going through a lesson, step by step."""
 
 from course.authoring.figures import Figures
-from course.authoring.schema import Passage, Step
+from course.authoring.schema import LabStep, Passage, Step
 from course.lessons.exercise import Exercise
 from course.lessons.questions import Calculate, question_of
 from course.lessons.stepping import Stepping
@@ -17,7 +17,9 @@ def exercise_for(step: Step, record: Record) -> Exercise:
     try:
         for passage in (step.prose, step.hint, step.reveal):
             Figures(step).fill(passage.text)
-        return Task(step, record) if step.shows_lab else Exercise(step, record, question_of(step))
+        if isinstance(step, LabStep):
+            return Task(step, record)
+        return Exercise(step, record, question_of(step))
     except BadInput as error:
         cause = str(error).replace("{", "(")
         prose = f"This step has a fault, which `baserate course check` will locate:\n\n    {cause}"

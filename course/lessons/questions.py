@@ -74,7 +74,7 @@ class Choose:
 
         Position and likeness are never used, since "It rises" is much like "It never rises".
         """
-        saved_id = answer.data.get("option")
+        saved_id = answer.answered.option
         fitting = (
             [each for each in self.options if each.id and each.id == saved_id]
             or [each for each in self.options if answer.text in each.wordings]
@@ -231,10 +231,25 @@ def question_of(step: Step) -> Question | None:
     return None
 
 
+def worded_now(question: Question | None, answer: Event) -> str:
+    """A saved answer, in today's words if it was one of the options."""
+    option = question.chosen(answer) if isinstance(question, Choose) else None
+    return option.text if option else answer.text
+
+
 def wording(step: Step | None, answer: Event) -> str:
-    """A saved answer to a step, in today's words if it was one of the options."""
+    """The same, for a step whose question is not at hand."""
     with suppress(BadInput):  # A fault in that step is reported there.
-        question = question_of(step) if step and options_of(step) else None
-        if isinstance(question, Choose) and (option := question.chosen(answer)):
-            return option.text
+        if step and options_of(step):
+            return worded_now(question_of(step), answer)
     return answer.text
+
+
+def marked_again(question: Question, answer: Event) -> Verdict | None:
+    """None if the question has been edited, so that the answer no longer gets the same mark."""
+    if isinstance(question, Choose) and not question.chosen(answer):
+        return Verdict(answer.outcome)  # An option that was reworded without `was` keeps its mark.
+    with suppress(BadInput):
+        if (verdict := question.mark(worded_now(question, answer))).outcome == answer.outcome:
+            return verdict
+    return None

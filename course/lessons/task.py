@@ -5,10 +5,11 @@ from contextlib import suppress
 
 from course.authoring.figures import Figure, Figures, agrees, number_in, read_like
 from course.authoring.prose import inline, render
-from course.authoring.schema import LabStep, Step
+from course.authoring.schema import LabStep
 from course.authoring.step_keys import Comparison
 from course.lessons.exercise import Exercise
 from course.progress.log import last
+from course.progress.payloads import Readouts
 from course.progress.storage import Record
 from display.actions import Action
 from display.blocks import View
@@ -76,12 +77,11 @@ class Task(Exercise):
     step: LabStep
     _more_label = "see why"
 
-    def __init__(self, step: Step, record: Record) -> None:
-        assert isinstance(step, LabStep)
+    def __init__(self, step: LabStep, record: Record) -> None:
         super().__init__(step, record, None)
         self.session = session_for(step)
         if saved := last(record.events, "settings"):
-            self.session.restore(saved.data)
+            self.session.restore(saved.settings)
         self.session.on_change, self.session.on_result = self._changed, self._judge
         self._touched = False
         self._revealed_at: Setup | None = None
@@ -108,7 +108,7 @@ class Task(Exercise):
         if not self.settled and len(self._drawn) >= self.step.draws and self._meets_goal():
             self.record.add("answer", outcome="right", data=changes)
 
-    def _pooled(self, changes: Entries) -> dict[str, float]:
+    def _pooled(self, changes: Entries) -> Readouts:
         """Only runs of the given experiment are comparable across a class."""
         session = self.session
         if changes.keys() != {"seed", "view"}:
@@ -126,7 +126,7 @@ class Task(Exercise):
         """The reveal speaks of the learner's own numbers, so the lab goes back to them."""
         if not self._meets_goal():
             met = last(self.record.events, "answer")
-            self.session.restore(met.data if met else {})
+            self.session.restore(met.settings if met else {})
             if not self._meets_goal():
                 self.session.setup = solved(self.step)
         self._revealed_at = self.session.setup
@@ -155,14 +155,20 @@ class Task(Exercise):
         return ", ".join(f"{control.label} {control.shown}" for control in held)
 
     @property
+    def _how_it_ended(self) -> str:
+        moved_on = self.has_more and not self._meets_goal()
+        if self.record.has("shown"):
+            return (
+                "Solution shown earlier. Enter goes back to it." if moved_on else "Solution shown."
+            )
+        return "Goal met earlier. Enter goes back to it." if moved_on else "Goal met."
+
+    @property
     def remark(self) -> Line:
         """One line on how the task stands, with the learner's prediction beside it."""
         parts: list[Text] = []
         if self.step.asks and self.settled and not self.open:
-            done = "Solution shown" if self.record.has("shown") else "Goal met"
-            if self.has_more and not self._meets_goal():
-                done += " earlier. Enter goes back to it"
-            parts.append(Span(f"{done}.", "right"))
+            parts.append(Span(self._how_it_ended, "right"))
         elif self.step.draws and not self.settled:
             parts.append(f"New samples: {len(self._drawn)} of {self.step.draws}.")
         if self.recalled:

@@ -31,7 +31,8 @@ def whose_answers(learner: Learner) -> Learner:
     if folders := _with_answers(state, f"learners/*/{learner.course.key}/lessons"):
         # The login may be shared, so the answers with no name may be anyone's.
         choices = [f"--learner {shlex.quote(folder.parts[-3])}" for folder in folders[:10]]
-        choices += ["--name NAME, for those with no name"] * bool(answer_count(unnamed.progress))
+        if answer_count(unnamed.progress):
+            choices.append("--name NAME, for those with no name")
         raise BadInput(
             "Nothing was exported, because it would hold no answers."
             f" Say which answers are yours: {'; '.join(choices)}"

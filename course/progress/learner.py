@@ -69,6 +69,7 @@ class Learner:
         self.state = state or state_home()
         self.home = _home(self.state, name) if name else self.state
         self.folder = self.home / course.key
+        self._opened: list[Progress] = []
         self._warnings: dict[str, bool] = {}  # Whether each has been given.
 
     def take_warning(self) -> str:
@@ -83,7 +84,13 @@ class Learner:
         self._warnings.setdefault(warning, False)
 
     def _open(self, name: str) -> Progress:
-        return Progress(self.folder / name if self.saving else None, self._warn)
+        log = Progress(self.folder / name if self.saving else None, self._warn)
+        self._opened.append(log)
+        return log
+
+    def finish(self) -> None:
+        for log in self._opened:
+            log.finish()
 
     # Three logs, so that years of practice or slider moves never slow the way into a lesson.
     @cached_property
@@ -108,7 +115,7 @@ class Learner:
             self.labs.add("settings", name, data=session.saved(default))
 
         session = LabSession(
-            lab, start or default, saved=left.data if left else None, on_change=save
+            lab, start or default, saved=left.settings if left else None, on_change=save
         )
         return session
 

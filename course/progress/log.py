@@ -5,9 +5,11 @@ from codecs import BOM_UTF8
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
-from typing import Annotated, Any, Final, Literal, NamedTuple, TypedDict
+from typing import Annotated, Final, Literal, NamedTuple, TypedDict
 
 import msgspec
+
+from course.progress.payloads import Answered, Heading, Payload, Readouts, Settings, checked
 
 FORMAT: Final = 1
 
@@ -21,6 +23,8 @@ Outcome = Literal["", "right", "wrong", "noted", "hint", "shown"]  # Noted is re
 
 HELPED: frozenset[Kind] = frozenset({"hint", "tree", "shown", "lab"})
 
+_UNREAD_ANSWER = Answered(private=True)  # Nothing says that it may be shared.
+
 
 class Event(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     time: Annotated[float, msgspec.Meta(gt=0, lt=1e11)]
@@ -30,22 +34,38 @@ class Event(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     text: str = ""
     outcome: Outcome = ""
     method: str = ""  # The wrong methods that the answer matches, joined by "+".
-    data: dict[str, Any] = {}  # msgspec gives each event its own.
+    data: dict[str, object] = {}  # As it is on disk. It is read through the properties below.
     v: Literal[1] = FORMAT
     # Seconds by which `time` was put past the clock, to follow an event that another clock dated.
-    ahead: Annotated[float, msgspec.Meta(ge=0, lt=1e11)] = 0.0
+    ahead: Annotated[float, msgspec.Meta(ge=0, lt=1e11)] = 0  # msgspec would write out 0.0.
 
     @property
     def clock(self) -> float:
         """When it happened, by the clock of that run. `time` gives the order."""
         return self.time - self.ahead
 
+    @property
+    def answered(self) -> Answered:
+        return checked(self.data, Answered, _UNREAD_ANSWER)
+
+    @property
+    def settings(self) -> Settings:
+        return checked(self.data, Settings, {})
+
+    @property
+    def readouts(self) -> Readouts:
+        return checked(self.data, Readouts, {})
+
+    @property
+    def heading(self) -> Heading:
+        return checked(self.data, Heading, Heading())
+
 
 class Details(TypedDict, total=False):
     text: str
     outcome: Outcome
     method: str
-    data: dict[str, Any]
+    data: Payload
 
 
 class Decoded(NamedTuple):

@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from course.authoring.prose import inline
-from course.authoring.schema import Lesson
+from course.authoring.schema import Lesson, PredictStep
 from course.lessons.diagnosis import METHODS, method_names
-from course.lessons.questions import question_of
+from course.lessons.questions import question_of, wording
 from course.practice.adaptive import masteries
 from course.practice.estimates import estimate_of, topics_table
 from course.practice.topics import TOPICS
@@ -16,7 +16,7 @@ from course.progress.learner import Learner
 from course.progress.log import Event, first_answer, first_try, score_of, settled
 from display.blocks import Block, Table, View, Words
 from display.spans import Span
-from notation.writing import plural
+from notation.writing import counted
 
 ESTIMATES = (
     "The estimate is your chance of getting the next problem right unaided. The range holds at"
@@ -65,7 +65,7 @@ class Review:
     def _lesson(self, lesson: Lesson) -> LessonReview:
         log, standing = self.log, self.learner.standing(lesson.id)
         score = score_of(first_try(log.of(lesson.id, s.id)) for s in lesson.steps if s.marked)
-        answers = {s.id: first_answer(log.of(lesson.id, s.id)) for s in lesson.steps if s.asks}
+        answers = [(s, first_answer(log.of(lesson.id, s.id))) for s in lesson.steps if s.asks]
         return LessonReview(
             lesson.id,
             lesson.title,
@@ -75,18 +75,20 @@ class Review:
             str(standing) or "not started",
             attempted=score.tried,
             right_first_time=score.right,
-            first_answers={step: event.text for step, event in answers.items() if event},
+            first_answers={step.id: wording(step, answer) for step, answer in answers if answer},
         )
 
     def _predictions(self, lesson: Lesson) -> Iterator[Prediction]:
         log, finished = self.log, self.log.finished(lesson.id)
         for step in lesson.steps:
-            if step.kind == "predict" and (guess := first_answer(log.of(lesson.id, step.id))):
+            if isinstance(step, PredictStep) and (
+                guess := first_answer(log.of(lesson.id, step.id))
+            ):
                 later = [(s, log.of(lesson.id, s.id)) for s in lesson.steps if s.recall == step.id]
                 known = finished or any(settled(e) or (e and not s.asks) for s, e in later)
                 question = question_of(step) if known else None
                 result = question.key if question else None
-                yield Prediction(lesson.id, step.id, step.title, guess.text, result)
+                yield Prediction(lesson.id, step.id, step.title, wording(step, guess), result)
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -106,7 +108,8 @@ class Review:
             for n, each in enumerate(self.lessons, 1)
         ]
         mistakes = [
-            Words(method_names(name), f"{plural(n, 'time'):>10}  ") for name, n in self.mistakes
+            Words(method_names(name), counted(n, "{n} time", "{n} times").rjust(10) + "  ")
+            for name, n in self.mistakes
         ]
         predictions: list[Block] = []
         for each in self.predictions:

@@ -5,15 +5,19 @@ to one file, no lock is needed, and a record torn by a crash spoils only itself.
 """
 
 import os
-import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Unpack
+from typing import TYPE_CHECKING, Unpack
+
+import msgspec
 
 from course.progress.log import HELPED, Details, Event, Kind, Log, decode, encode, last
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 NEWER = "Some progress was saved by a newer baserate, and this one cannot read it. Upgrade it."
 _ATTEMPTS = HELPED | {"answer", "node"}  # Their order decides what was right first time.
@@ -28,6 +32,7 @@ class Progress(Log):
         self.listeners: list[Callable[[], None]] = []
         self._name = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}.jsonl"
         self._unsaved = b""
+        self._flushes: list[Future[None]] = []
         self._sizes: dict[str, int] = {}
         self.gaps: list[str] = []  # Why some saved events are missing, if any are.
         try:
@@ -74,8 +79,10 @@ class Progress(Log):
         earlier = self.events[-1:] + (self.meanwhile() if kind in _ATTEMPTS else [])
         clock = time.time()
         moment = max([clock, *(event.time + 1e-4 for event in earlier)])
-        ahead = round(moment - clock, 4) if moment - clock > _SAME_MOMENT else 0.0
-        event = Event(round(moment, 4), kind, lesson, step, ahead=ahead, **fields)
+        ahead = round(moment - clock, 4) if moment - clock > _SAME_MOMENT else 0
+        event = Event(
+            round(moment, 4), kind, lesson, step, ahead=ahead, **msgspec.to_builtins(fields)
+        )
         self.events.append(event)
         self.steps[lesson, step].append(event)
         if self.folder:
@@ -94,8 +101,16 @@ class Progress(Log):
         except OSError as error:
             self.warn(f"Progress is not being saved ({error.strerror}). You can carry on.")
             return
-        if event.kind == "answer":  # No key waits for the disk, but the program's exit does.
-            threading.Thread(target=_outlast_power_cut, args=[path]).start()
+        if event.kind == "answer":
+            from work.executor import Background
+
+            self._flushes = [flush for flush in self._flushes if not flush.done()]
+            self._flushes.append(Background().submit(_outlast_power_cut, path))
+
+    def finish(self) -> None:
+        """No key waits for answers to reach the disk, but leaving does."""
+        for flush in self._flushes:
+            flush.result()
 
 
 def _unreadable(error: OSError) -> str:

@@ -71,7 +71,7 @@ def test_records_of_a_newer_format_are_told_of_and_block_an_export(cli, refusal,
     assert not (tmp_path / "file").exists()
 
 
-def test_an_answer_is_flushed_to_the_disk_while_keys_go_on(tmp_path, monkeypatch):
+def test_an_answer_is_flushed_to_the_disk_while_keys_go_on(course, tmp_path, monkeypatch):
     flushed, disk_is_ready = [], threading.Event()
 
     def fsync(descriptor):
@@ -79,12 +79,12 @@ def test_an_answer_is_flushed_to_the_disk_while_keys_go_on(tmp_path, monkeypatch
         flushed.append(os.fstat(descriptor).st_ino)
 
     monkeypatch.setattr(os, "fsync", fsync)
-    before = set(threading.enumerate())
-    Progress(tmp_path).add("answer", "sacks", "check")
-    (flusher,) = set(threading.enumerate()) - before
+    learner = Learner(course, state=tmp_path)
+    learner.progress.add("answer", "sacks", "check")
     disk_is_ready.set()
-    flusher.join()
-    assert {path.stat().st_ino for path in (tmp_path, *tmp_path.iterdir())} <= set(flushed)
+    learner.finish()
+    folder = learner.progress.folder
+    assert {path.stat().st_ino for path in (folder, *folder.iterdir())} <= set(flushed)
 
 
 @pytest.mark.parametrize("command", ["class new a/b", "course new a/b", "progress export a"])
