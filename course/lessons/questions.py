@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from zlib import crc32
 
 from msgspec.structs import replace
@@ -52,9 +53,10 @@ class AuthorsMistake(Mistake):
     """One that the lesson lists itself. Its feedback stands alone."""
 
 
-def _as_read(wording: str) -> list[str]:
+@lru_cache(maxsize=1024)  # A report asks about the same few options for every student.
+def _as_read(wording: str) -> tuple[str, ...]:
     """Emphasis, spacing and a final full stop change no meaning. Letter case may: AA, Aa."""
-    return plain(inline(wording)).removesuffix(".").split()
+    return tuple(plain(inline(wording)).removesuffix(".").split())
 
 
 @dataclass(frozen=True)

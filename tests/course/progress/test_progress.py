@@ -18,13 +18,15 @@ def test_a_new_run_resumes_with_the_answers_and_lab_settings(course):
     session = walk(course, "screening", "specificity").exercise.session
     control = session.controls[0]
     session.put(control, control.kind.read("99.5%"))
+    opened_at = session.view
     session.look(session.view_after(1))
+    assert session.view != opened_at
     later = Learner(course)
     resumed = LessonSession(later, later.current_lesson().id).exercise
     assert (resumed.step.id, resumed.session.setup, resumed.session.view) == (
         "specificity",
         session.setup,
-        "icons",
+        session.view,
     )
     assert walk(course, "screening", "count").exercise.recalled == "95%"
 
