@@ -33,7 +33,7 @@ PROBLEMS = {
 def _on_screen(facts, question):
     """The facts are typed first, so that the timed key is the one that asks."""
     with opened("lab solve --preset blank") as terminal:
-        for step in (f"text:{facts}", "enter", *["down"] * (facts.count(";") + 2)):
+        for step in (f"text:{facts}", "enter", "down"):
             terminal.step(step)
         terminal.step(f"text:{question}")
         cost = terminal.step("enter", quiet=1, patience=3)

@@ -138,11 +138,11 @@ def test_bad_input_is_named(facts, question, cause):
 def test_two_readings_are_offered_and_either_can_be_chosen(facts, question, choices):
     for at in range(2):
         session = LabSession(LAB, posed(facts, question))
-        assert isinstance(session.result.fault, Doubt)
+        assert isinstance(session.wait().fault, Doubt)
         buttons = session.controls[:2]
         assert [button.label for button in buttons] == choices
         session.put(buttons[at], None)
-        assert session.result.fault is None
+        assert session.wait().fault is None
 
 
 def test_facts_are_added_changed_and_removed_by_their_controls():
@@ -151,7 +151,7 @@ def test_facts_are_added_changed_and_removed_by_their_controls():
     def enter(label, text):
         control = next(each for each in session.controls if each.label == label)
         session.put(control, control.kind.read(text))
-        return session.result.headline[0].shown
+        return session.wait().headline[0].shown
 
     assert enter("New fact", "A and B are independent") == "42%"
     assert enter("Fact 1", "P(A) = 0.5") == "30%"
