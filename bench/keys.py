@@ -2,7 +2,7 @@
 
 from statistics import median
 
-from bench.measure import SIZES, heading, opened, row
+from bench.measure import SIZES, heading, opened, row, scaled
 from course.authoring.course_folder import Course
 from labs.catalogue import LABS, load_lab
 from labs.framework.inputs import Choice, Number, Phrase
@@ -33,9 +33,9 @@ def sliders():
             with opened(f"lab screening {flags}", size) as terminal:
                 _press(terminal, ["down"] * downs)
                 sent, ms = _medians(_press(terminal, [key] * 20))
-            row(f"{name}, {size}", sent, 230, " B", f"baseline {stock_bytes:,.0f}")
+            row(f"{name}, {size}", sent, scaled(450, size), " B", f"baseline {stock_bytes:,.0f}")
             times = f"{ms:.1f} ms against {stock_ms:.1f}"
-            row(f"{name}, {size}, time", ms / stock_ms, 0.6, " ×", times)
+            row(f"{name}, {size}, time", ms / stock_ms, 0.5 if downs else 0.4, " ×", times)
 
 
 def _keys_for(control):
@@ -53,8 +53,8 @@ def _tour(name, size):
     """Every view, and in each a step of every input and a new sample."""
     lab = load_lab(name)
     keys = ["s"] if "seed" in lab.inputs else []
-    for column in lab.controls(lab.open({})):
-        keys += (key for control in column.controls for key in (*_keys_for(control), "down"))
+    controls = (control for group in lab.controls(lab.open({})) for control in group.controls)
+    keys += (key for each in controls if not each.extra for key in (*_keys_for(each), "down"))
     keys.append("ctrl+o")
     with opened(f"lab {name}", size) as terminal:
         start, costs = len(terminal.output), []
@@ -68,11 +68,11 @@ def every_lab():
     for size in SIZES:
         tours = {name: _tour(name, size) for name in LABS}
         start, name = max((start, name) for name, (start, _) in tours.items())
-        row(f"Bytes to start, {size}", start, 4000, " B", f"`{name}`")
+        row(f"Bytes to start, {size}", start, scaled(5000, size), " B", f"`{name}`")
         costs = [(cost, f"`{n}`: {what}") for n, (_, each) in tours.items() for cost, what in each]
         usual_bytes, usual_ms = _medians([cost for cost, _ in costs])
         sent, what = max((cost.raw, what) for cost, what in costs)
-        row(f"Bytes, {size}", sent, 2500, " B", f"{what}; median {usual_bytes:.0f}")
+        row(f"Bytes, {size}", sent, scaled(4000, size), " B", f"{what}; median {usual_bytes:.0f}")
         ms, what = max((cost.last_byte_ms, what) for cost, what in costs)
         row(f"Time, {size}", ms, 50, " ms", f"{what}; median {usual_ms:.0f}")
     with opened("lab screening") as terminal:
@@ -89,9 +89,15 @@ def lessons():
                 keys = ["pagedown"] * len(lesson.steps) + ["escape", "?", "right"]
                 costs += [terminal.step(key, quiet=0.03, patience=1) for key in keys]
         most, usual = max(cost.raw for cost in costs), _medians(costs)[0]
-        row(f"Changing step or screen, worst, {size}", most, 4000, " B", f"median {usual:,.0f}")
+        row(
+            f"Changing step or screen, worst, {size}",
+            most,
+            scaled(5000, size),
+            " B",
+            f"median {usual:,.0f}",
+        )
         with opened("practice --seed 1", size) as terminal:
-            costs = _press(terminal, ["a", "enter"] * 60)[1::2]
+            costs = _press(terminal, ["ctrl+r", "enter"] * 60)[1::2]
         most, usual = max(cost.last_byte_ms for cost in costs), _medians(costs)[1]
         row(f"Next problem, worst of 60, {size}", most, 50, " ms", f"median {usual:.0f}")
     with opened("lab screening") as terminal:

@@ -17,6 +17,12 @@ RUNS = 7
 SIZES = ("80x24", "200x50")
 
 
+def scaled(limit, size):
+    """Byte targets are for 80x24. A larger window may cost more, in proportion to its cells."""
+    columns, rows = map(int, size.split("x"))
+    return round(limit * columns * rows / (80 * 24), -1)
+
+
 def row(what, measured, limit=None, unit="", detail="", at_least=False):
     """Print one row of a Markdown table, and call a miss a miss."""
 

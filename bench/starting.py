@@ -52,7 +52,7 @@ def starting():
     base = median(frames["baseline"])
     for name in starts:
         ours = median(frames[name])
-        row(f"First frame of {name}", ours / base, 0.7, " ×", f"{ours:.0f} ms against {base:.0f}")
+        row(f"First frame of {name}", ours / base, 0.6, " ×", f"{ours:.0f} ms against {base:.0f}")
     row("`calc screening`", median(calcs) / base, 0.25, " ×", f"{median(calcs):.0f} ms")
     ours, theirs = memory["`screening`"], memory["baseline"]
-    row("Memory in `screening`", ours / theirs, 0.55, " ×", f"{ours:.0f} MB against {theirs:.0f}")
+    row("Memory in `screening`", ours / theirs, 0.5, " ×", f"{ours:.0f} MB against {theirs:.0f}")

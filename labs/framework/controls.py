@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, TypeVar
 
 from labs.framework.inputs import Kind
@@ -29,7 +30,7 @@ class Control:
     def is_among(self, names: Collection[str]) -> bool:
         return is_named(self.input, self.was or self.label, names)
 
-    @property
+    @cached_property
     def shown(self) -> str:
         return self.unset if self.kind is None or self.value is None else self.kind.show(self.value)
 

@@ -7,13 +7,13 @@ from typing import Any, ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.message import Message
-from textual.screen import Screen
 
 from course.places import Place
 from display.actions import Action, action_named
 from notation.errors import BadInput
 from routing.router import Router
 from tui.keys import ACTION_BINDINGS, HELP, MORE_TEXT, QUIT, act, spelling
+from tui.terminal.lockstep import LockstepScreen
 from tui.widgets.frame import Header, Hint, KeyBar, Notice
 from tui.widgets.lines import Pane
 
@@ -30,8 +30,9 @@ SPARE = {
 TOO_SMALL = "Too small: baserate needs {}x{}. Enlarge the window, or use --plain."
 
 
-class Page(Screen[None], inherit_bindings=False):
+class Page(LockstepScreen, inherit_bindings=False):
     AUTO_FOCUS = ""
+    BLANK = True
     BINDINGS: ClassVar[list[BindingType]] = [
         *ACTION_BINDINGS,
         Binding(MORE_TEXT, "more_text", "more text"),
@@ -119,7 +120,7 @@ class Page(Screen[None], inherit_bindings=False):
     # Actions
 
     def _overflowing(self) -> list[Pane]:
-        shown = (pane for pane in self.query(Pane) if pane.is_on_screen)
+        shown = (pane for pane in self.walk_children(Pane) if pane.is_on_screen)
         return [
             pane for pane in shown if pane.max_scroll_y and not pane.has_class("follows-cursor")
         ]

@@ -6,7 +6,6 @@ from typing import ClassVar
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Container
 
 from course.lessons.exercise import Exercise
 from course.lessons.stepping import Stepping
@@ -15,6 +14,7 @@ from display.actions import Action
 from tui.keys import act
 from tui.screens.lab import LabPage
 from tui.widgets.answer import Answered
+from tui.widgets.lines import Box
 from tui.widgets.question import Question
 from tui.widgets.task_view import TaskView
 
@@ -31,7 +31,7 @@ class StepsScreen(LabPage):
     def __init__(self, session: Stepping) -> None:
         super().__init__()
         self.session = session
-        self.body = Container(id="step")
+        self.body = Box(id="step")
         self.view: Question | TaskView | None = None
 
     def compose_body(self) -> ComposeResult:
@@ -48,14 +48,14 @@ class StepsScreen(LabPage):
     async def show(self) -> None:
         session, exercise = self.session, self.session.exercise
         if self.view is None or self.view.exercise is not exercise:
-            with self.app.batch_update():
-                self.set_focus(None)
+            self.set_focus(None)
+            if isinstance(self.view, Question) and not isinstance(exercise, Task):
+                await self.view.turn_to(exercise)
+            else:
                 await self.body.remove_children()
                 self.view = self.view_for(exercise)
                 await self.body.mount(self.view)
-                await self.view.show()
-        else:
-            await self.view.show()
+        await self.view.show()
         place = [session.title] if self.view.shows_title else [session.title, exercise.step.title]
         self.header.show(*place, status=session.place, reached=session.reached)
 

@@ -14,6 +14,7 @@ from typing import Any
 from textual import events
 from textual.app import App
 from textual.message_pump import MessagePump
+from textual.screen import Screen
 
 from tui.terminal.link import LinkDriver
 
@@ -27,6 +28,22 @@ def _is_busy(node: MessagePump) -> bool:
         return False
     queue: Any = node._message_queue
     return bool(queue.values or not queue.ready_event._waiters)
+
+
+class LockstepScreen(Screen[None]):
+    def _on_timer_update(self) -> None:
+        """Textual's own tick would lay out a screen that is half changed, only to do it again."""
+        assert isinstance(self.app, LockstepApp)
+        self._update_timer.pause()
+        self.app.draw_soon()
+
+    def draw_now(self) -> bool:
+        """Whether there was anything to draw."""
+        wanted = self._layout_required or self._scroll_required or self._repaint_required
+        if wanted := bool(wanted or self._dirty_widgets or self._callbacks):
+            with self._context():
+                super()._on_timer_update()
+        return wanted
 
 
 class LockstepApp(App[None]):
@@ -84,16 +101,8 @@ class LockstepApp(App[None]):
     async def _draw(self) -> None:
         for _ in range(MOST_FRAMES):
             screen = self.screen if self._running and self._screen_stack else None
-            if not screen or not (
-                screen._dirty_widgets
-                or screen._layout_required
-                or screen._scroll_required
-                or screen._repaint_required
-                or screen._callbacks
-            ):
+            if not (isinstance(screen, LockstepScreen) and screen.draw_now()):
                 return
-            with self._context():
-                screen._on_timer_update()
             await self._quiet()
 
     async def _quiet(self) -> None:

@@ -14,6 +14,7 @@ GAP = 2
 NARROWEST_VALUE, WIDEST_VALUE, TABLE_VALUE = 7, 22, 10
 SHORTEST_SLIDER, LONGEST_SLIDER = 8, 41
 OPTIONS_MEASURED = 40
+FEW = 4
 
 
 class Widths(NamedTuple):
@@ -117,8 +118,9 @@ def _place_table(into: Arrangement, groups: Sequence[Group], width: int) -> None
 def _place_fields(into: Arrangement, groups: Sequence[Group], width: int) -> None:
     top, sizes = into.height, [_natural(group) for group in groups]
     spare = width - sum(size.total + GAP for size in sizes) + GAP
-    if spare < 0 or len(groups) == 1:
-        controls = [control for group in groups for control in group.controls]
+    controls = [control for group in groups for control in group.controls]
+    squeezed = spare <= SHORTEST_SLIDER and len(controls) <= FEW  # Stacked, they have sliders.
+    if spare < 0 or squeezed or len(groups) == 1:
         widths = _stretched(_natural(*groups), controls, width)
         for group in groups:
             into.add_column(group, 0, into.height, widths)

@@ -17,7 +17,7 @@ from tui.keys import COMMAND_KEYS
 from tui.widgets.control_drawing import draw_cell, scale
 from tui.widgets.control_layout import Arrangement, Cell, arrange, is_slider
 from tui.widgets.entry import one_line
-from tui.widgets.lines import Lines
+from tui.widgets.lines import Lines, SameWithFocus
 
 
 def has_list(control: Control) -> bool:
@@ -25,7 +25,7 @@ def has_list(control: Control) -> bool:
     return isinstance(kind.item if isinstance(kind, Several) else kind, Choice)
 
 
-class Controls(Lines, can_focus=True):
+class Controls(Lines, SameWithFocus, can_focus=True):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "adjust(-1)", "adjust", key_display="Left/Right"),
         Binding("right", "adjust(1)"),

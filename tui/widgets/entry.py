@@ -7,13 +7,14 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Input
 
 from display.spans import safe
+from tui.widgets.lines import SameWithFocus
 
 
 def one_line(text: str) -> str:
     return safe(" ".join(text.splitlines()))
 
 
-class Entry(Input, inherit_bindings=False):
+class Entry(Input, SameWithFocus, inherit_bindings=False):
     """The stock Input, with a cursor that sends nothing when idle and fewer keys of its own."""
 
     BINDINGS: ClassVar[list[BindingType]] = [

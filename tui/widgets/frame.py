@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from rich.style import Style
 from textual import events
-from textual.strip import Strip
 
 from display.spans import Line, Span, Text, clip, join, pad, spans, width_of, wrap
 from tui.widgets.lines import Lines
@@ -19,6 +18,7 @@ GAP = "  "
 class Header(Lines):
     """The place on the left, and how far the learner has got on the right."""
 
+    base = Style(reverse=True)
     _shown: tuple[Sequence[str], str, tuple[int, int] | None] = (), "", None
 
     def show(self, *place: str, status: str = "", reached: tuple[int, int] | None = None) -> None:
@@ -41,9 +41,6 @@ class Header(Lines):
         if width_of(title) > left and place:
             title = place[-1]
         return [[Span(BRAND, "accent"), Span(" "), *pad(title, max(left, 0)), Span(f" {status} ")]]
-
-    def render_line(self, y: int) -> Strip:
-        return super().render_line(y).apply_style(Style(reverse=True))
 
 
 class Notice(Lines):

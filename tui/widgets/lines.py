@@ -1,15 +1,17 @@
 """Line API widgets that draw toned spans, and repaint only the lines that changed."""
 
+from functools import lru_cache
+
 from rich.segment import Segment
 from rich.style import Style
-from textual.containers import VerticalScroll
+from textual.containers import Container, VerticalScroll
 from textual.content import Content
 from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
 from display.blocks import View
-from display.spans import Line, Text, safe, spans
+from display.spans import Line, Span, Text, safe, spans
 from tui.widgets.drawing import draw_view
 from tui.widgets.styles import STYLES
 
@@ -30,12 +32,31 @@ def content(*lines: Text) -> Content:
     )
 
 
+@lru_cache(maxsize=2048)
+def _strip(line: tuple[Span, ...], width: int, base: Style) -> Strip:
+    segments = [Segment(safe(text), base + STYLES[tone]) for text, tone in line]
+    return Strip(segments).crop_extend(0, width, base)
+
+
+class SameWithFocus(Widget):
+    def watch_has_focus(self, has_focus: bool) -> None:
+        """No style of ours depends on the focus, so Textual need not work them all out again."""
+
+
 class Pane(VerticalScroll, can_focus=False, inherit_bindings=False):
     """Its keys are the screen's, since the arrows and PageDown mean other things in a lesson."""
+
+    BLANK = True  # It only holds other widgets, so Textual need not draw it.
+
+
+class Box(Container):
+    BLANK = True
 
 
 class Lines(Widget):
     """As tall as what it draws."""
+
+    base = Style()  # Under every tone.
 
     def __init__(self, id: str | None = None) -> None:
         super().__init__(id=id)
@@ -67,13 +88,20 @@ class Lines(Widget):
     def _room(self, container: Size) -> int:
         return 0
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Textual's pass for borders and padding is slow, so it is skipped where there are none."""
+        if self.gutter.width:
+            return super().render_lines(crop)
+        return [strip.crop(crop.x, crop.right) for strip in self._strips(crop.line_range)]
+
     def render_line(self, y: int) -> Strip:
+        return self._strips(range(y, y + 1))[0]
+
+    def _strips(self, rows: range) -> list[Strip]:
         assert isinstance(self.parent, Widget)
         width = self.size.width
         lines = self._lines_for(Size(width, self._room(self.parent.size)))
-        line = lines[y] if y < len(lines) else ()
-        strip = Strip([Segment(safe(text), STYLES[tone]) for text, tone in line])
-        return strip.crop_extend(0, width, None)
+        return [_strip(tuple(lines[y]) if y < len(lines) else (), width, self.base) for y in rows]
 
 
 class Prose(Lines):

@@ -1,7 +1,6 @@
 """A step without a lab: its story, its answer box, and what the learner is told."""
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
 from textual.widget import Widget
 
 from course.authoring.prose import parted
@@ -10,7 +9,7 @@ from course.lessons.questions import Choose
 from display.blocks import Words
 from display.spans import Line, Span
 from tui.widgets.answer import ChoiceBox, TypedBox
-from tui.widgets.lines import Pane, Picture, Prose
+from tui.widgets.lines import Box, Pane, Picture, Prose
 
 MARKS = {"right": Span("✓ ", "right"), "wrong": Span("✗ ", "wrong")}
 
@@ -32,7 +31,7 @@ class Feedback(Prose):
         return [[Span("  ") if y else mark, *line] for y, line in enumerate(lines)]
 
 
-class Question(Horizontal):
+class Question(Box):
     """In a wide window, a hint or the tree of counts stands beside the story."""
 
     def __init__(self, exercise: Exercise) -> None:
@@ -42,6 +41,7 @@ class Question(Horizontal):
         self.prompt, self.aid, self.side = Prose(), Prose(), Picture("aid")
         self.feedback, self.reveal = Feedback(), Prose()
         self.box = self._box()
+        self._shown: object = None
 
     def _box(self) -> ChoiceBox | TypedBox | None:
         question = self.exercise.question
@@ -56,13 +56,23 @@ class Question(Horizontal):
             yield from (self.feedback, self.reveal)
         yield self.side
 
+    async def turn_to(self, exercise: Exercise) -> None:
+        """Only the answer box is made anew, which halves the time from step to step."""
+        if self.box:
+            await self.box.remove()
+        self.exercise, self._shown = exercise, None
+        self.box = self._box()
+        if self.box:
+            await self.column.mount(self.box, after=self.aid)
+        self.column.scroll_to(y=0, animate=False, immediate=True)
+
     @property
     def shows_title(self) -> bool:
         """A tree of counts needs the rows, so the title then moves up into the header."""
         return self.exercise.tree is None or self.screen.has_class("-tall")
 
     async def show(self) -> None:
-        exercise, before = self.exercise, (self.feedback.view, self.reveal.view, self.aid.view)
+        exercise = self.exercise
         title = [Words(Span(exercise.step.title, "strong"))]
         beside = self.screen.has_class("-wide") and exercise.tree is not None
         self.prompt.show(parted(title if self.shows_title else [], exercise.prompt))
@@ -73,7 +83,8 @@ class Question(Horizontal):
         self.reveal.show(exercise.reveal)
         if self.box:
             self._show_box(self.box)
-        if (self.feedback.view, self.reveal.view, self.aid.view) != before and self.column.size:
+        before, self._shown = self._shown, (self.feedback.view, self.reveal.view, self.aid.view)
+        if before not in (None, self._shown):
             self.call_after_refresh(self._scroll_to_news)
 
     def _show_box(self, box: ChoiceBox | TypedBox) -> None:

@@ -23,7 +23,10 @@ class KeyNumber(Digits):
 class QuestionSlide(Question):
     def __init__(self, exercise: Exercise) -> None:
         super().__init__(exercise)
-        self.box, self.number = None, KeyNumber()
+        self.number = KeyNumber()
+
+    def _box(self) -> None:
+        """The room answers, on its own screens."""
 
     def on_mount(self) -> None:
         self.column.mount(self.number, after=self.feedback)
@@ -33,8 +36,10 @@ class QuestionSlide(Question):
         question, settled = self.exercise.question, self.exercise.settled
         if isinstance(question, Choose) and not settled:
             self.reveal.show(question.listed())
-        known = isinstance(question, Calculate) and settled and question.answer is not None
-        self.number.show(question.unit.show(question.answer) if known else "")  # type: ignore[union-attr,arg-type]
+        known = ""
+        if isinstance(question, Calculate) and settled and question.answer is not None:
+            known = question.unit.show(question.answer)
+        self.number.show(known)
 
 
 class TaskSlide(TaskView):

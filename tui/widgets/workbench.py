@@ -8,7 +8,6 @@ from typing import ClassVar
 from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Container, HorizontalGroup
 from textual.message import Message
 from textual.widget import Widget
 
@@ -19,7 +18,7 @@ from labs.framework.lab_session import LabSession
 from tui.widgets.control_layout import fits_beside
 from tui.widgets.headline import Headline
 from tui.widgets.inputs import Inputs
-from tui.widgets.lines import Pane, Picture
+from tui.widgets.lines import Box, Pane, Picture
 from tui.widgets.tabs import Tabs
 from work.budget import SlowJob
 
@@ -28,7 +27,7 @@ INPUTS_BESIDE = 41  # Columns, as in app.tcss.
 MOST_ROWS_BESIDE = 5
 
 
-class Workbench(Container):
+class Workbench(Box):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "cancel", "cancel")]
 
     class Changed(Message):
@@ -40,19 +39,20 @@ class Workbench(Container):
         super().__init__()
         self.session, self.executor, self.above = session, executor, above
         self.inputs, self.headline = Inputs(session, pinned), Headline(session)
-        self.band = HorizontalGroup(self.inputs, self.headline, id="band")
+        self.band = Box(self.inputs, self.headline, id="band")
         self.tabs = Tabs({id: session.lab.views[id].label for id in session.views})
         self.picture, self.second = Picture(), Picture()
         self.stage = Pane(self.picture, id="stage")
+        self._shape: object = None
         self._job: Evaluation | None = None
         self._slow: SlowJob[Result] | None = None
 
     def compose(self) -> ComposeResult:
-        with Container(id="desk"):
+        with Box(id="desk"):
             yield from self.above
             yield self.band
-            yield Container(self.second, id="second")
-        with Container(id="board"):
+            yield Box(self.second, id="second")
+        with Box(id="board"):
             yield from (self.tabs, self.stage)
 
     async def show(self) -> None:
@@ -67,14 +67,22 @@ class Workbench(Container):
         await self.inputs.show()
         self._show_result()
 
-    def _show_result(self) -> None:
-        session, screen = self.session, self.screen
+    def _place_headline(self) -> None:
+        """Beside the inputs, if both are small. It stays put while only values change."""
+        screen, groups = self.screen, self.inputs.controls.groups
         roomy = not (screen.has_class("-wide") or screen.has_class("-narrow"))
-        groups = self.inputs.controls.groups
-        few = len(session.headline) <= MOST_ROWS_BESIDE
-        beside = roomy and few and fits_beside(groups, INPUTS_BESIDE, MOST_ROWS_BESIDE)
-        self.band.set_class(beside, "-beside")
-        self.headline.stacked = beside
+        few = len(self.session.headline) <= MOST_ROWS_BESIDE
+        shape = roomy and few, [each.label for group in groups for each in group.controls]
+        if shape != self._shape:
+            self._shape = shape
+            self.headline.stacked = shape[0] and fits_beside(
+                groups, INPUTS_BESIDE, MOST_ROWS_BESIDE
+            )
+            self.band.set_class(self.headline.stacked, "-beside")
+
+    def _show_result(self) -> None:
+        session = self.session
+        self._place_headline()
         self.headline.redraw()
         if self.tabs.current != session.view:
             self.stage.scroll_to(y=0, animate=False, immediate=True)

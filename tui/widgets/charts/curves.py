@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import lru_cache
 
 from display.blocks import Axis, Curves, Series
@@ -70,6 +71,7 @@ def _woven(lines: Iterable[Mark]) -> list[Mark]:
     return [marks[x // 2 % len(marks)] for (x, _), marks in by_cell.items()]
 
 
+@lru_cache(maxsize=256)
 def _all_marks(chart: Curves, columns: int, rows: int) -> list[Mark]:
     """From the back: filled series, level lines, and then the other lines."""
     behind = [series for series in chart.series if series.filled or series.is_level]
@@ -85,7 +87,7 @@ def draw_curves(chart: Curves, width: int, height: int) -> list[Line]:
     y_ticks = upright_ticks(chart.y, rows, Y_LABELS)
     left = gutter(y_ticks)
     columns = max(width - left, 2)
-    marks = _all_marks(chart, columns, rows)
+    marks = _all_marks(replace(chart, marks=()), columns, rows)  # The same while a point moves.
     grid = plot(columns, rows, marks, ticks(chart.x, columns), y_ticks).with_top_row()
     alone = chart.series[0] if len(chart.series) == 1 else None
     grid.write(0, 0, Span(chart.y.label, alone.tone if alone else "faint"))
