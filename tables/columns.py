@@ -12,7 +12,6 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from notation.errors import quoted
-from tables.headers import unnamed
 from tables.limits import MAX_LEVELS
 from tables.numerals import Notation, as_share, is_numeral, settled_mark, shared_unit
 from tables.options import ColumnKind
@@ -80,8 +79,7 @@ def of_numbers(
     present = values if (known := column.known).all() else values[known]
     if len(present) >= FEWEST_LABELS and present[0] in (0, 1) and (np.diff(present) == 1).all():
         return replace(column, left_out=ROW_NUMBERS)
-    unheaded = name == unnamed(0) and table.header
-    is_named = (unheaded or _IDENTIFIER_NAME.search(name)) and not (present % 1).any()
+    is_named = (name == table.unheaded or _IDENTIFIER_NAME.search(name)) and not (present % 1).any()
     if is_named and len(pd.unique(present)) * 2 > len(present):
         return replace(column, left_out="an identifier")
     return column
@@ -106,16 +104,17 @@ def _of_levels(cells: Cells, keys: Mapping[str, Any]) -> TableColumn:
 
 
 def _of_texts(cells: Cells, match_case: bool) -> TableColumn:
-    uses, count = cells.uses, len(cells.uses)
-    keys = {text: text if match_case or count > MAX_LEVELS * 2 else fold(text) for text in uses}
-    if len(set(keys.values())) == 1:  # Case is all that sets AA, Aa and aa apart, so it is meant.
-        keys = {text: text for text in uses}
-    column, once = _of_levels(cells, keys), list(uses.values()).count(1)
-    if count >= FEWEST_LABELS and once * 2 > count and count * 4 > uses.total():
+    count, once = len(cells.uses), list(cells.uses.values()).count(1)
+    if count > MAX_LEVELS * 2:  # No merging of spellings could make it usable.
+        column = TableColumn(cells.name, cells.codes, cells.texts)
+    else:
+        column = _of_levels(cells, {text: fold(text) for text in cells.uses})
+        # Where case is all that sets the values apart, as in AA, Aa and aa, it is meant.
+        if match_case or len(column.levels or ()) == 1:
+            column = _of_levels(cells, {text: text for text in cells.uses})
+    if count >= FEWEST_LABELS and once * 2 > count and count * 4 > cells.uses.total():
         return replace(column, left_out="an identifier")
-    return replace(
-        column, left_out="too many levels" if count > MAX_LEVELS else "" if count else EMPTY
-    )
+    return replace(column, left_out="too many levels") if count > MAX_LEVELS else column
 
 
 def _are_codes(numbers: Mapping[str, float], uses: Counter[str]) -> bool:
@@ -153,8 +152,12 @@ def interpret(
     """`kind` insists on a reading."""
     texts = list(cells.uses)
     glance = texts[:: len(texts) // GLANCE + 1]
-    if not texts or (kind != "numeric" and sum(map(is_numeral, glance)) * 2 < len(glance)):
-        return _of_texts(cells, match_case)
+    if not texts:
+        return replace(_of_levels(cells, {}), left_out=EMPTY)
+    if kind != "numeric" and sum(map(is_numeral, glance)) * 2 < len(glance):
+        column = _of_texts(cells, match_case)
+        are_names = cells.name == table.unheaded and len(texts) == len(cells.codes)
+        return replace(column, left_out="row names") if are_names else column
     unit = shared_unit(glance)
     mark = settled_mark(texts, unit) or table.decimal
     notation = Notation(mark or ".", unit)

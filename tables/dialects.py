@@ -98,7 +98,7 @@ def find_dialect(data: bytes, separator: str | None) -> Dialect:
     dialects = {name: Dialect(each, quote) for name, each in SEPARATORS.items()}
     scores = {name: _agreement(head, each) for name, each in dialects.items()}
     spaces, best = scores.pop("space"), max(scores.values())
-    if spaces > 2 * best or (spaces >= best and _SET_OUT_WITH_SPACES.search(head)):
+    if spaces > max(2 * best, 0.5) or (spaces >= best and _SET_OUT_WITH_SPACES.search(head)):
         return dialects["space"]
     first, *rivals = tied = [name for name, score in scores.items() if score == best]
     if best and rivals and first != "tab":

@@ -25,31 +25,34 @@ MANY_VALUES = 30
 NO_MARK = "\x7f"  # While the decimal mark is in doubt, pandas may read only whole numbers.
 
 Frame = dict[str, Any]  # Each column is a pd.Categorical of texts, or floats with NaN for no value.
+Types = dict[str, str | None]  # Each column's dtype. With None, pandas tries it as numbers.
 Piece = bytes | memoryview
 
 
 def read_frame(table: TextTable, as_text: Collection[str] = ()) -> Frame:
     """A large file is not checked row by row, if each of its lines proves to be a row of data."""
     data, separator = table.source.data, table.dialect.separator
-    measured = _measured(table).difference(as_text)
+    types = _types(table) | dict.fromkeys(as_text, "category")
     is_standard = table.dialect == Dialect(separator) and separator != " " and b'\\"' not in data
     if is_standard and len(data) > LARGE_BYTES:
         with suppress(pd.errors.ParserError):  # A row is too long, or a piece ends inside quotes.
-            if _is_regular(table, frame := _parse(table, [*_cut(table)], table.names, measured)):
+            if _is_regular(table, frame := _parse(table, [*_cut(table)], types)):
                 return frame
             del frame
-    return _parse(table, [*_checked(table)] or [b""], table.names, measured)
+    return _parse(table, [*_checked(table)] or [b""], types)
 
 
-def _measured(table: TextTable) -> set[str]:
-    whole_rows = (row for row in table.sample if len(row) >= len(table.names))
-    marks, columns = table.options.marks, zip(*whole_rows, strict=False)
-    return {
-        name
-        for name, cells in zip(table.names, columns, strict=False)
-        if len(values := set(cells) - marks) > MANY_VALUES
-        and re.fullmatch(r"[-+\d.,eE]+", "".join(values))
-    }
+def _types(table: TextTable) -> Types:
+    """Text is far the smallest as categories, but slow if nearly all of it differs."""
+    rows = [row for row in table.sample if len(row) >= len(table.names)]
+    types: Types = dict.fromkeys(table.names, "category")
+    for name, cells in zip(table.names, zip(*rows, strict=False), strict=False):
+        values = set(cells) - table.options.marks
+        if len(values) > MANY_VALUES and re.fullmatch(r"[-+\d.,eE]+", "".join(values)):
+            types[name] = None
+        elif len(values) > 0.9 * len(rows):
+            types[name] = "object"
+    return types
 
 
 def _cut(table: TextTable) -> Iterator[Piece]:
@@ -85,10 +88,9 @@ def _is_regular(table: TextTable, frame: Frame) -> bool:
     return not blank[-1] and b'"' not in data and cuts == table.lines * (len(table.names) - 1)
 
 
-def _parse(
-    table: TextTable, pieces: Sequence[Piece], names: list[str], measured: set[str]
-) -> Frame:
+def _parse(table: TextTable, pieces: Sequence[Piece], types: Types) -> Frame:
     """Pieces bound the memory and can be cancelled, and pandas parses them side by side."""
+    measured = {name for name, dtype in types.items() if dtype is None}
     # pandas turns categories that all look like numbers into numbers. A row of words prevents it.
     guard = table.dialect.separator.join("0" if name in measured else "x" for name in table.names)
 
@@ -97,15 +99,15 @@ def _parse(
             io.BytesIO(f"{guard}\n".encode() + piece),
             sep=table.dialect.separator,
             names=table.names,
-            usecols=None if names == table.names else names,
-            dtype={name: "category" for name in names if name not in measured},
+            usecols=list(types) if len(types) < len(table.names) else None,
+            dtype={name: dtype for name, dtype in types.items() if dtype},
             decimal=table.decimal or NO_MARK,
             keep_default_na=False,
             na_values={name: list(table.options.marks) for name in measured},
             skipinitialspace=table.dialect.separator != " ",
             low_memory=False,
         )
-        return {name: frame[name].array[1:] for name in names}
+        return {name: frame[name].array[1:] for name in types}
 
     parsed: list[Frame] = []
     cells = texts = 0
@@ -114,14 +116,21 @@ def _parse(
         for piece in Background().map(parse, pieces[at : at + THREADS]):
             parsed.append(piece)
             within(cells := cells + sum(map(len, piece.values())), MAX_CELLS, "cells or more")
-            texts += sum(len(piece[name].categories) for name in piece.keys() - measured)
+            texts += sum(
+                len(getattr(piece[n], "categories", piece[n])) for n in piece.keys() - measured
+            )
             within(texts, MAX_TEXTS, "different texts or more")
-    frame: Frame = {}
-    for name in names:
-        parts = [piece.pop(name) for piece in parsed]
-        if name not in measured:
-            frame[name] = union_categoricals(parts) if parts[1:] else parts[0]
-        elif all(part.dtype.kind in "iuf" and not np.isinf(part).any() for part in parts):
-            frame[name] = np.concatenate(parts, dtype=float)
-    spoilt = [name for name in names if name not in frame]
-    return frame | _parse(table, pieces, spoilt, set()) if spoilt else frame
+    frame = {name: _joined([piece.pop(name) for piece in parsed], types[name]) for name in types}
+    spoilt: Types = {name: "category" for name in types if frame[name] is None}
+    return frame | _parse(table, pieces, spoilt) if spoilt else frame
+
+
+def _joined(parts: list[Any], dtype: str | None) -> Any:
+    """None if a column that began as numbers holds anything else."""
+    if dtype == "category":
+        return union_categoricals(parts) if parts[1:] else parts[0]
+    if dtype == "object":
+        codes, texts = pd.factorize(np.concatenate(parts))
+        return pd.Categorical.from_codes(codes, pd.Index(texts, dtype=object))
+    are_numbers = all(part.dtype.kind in "iuf" and not np.isinf(part).any() for part in parts)
+    return np.concatenate(parts, dtype=float) if are_numbers else None

@@ -20,6 +20,7 @@ _WORD, _YEAR = re.compile(r"[^\d<>?.-]"), re.compile(r"(19|20)\d\d")
 _MESSAGE = re.compile(r"(?s)(\S+\s+){2}.*[^?]")
 _USUAL_HEADING = re.compile(
     r"(\w+[ _])?((sur|user)?name|id|login|e-?mail|timestamp|label|class|text|message)|x|y"
+    r"|feature|target|outcome|result|category|group|type|region|colou?r"
 )
 
 
@@ -100,7 +101,8 @@ def find_header(
     first, *below = rows = [sample[line] for line in lines]
     second = _second_row(rows, marks)
     if not header and second != "data" and filled(below[0]) >= filled(first):
-        if filled(below[0]) > filled(first) + (not first[0]):  # The first is a title.
+        is_set_apart = second == "units" and lines[1] > top + 1
+        if is_set_apart or filled(below[0]) > filled(first) + (not first[0]):  # It is a title.
             return find_header(sample, str(lines[1]), marks)
         raise Doubt(
             f"rows {top} and {lines[1]} both look like the header. Say which, with --header {top}"

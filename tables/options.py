@@ -1,6 +1,7 @@
 """What a user may say about a file. Each field is a flag, and None leaves it to the file."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 ColumnKind = Literal["numeric", "categorical"]
@@ -18,7 +19,7 @@ class FileOptions:
     missing: tuple[str, ...] = ()
     keep: tuple[str, ...] = ()
 
-    @property
+    @cached_property
     def marks(self) -> set[str]:
         """The texts that mean "no value". An empty cell always does.
 

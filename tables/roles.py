@@ -58,6 +58,13 @@ def _is_measured(column: TableColumn) -> bool:
     return bool((known % 1).any()) or len(np.unique(known)) > min(len(known) / 2, MAX_CLASSES)
 
 
+def _could_lead(columns: Sequence[TableColumn], has_header: bool) -> bool:
+    """UCI's tables have the class at either end, and a party may stand before a run of votes."""
+    first, *rest = (column.levels for column in columns)
+    is_run = len(rest) > 5 and rest.count(rest[0]) == len(rest)
+    return first != rest[0] and (is_run if has_header else len(rest) > 3)
+
+
 def find_target(table: DataTable, columns: Sequence[TableColumn]) -> str:
     """The last column, unless it is unlikely or another has a better claim."""
     last = next((c for c in reversed(columns) if not _is_idle(c)), columns[-1])
@@ -68,9 +75,7 @@ def find_target(table: DataTable, columns: Sequence[TableColumn]) -> str:
         return last.name
     rivals = [column for column in others if _TARGET_NAME.fullmatch(column.name)]
     if _is_likely(last, MAX_CLASSES):
-        # Tables with no header, as UCI gives them, have the class at either end.
-        first_differs = others[0] is columns[0] and columns[0].levels != columns[1].levels
-        if first_differs and not table.text.header and len(columns) > 4:
+        if others[0] is columns[0] and _could_lead(columns, has_header=bool(table.text.header)):
             rivals.append(columns[0])
         if not rivals:
             return last.name

@@ -10,7 +10,7 @@ from statistics import mode
 from notation.errors import BadInput, Doubt, quoted
 from tables.dialects import Row, find_dialect
 from tables.files import read_file
-from tables.headers import column_names, filled, find_header
+from tables.headers import column_names, filled, find_header, unnamed
 from tables.limits import MAX_COLUMNS, MAX_ROWS, within
 from tables.numerals import settled_mark
 from tables.options import FileOptions
@@ -60,6 +60,7 @@ class TextTable:
             "." if source.dialect else settled_mark(chain(*self.sample))
         )
         self.names = column_names(self._headings())
+        self.unheaded = self.names[0] if self.header and self.names[0] == unnamed(0) else None
         self.notes = [*source.notes]
         if not self.header:
             self.notes.append("There is no header, so the columns are numbered.")

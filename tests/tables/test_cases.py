@@ -214,6 +214,17 @@ def test_a_constant_last_column_is_not_the_target(calc, save):
     assert calc(f"classifier --data {path}")["target"] == "passed"
 
 
+def test_a_class_before_a_run_of_votes_is_asked_about(refusal, save):
+    path = save("party,a,b,c,d,e,f\n" + "left,y,n,y,n,y,n\nright,n,y,n,y,n,y\n" * 3)
+    assert "--target. It could be: 'party', 'f'" in refusal(f"calc classifier --data {path}")
+
+
+def test_addresses_that_start_with_digits_are_no_measurements(calc, save):
+    rows = "".join(f"{1600 + n * 7}@x.id,{'rg'[n % 2]},{'AB'[n > 2]}\n" for n in range(8))
+    path = save("Email address,x,y\n" + rows)
+    assert calc(f"classifier --data {path}")["features"] == {"x": "categorical"}
+
+
 def test_a_percentage_is_read_on_the_scale_of_bare_numbers(calc, save):
     path = save("x,y\n45,fail\n52,fail\n80,pass\n91,pass\n")
     line = f"classifier --data {path} --predict"
