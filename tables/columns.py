@@ -94,13 +94,11 @@ def _of_levels(cells: Cells, keys: Mapping[str, Any]) -> TableColumn:
     place = {key: at for at, key in enumerate(order)}
     places = [place.get(keys.get(text), -1) for text in cells.texts]
     values = np.array(places, dtype=np.min_scalar_type(-len(order) - 1))[cells.codes]
+    column = TableColumn(cells.name, values, [spelling[key] for key in order])
     merged = [f"{quoted(t)} as {quoted(spelling[k])}" for t, k in keys.items() if t != spelling[k]]
-    note = (
-        f"In {cells.name}, spellings are merged: {', '.join(sorted(merged)[:3])}. See --match-case."
-    )
-    return TableColumn(
-        cells.name, values, [spelling[key] for key in order], note=note if merged else ""
-    )
+    examples = ", ".join(sorted(merged)[:3])
+    note = f"In {cells.name}, spellings are merged: {examples}. See --match-case."
+    return replace(column, note=note) if merged else column
 
 
 def _of_texts(cells: Cells, match_case: bool) -> TableColumn:
@@ -132,10 +130,8 @@ def _of_codes(cells: Cells, numbers: Mapping[str, float]) -> TableColumn:
     spelt = {text: unicodedata.normalize("NFKC", text) for text in numbers}
     if not any(number % 1 for number in numbers.values()):
         spelt = {text: re.sub(r"[.,]0{1,2}$", "", each) for text, each in spelt.items()}
-    cells = cells._replace(texts=[spelt.get(text, "") for text in cells.texts])
-    return _of_levels(
-        cells, {spelt[text]: (number, spelt[text]) for text, number in numbers.items()}
-    )
+    keys = {spelt[text]: (number, spelt[text]) for text, number in numbers.items()}
+    return _of_levels(cells._replace(texts=[spelt.get(text, "") for text in cells.texts]), keys)
 
 
 def _in_doubt(numbers: Mapping[str, float], separator: str) -> list[str]:
@@ -175,6 +171,5 @@ def interpret(
         largest = max(map(abs, shares.values()), default=1)
         numbers = {text: as_share(number, largest) for text, number in numbers.items()} | shares
     values = np.array([numbers.get(text, np.nan) for text in cells.texts])[cells.codes]
-    return replace(
-        of_numbers(table, cells.name, values, notation), strays=strays, either_way=either_way
-    )
+    column = of_numbers(table, cells.name, values, notation)
+    return replace(column, strays=strays, either_way=either_way)

@@ -116,9 +116,8 @@ def _parse(table: TextTable, pieces: Sequence[Piece], types: Types) -> Frame:
         for piece in Background().map(parse, pieces[at : at + THREADS]):
             parsed.append(piece)
             within(cells := cells + sum(map(len, piece.values())), MAX_CELLS, "cells or more")
-            texts += sum(
-                len(getattr(piece[n], "categories", piece[n])) for n in piece.keys() - measured
-            )
+            for name in piece.keys() - measured:
+                texts += len(piece[name].categories if types[name] == "category" else piece[name])
             within(texts, MAX_TEXTS, "different texts or more")
     frame = {name: _joined([piece.pop(name) for piece in parsed], types[name]) for name in types}
     spoilt: Types = {name: "category" for name in types if frame[name] is None}
