@@ -10,6 +10,7 @@ from statistics import median
 from bench.measure import heading, opened, row
 from labs.framework.evaluation import Evaluation
 from labs.solve import LAB
+from labs.solve.entries import MOST_FACTS
 from notation.errors import BadInput
 
 THREE = "P(A)=.5; P(B)=.4; P(C)=.3; P(AB)=.2; P(AC)=.15; P(BC)=.1"
@@ -33,8 +34,11 @@ PROBLEMS = {
 def _on_screen(facts, question):
     """The facts are typed first, so that the timed key is the one that asks."""
     with opened("lab solve --preset blank") as terminal:
-        for step in (f"text:{facts}", "enter", "down"):
-            terminal.step(step)
+        terminal.step(f"text:{facts}")
+        terminal.step("enter", quiet=1)
+        for _ in range(MOST_FACTS):
+            if "> Find" not in terminal.text:
+                terminal.step("down")
         terminal.step(f"text:{question}")
         cost = terminal.step("enter", quiet=1, patience=3)
         if not re.search(r"^ ?P\(A.*\) = .*(%|between)", terminal.text, re.MULTILINE):
