@@ -40,10 +40,11 @@ def _on_screen(facts, question):
             if "> Find" not in terminal.text:
                 terminal.step("down")
         terminal.step(f"text:{question}")
+        cpu = terminal.cpu_ms()
         cost = terminal.step("enter", quiet=1, patience=3)
         if not re.search(r"^ ?P\(A.*\) = .*(%|between)", terminal.text, re.MULTILINE):
             raise SystemExit(f"No answer to {question}:\n{terminal.text}")
-        return cost.last_byte_ms
+        return cost.last_byte_ms, terminal.cpu_ms() - cpu
 
 
 def _dense(count):
@@ -77,7 +78,8 @@ def _cpu_ms(facts):
 def solve():
     heading("`solve`: from Enter to the working on screen, median of 3")
     for name, (facts, question, limit) in PROBLEMS.items():
-        row(name, median(_on_screen(facts, question) for _ in range(3)), limit, " ms")
+        ms, cpu = map(median, zip(*(_on_screen(facts, question) for _ in range(3)), strict=True))
+        row(name, ms, limit, " ms", f"processor {cpu:.0f} ms")
     heading("`solve` on six events with random conditional facts: processor time")
     for count in (10, 20, 40, 70):
         row(f"{count} facts", _cpu_ms(_dense(count)), 1000, " ms")
