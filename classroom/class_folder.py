@@ -1,9 +1,10 @@
 """The class folder.
 
-    DIR/               0755   only the lecturer writes here, so only the lecturer steers
+    DIR/               0755   only the lecturer writes here
       class.json       0644   the format version and the course
-      now.json         0644   the step being presented
       register.json    0600   shared logins and removed students
+      live/            0755   whoever may write here may present; made when first needed
+        now.json       0644   the step being presented, and its poll
       inbox/           1733   students may add files, but not list them or touch another's
 
 Each student's file in the inbox has a random 128-bit name that only its owner knows. Only the
@@ -13,7 +14,6 @@ lecturer can list the names, so only the lecturer can open the files. No group i
 import os
 import shlex
 import stat
-import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -28,6 +28,7 @@ from classroom.permissions import (
     require_accounts,
     set_mode,
 )
+from classroom.slide import Slide as Slide
 from course.authoring.course_folder import Course
 from course.new_folder import new_folder
 from notation.errors import BadInput
@@ -41,12 +42,6 @@ class Manifest(msgspec.Struct, frozen=True):
     format: int
     course: str = ""
     folder: str = ""
-
-
-class Slide(msgspec.Struct, frozen=True):
-    lesson: str
-    step: str
-    shown: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -98,16 +93,42 @@ class ClassFolder:
             flag = f"--course {self.course_folder}" if self.course_folder else "no --course"
             raise BadInput(f"The class in {self.path} takes another course. Give {flag}.")
 
+    @property
+    def live(self) -> Path:
+        return self.path / "live"
+
+    def make_live(self) -> None:
+        """Only the owner can. Whatever an existing one grants is kept."""
+        if not os.path.lexists(self.live):
+            self.live.mkdir(0o700)
+            set_mode(self.live, 0o755)
+
+    def _check_live(self) -> None:
+        """With an ACL, the group's write bit stands for the staff whom it names."""
+        status = self.live.lstat()
+        strangers = 0o002 if acls(self.live) else 0o022
+        is_ours = status.st_uid == self.owner and stat.S_ISDIR(status.st_mode)
+        if not is_ours or status.st_mode & strangers:
+            raise BadInput(
+                f"Others could open and close polls in {self.live}. Its owner can delete it."
+            )
+
     def presented(self) -> Slide | None:
         self.check_private()
-        list(self.path.iterdir())  # Or NFS may go on believing that there is no now.json.
-        return read_record(self.path / "now.json", Slide)
+        # Without a fresh listing, NFS may go on believing that a file is not there.
+        if self.live not in self.path.iterdir():
+            return None
+        self._check_live()
+        list(self.live.iterdir())
+        return read_record(self.live / "now.json", Slide)
 
-    def present(self, lesson: str, step: str) -> None:
-        write_record(self.path / "now.json", Slide(lesson, step, time.time()), 0o644)
+    def present(self, slide: Slide) -> None:
+        self.make_live()
+        self._check_live()
+        write_record(self.live / "now.json", slide, 0o644)
 
     def stop_presenting(self) -> None:
-        (self.path / "now.json").unlink(missing_ok=True)
+        (self.live / "now.json").unlink(missing_ok=True)
 
 
 def is_class_folder(path: Path) -> bool:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from classroom.class_folder import ClassFolder
+from classroom.class_folder import ClassFolder, Slide
 from classroom.files import write_record
 from classroom.inbox import Inbox
 from course.authoring.course_folder import Course
@@ -68,7 +68,7 @@ class Presentation:
             self._moved.clear()
             try:
                 if (place := self._place) and place != told:
-                    folder.present(*place)
+                    folder.present(Slide(*place, time.time()))
                     told = place
                 self.students, self.trouble = inbox.collect().voters, ""
             except (OSError, BadInput):

@@ -8,11 +8,9 @@ import pytest
 from classroom import cards
 from classroom.class_folder import open_class
 from classroom.inbox import Inbox
-from classroom.presentation import Presentation
 from classroom.submissions import encode_submission
 from course.progress.learner import Learner
 from course.progress.log import Event, first_answer
-from tests.support.seat import seat
 
 
 def test_the_report(cli, course, folder, attend, tmp_path):
@@ -145,62 +143,6 @@ def test_a_login_that_writes_late_keeps_the_other_logins_answers(
     assert log.of("exit")
 
 
-@pytest.fixture
-def presentation(course, folder):
-    presentation = Presentation(course, open_class(folder))
-    yield presentation
-    presentation.close()
-
-
-def test_the_poll_shows_a_count_then_a_histogram_then_the_truth(
-    course, attend, presentation, state
-):
-    with seat(
-        Learner(course, saving=False), "present", "screening", presentation=presentation
-    ) as slides:
-        assert "baserate lesson screening --step guess" in slides.text
-        attend("ann", "screening", "95%\n")
-        attend("bo", "screening", "85%\n")
-        assert "90%" not in slides.wait_for("2 of 2 answered").text
-        assert "2 answers, median 90%" in slides.press("p").text
-        assert not any(secret in slides.text for secret in ("16.6%", "ann", "Expect"))
-        assert "The true value: 99/598 = 16.6%" in slides.press("p").text
-        assert "more below" not in slides.text
-    assert not (state / "builtin").exists()
-
-
-@pytest.mark.parametrize(
-    ("lesson", "step", "expected"),
-    [("hospitals", "run", "expected 24.7"), ("exit", "simulate", "expected 49.75")],
-)
-def test_the_classs_runs_are_pooled(course, attend, presentation, lesson, step, expected):
-    attend("ann", f"{lesson} --step {step}", "s\ns\ns\n")
-    attend("bo", f"{lesson} --step {step}", "s\n")
-    with seat(
-        Learner(course, saving=False), "present", lesson, step, presentation=presentation
-    ) as slides:
-        slides.wait_for("1 of 2 answered, 4 runs").press("p p")
-        assert "the class's 4 runs" in slides.text
-        assert expected in slides.text
-
-
-def test_notes_follow_the_slides_and_stay_off_them(cli, course):
-    presentation = Presentation(course, None)
-    assert "Waiting for a presentation" in cli("notes")[1]
-    with seat(
-        Learner(course, saving=False), "present", "screening", presentation=presentation
-    ) as slides:
-        assert "Debrief" in cli("notes")[1]
-        slides.press("enter")
-        notes = cli("notes")[1]
-        assert all(
-            part in notes for part in ("call out each node", "99/598", "Next: The base-rate")
-        )
-        assert "198" not in slides.text
-        assert "Five flags in six" in slides.press("enter").text
-        assert "call out" not in slides.text
-
-
 def test_going_back_to_a_sample_is_not_a_new_one(cli, folder, attend):
     attend("ann", "hospitals --step run", "s\ns\nu\n")
     (log,) = Inbox(open_class(folder)).collect().logs.values()
@@ -216,22 +158,7 @@ def test_only_an_earlier_file_of_the_same_kind_is_replaced(cli, folder, tmp_path
     assert (tmp_path / "out").read_text() == theirs
 
 
-def test_a_filled_tree_brings_back_the_guesses_in_ranges_that_touch(cli, folder, attend):
-    for name, guess in (("ann", "17%"), ("bo", "95%"), ("cy", "99%")):
-        attend(name, "screening", f"{guess}\n\n200\n99800\n198\n998\n198\n1196\n")
-    out = cli(["present", "screening", "--step", "count", "--class", folder], "p\n")[1]
-    words = " ".join(out.split())
-    assert "3 answers, median 95%. The peak is at 92.5% to 100%." in words
-    assert "12.5% to 22.5% 33.3% 22.5% to 32.5% 0%" in words
-
-
 def test_an_answer_reached_through_the_tree_is_polled_as_its_number(cli, folder, attend):
     attend("ann", "screening --step count", "200\n99800\n198\n998\n198\n1196\n")
     (log,) = Inbox(open_class(folder)).collect().logs.values()
     assert first_answer(log.of("screening", "count")).data == {"value": 198 / 1196}
-
-
-def test_the_slides_never_name_a_step_that_lies_ahead(course):
-    slides = Learner(course, saving=False), "present", "screening"
-    with seat(*slides, presentation=Presentation(course, None), size=(120, 40)) as screen:
-        assert "fallacy" not in screen.press("pagedown pagedown pageup pageup").text

@@ -2,6 +2,7 @@
 
 import json
 import threading
+import time
 
 import pytest
 
@@ -9,6 +10,7 @@ from classroom.cards import cards
 from classroom.class_folder import ClassFolder, new_class, open_class
 from classroom.membership import courier_for
 from classroom.presentation import Presentation
+from classroom.slide import Slide
 from classroom.speaker_notes import SpeakerNotes
 from course.places import Place
 from course.progress.learner import Learner
@@ -59,7 +61,7 @@ def test_answers_given_while_the_folder_was_away_go_at_the_next_start(cli, folde
 def test_g_goes_to_the_presented_step(cli, course, folder):
     cli(["class", "join", folder])
     assert "Nothing is being presented" in "".join(cli("", "g\n")[1:])
-    open_class(folder).present("language", "peek")
+    open_class(folder).present(Slide("language", "peek"))
     assert "A look" in cli("", "g\n")[1]
     courier = courier_for(learner := Learner(course))
     with seat(learner, courier=courier) as screen:
@@ -72,7 +74,7 @@ def test_g_follows_the_slides_that_moved_last(cli, course, folder, second):
         cli(["class", "join", each])
     courier = courier_for(Learner(course))
     for each, lesson, step in ((second, "screening", "guess"), (folder, "sacks", "check")):
-        open_class(each).present(lesson, step)
+        open_class(each).present(Slide(lesson, step, time.time()))
         assert courier.presented() == Place("lesson", lesson, step)
     courier.finish()
 
