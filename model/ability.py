@@ -15,7 +15,15 @@ def _normalise(weights: Sequence[float]) -> Belief:
     return tuple(weight / total for weight in weights)
 
 
-PRIOR = _normalise([math.exp(-((ability / PRIOR_SD) ** 2) / 2) for ability in ABILITIES])
+def prior_around(centre: float) -> Belief:
+    """
+    >>> mean(prior_around(-1)) < mean(PRIOR) < mean(prior_around(1))
+    True
+    """
+    return _normalise([math.exp(-(((each - centre) / PRIOR_SD) ** 2) / 2) for each in ABILITIES])
+
+
+PRIOR = prior_around(0)
 
 
 def chance_right(ability: float, difficulty: float = 0) -> float:

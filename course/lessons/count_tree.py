@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 from typing import Literal
 
 from course.lessons.count_nodes import Counts, Node
+from course.lessons.marking import COUNT, Unit
 from display.blocks import Tree, View, Words
 from display.spans import Span
 from labs.framework.inference import Inference
@@ -37,6 +39,14 @@ class CountTree:
         part = counts.seen() if self.asks == "evidence" else counts.asked()
         whole = counts.seen() if self.asks == "posterior" else counts.everyone()
         return part, whole
+
+    @property
+    def conclusion(self) -> tuple[str, Fraction]:
+        part, whole = (node.count for node in self._blanks)
+        return f"{number(part)} out of {number(whole)}", part / whole
+
+    def unit(self, at: int) -> Unit:
+        return COUNT
 
     def view(self, filled: int) -> View:
         words, nodes, groups = self.inference.words, self.nodes, len(self.inference.priors)

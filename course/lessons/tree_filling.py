@@ -1,21 +1,38 @@
-"""A tree of counts being filled in. Like an exercise, it is derived from the step's events."""
+"""A tree of counts, or other working, being filled in. It is derived from the step's events."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
+from typing import Protocol
 
 from course.lessons.count_nodes import Node
-from course.lessons.count_tree import CountTree
-from course.lessons.marking import COUNT
+from course.lessons.marking import Unit
 from course.progress.log import Outcome, last
 from course.progress.storage import Record
+from display.blocks import View
 from notation.errors import BadInput
-from notation.writing import number
 
 FILLS = ("right", "shown")  # The outcomes that fill a node.
 
 
+class Blanks(Protocol):
+    """Working with blanks, which are filled in order. The last one answers the question."""
+
+    @property
+    def nodes(self) -> Sequence[Node]: ...
+
+    @property
+    def conclusion(self) -> tuple[str, Fraction]:
+        """The answer, as an entry and as a number."""
+
+    def unit(self, at: int) -> Unit: ...
+
+    def view(self, filled: int) -> View: ...
+
+
 @dataclass(frozen=True)
 class TreeFilling:
-    counting: CountTree
+    counting: Blanks
     record: Record
 
     @property
@@ -28,13 +45,17 @@ class TreeFilling:
     def node(self) -> Node:
         return self.counting.nodes[self.filled]
 
+    @property
+    def unit(self) -> Unit:
+        return self.counting.unit(self.filled)
+
     def accepts(self, entry: str) -> bool:
-        return COUNT.accepts(COUNT.read(entry), self.node.count)
+        return self.unit.accepts(self.unit.read(entry), self.node.count)
 
     def advice(self, entry: str) -> str:
         """On a wrong entry for the present node: what it counts instead, and what to do."""
         try:
-            diagnosis = self.node.diagnose(COUNT.read(entry))
+            diagnosis = self.node.diagnose(self.unit.read(entry))
         except BadInput:  # It was saved by a version that read numbers differently.
             diagnosis = ""
         return f"{diagnosis} {self.node.hint}".lstrip()
@@ -48,14 +69,13 @@ class TreeFilling:
         self._record("", "shown" if latest and latest.outcome not in FILLS else "hint")
 
     def _record(self, entry: str, outcome: Outcome) -> None:
-        nodes = self.counting.nodes
-        complete = self.node is nodes[-1] and outcome in FILLS
+        complete = self.node is self.counting.nodes[-1] and outcome in FILLS
         self.record.add("node", text=entry, outcome=outcome)
         if complete:
-            part, whole = nodes[-2].count, nodes[-1].count
+            text, value = self.counting.conclusion
             self.record.add(
                 "answer" if outcome == "right" else "shown",
-                text=f"{number(part)} out of {number(whole)}",
+                text=text,
                 outcome=outcome,
-                data={"value": float(part / whole)},
+                data={"value": float(value)},
             )

@@ -1,78 +1,27 @@
-"""A belief about each topic, on the model of the ability lab, and the choice of what comes next."""
+"""What comes next: the topic, the level, the shape, and the help for a learner who struggles."""
 
-import time
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property, lru_cache, reduce
+from functools import lru_cache
+from itertools import takewhile
 
-from course.progress.log import Log, first_try
+from course.practice.mastery import Mastery
+from course.practice.problem import Shape
+from course.practice.problem_id import Level
 from model import ability
 
-DAY = 86_400
-REVIEW_DAYS = (1, 3, 7)  # After a miss, and after each successful review.
-MEMORY = 20  # Older answers are let go, because people learn.
-WEAK_BELOW = 0  # The ability at which half the problems go right.
+WEAK_BELOW = 0  # The ability at which half the problems of level 2 go right.
 # In bits: what it is worth to practise a weak topic, even when that tells nothing new. Much more,
 # and two weak topics would crowd out the search for a third.
 DRILL = 0.03
-CLOCKS_DIFFER = 3600  # Seconds. A date further ahead than this came from a wrong clock.
+READY_FOR_2, READY_FOR_3 = 0.3, 1.1  # Abilities. There, six problems in ten of that level go right.
+EASIER, EXAMPLE, LESSON = 2, 3, 4  # The misses in a row that bring each kind of help.
 
 
-@lru_cache(maxsize=512)
-def _belief(right: int, wrong: int) -> ability.Belief:
-    return reduce(ability.update, [True] * right + [False] * wrong, ability.PRIOR)
-
-
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=4096)
 def _priority(belief: ability.Belief) -> float:
     weak = ability.chance_below(belief, WEAK_BELOW)
     return round(ability.information_on_level(belief, WEAK_BELOW) + DRILL * weak, 9)
-
-
-@dataclass(frozen=True)
-class Mastery:
-    attempts: Sequence[tuple[float, bool]] = ()  # When, and whether right at the first try.
-
-    @cached_property
-    def belief(self) -> ability.Belief:
-        recent = [right for _, right in self.attempts[-MEMORY:]]
-        return _belief(sum(recent), len(recent) - sum(recent))
-
-    @cached_property
-    def due(self) -> float | None:
-        """When a missed topic comes back. Only a right answer at or after that time moves it on."""
-        due, reviews = None, 0
-        for moment, right in self.attempts:
-            if not right:
-                due, reviews = moment + REVIEW_DAYS[0] * DAY, 0
-            elif due is not None and moment >= due:
-                reviews += 1
-                due = moment + REVIEW_DAYS[reviews] * DAY if reviews < len(REVIEW_DAYS) else None
-        return due
-
-
-def _dates(log: Log, now: float) -> dict[tuple[str, str], float]:
-    """When each problem was begun.
-
-    One that is dated in the future is put a day before whatever came next. Its review may then
-    come a little early, but never late.
-    """
-    dates, following = {}, now
-    for event in reversed(log.events):
-        if event.clock <= now + CLOCKS_DIFFER:
-            dates[event.lesson, event.step] = following = event.clock
-        else:
-            dates[event.lesson, event.step] = following - DAY
-    return dates
-
-
-def masteries(log: Log, topics: Iterable[str]) -> dict[str, Mastery]:
-    attempts: dict[str, list[tuple[float, bool]]] = {topic: [] for topic in topics}
-    dates = _dates(log, time.time())
-    for (topic, problem), events in log.steps.items():
-        if topic in attempts and (right := first_try(events)) is not None:
-            attempts[topic].append((dates[topic, problem], right))
-    return {topic: Mastery(each) for topic, each in attempts.items()}
 
 
 def choose(topics: Mapping[str, Mastery], now: float, previous: str = "") -> str:
@@ -82,3 +31,21 @@ def choose(topics: Mapping[str, Mastery], now: float, previous: str = "") -> str
     if due:
         return min(due, key=due.__getitem__)
     return max(others, key=lambda name: _priority(others[name].belief))
+
+
+def level_for(mastery: Mastery) -> Level:
+    return 3 if mastery.mean >= READY_FOR_3 else 2 if mastery.mean >= READY_FOR_2 else 1
+
+
+def misses_in_a_row(marks: Sequence[bool]) -> int:
+    """
+    >>> misses_in_a_row([False, True, False, False])
+    2
+    """
+    return len([*takewhile(lambda right: not right, reversed(marks))])
+
+
+def choose_shape(shapes: Iterable[Shape], used: Counter[str], level: Level, misses: int) -> Shape:
+    """Of the least used, the nearest to the level. Someone who struggles gets only level 1."""
+    allowed = (each for each in shapes if misses < EASIER or each.level == 1)
+    return min(allowed, key=lambda each: (used[each.id], abs(each.level - level), each.level))

@@ -4,7 +4,7 @@ import time
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from course.practice.adaptive import Mastery
+from course.practice.mastery import Mastery
 from course.practice.topics import TOPICS
 from display.blocks import Table
 from display.spans import Span, Text
@@ -24,7 +24,7 @@ def estimate_of(mastery: Mastery) -> Estimate:
     low, high = map(ability.chance_right, ability.interval(mastery.belief))
     return Estimate(
         len(mastery.attempts),
-        sum(right for _, right in mastery.attempts),
+        sum(attempt.right for attempt in mastery.attempts),
         ability.expected_right(mastery.belief),
         low,
         high,

@@ -2,52 +2,127 @@
 
 import os
 import time
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import partial
 
 from course.lessons.exercise import Exercise
-from course.lessons.stepping import Stepping
-from course.practice.adaptive import choose, masteries
-from course.practice.topics import TOPICS, generate
+from course.practice import adaptive
+from course.practice.draw import Draw
+from course.practice.generator import exists, generate, shapes_of
+from course.practice.mastery import masteries, topics_met
+from course.practice.pages import Fork, Reading, worked
+from course.practice.part_exercise import PartExercise
+from course.practice.problem_id import ProblemId, read_step
+from course.practice.revising import Revising
+from course.practice.topics import TOPICS, named_topics
 from course.progress.learner import Learner
 from course.progress.log import first_try, score_of, settled
-from course.progress.storage import Record
-from notation.errors import find
+from display.actions import Action
+from display.blocks import Words
+
+STUCK = "The last few problems did not go right. The next one is taught in {step}."
 
 
-class Practice(Stepping):
-    title = "Practice"
+def _mark(parts: Sequence[PartExercise]) -> bool | None:
+    score = score_of(first_try(part.record.history) for part in parts)
+    return score.right == score.tried if score.tried else None
+
+
+class Practice(Revising):
+    name = "Practice"
 
     def __init__(
         self, learner: Learner, topics: Sequence[str] = (), seed: int | None = None
     ) -> None:
-        self.learner, self.log = learner, learner.practice
-        self.topics = [find("topic", topic, TOPICS) for topic in topics] or list(TOPICS)
+        super().__init__(learner)
+        self.log, self.topics = learner.practice, named_topics(topics) or topics_met(learner)
+        self._asked_for = bool(topics)
         self._seed = os.urandom(4).hex() if seed is None else str(seed)
-        self._run = os.urandom(3).hex()  # The same seed on another day is another attempt.
-        self._exercises: list[Exercise] = []
+        self._run = os.urandom(3).hex()
+        self._problems: list[list[PartExercise]] = []
+        self._used: dict[str, Counter[str]] = defaultdict(Counter)  # Shapes, by topic.
+        self._offered_lesson: set[str] = set()
+        self._pages: list[Exercise] = []
         self._index = -1
-        left = self.log.events[-1] if self.log.events and seed is None else None
-        if left and left.lesson in self.topics and not settled(self.log.of(left.lesson, left.step)):
-            self._add(left.lesson, left.step)
+        if seed is None:
+            self._resume()
         self.forward()
 
-    def _add(self, topic: str, step_id: str) -> None:
-        problem = generate(topic, step_id.partition("@")[0])
-        step = problem.step(step_id, f"Problem {len(self._exercises) + 1}")
-        self._exercises.append(Exercise(step, Record(self.log, topic, step_id), problem.question))
+    def _resume(self) -> None:
+        """The problem last worked on, if it is unfinished and can be made again."""
+        left = next((event for event in reversed(self.log.events) if event.lesson in TOPICS), None)
+        named = read_step(left.lesson, left.step) if left else None
+        if not named or not exists(id := named[0]):
+            return
+        if self._asked_for and id.topic not in self.topics:
+            return
+        parts = range(named[1], len(generate(id).parts))
+        if unfinished := [at for at in parts if not settled(self.log.of(id.topic, id.step(at)))]:
+            self._add_problem(id)
+            self._index += unfinished[0]
+
+    def _add_problem(self, id: ProblemId) -> None:
+        problem, title = generate(id), f"Problem {len(self._problems) + 1} · level {id.level}"
+        parts = [PartExercise(id, problem, at, title, self.log) for at in range(len(problem.parts))]
+        self._used[id.topic][id.shape] += 1
+        self._problems.append(parts)
+        self._pages += parts
+
+    def _add_example(self, id: ProblemId) -> None:
+        """The same shape as the problem that follows it, with other numbers."""
+        own = generate(id).given
+        others = (generate(id._replace(seed=f"{id.seed}/example {n}")) for n in range(100))
+        example = next(each for each in others if each.given != own)
+        for at in range(len(example.parts)):
+            self._pages.append(Reading("A worked example. Then you try one.", worked(example, at)))
+
+    def _add_fork(self, id: ProblemId) -> None:
+        def revise() -> None:
+            self.forward()
+            self.revise(id)
+
+        self._offered_lesson.add(id.topic)
+        ways = {"Open that step, then come back": revise, "Go on to a worked example": self.forward}
+        said = [Words(STUCK.format(step=self.taught_at(id)))]
+        self._pages.append(Fork("Would the lesson help?", said, ways))
+
+    def _plan(self) -> None:
+        topics = masteries(self.log, self.topics, self.learner.progress)
+        marks = [(parts[0].id.topic, _mark(parts)) for parts in self._problems]
+        skipped = {topic for topic, mark in marks[-len(self.topics) :] if mark is None}
+        fresh = {name: each for name, each in topics.items() if name not in skipped}
+        topic = adaptive.choose(fresh or topics, time.time(), marks[-1][0] if marks else "")
+        misses = max(
+            adaptive.misses_in_a_row([mark for _, mark in marks if mark is not None]),
+            adaptive.misses_in_a_row([attempt.right for attempt in topics[topic].attempts]),
+        )
+        seed, shapes = f"{self._seed}/{len(marks)}", [*shapes_of(topic).values()]
+        shuffled, level = Draw(seed).some(shapes, len(shapes)), adaptive.level_for(topics[topic])
+        shape = adaptive.choose_shape(shuffled, self._used[topic], level, misses)
+        id = ProblemId(topic, shape.id, shape.level, seed, self._run)
+        if misses >= adaptive.LESSON and topic not in self._offered_lesson:
+            self._add_fork(id)
+        if misses >= adaptive.EXAMPLE:
+            self._add_example(id)
+        self._add_problem(id)
 
     @property
     def offers_lab(self) -> bool:
-        return True
+        return bool(self.page.step.lab)
 
     @property
     def place(self) -> str:
         """The topic would give the method away, so it is named only after the answer."""
-        score = score_of(first_try(each.record.history) for each in self._exercises)
+        if self.visit:
+            return self.visit.place
+        score = score_of(map(_mark, self._problems))
         told = f"{score} right first time"
-        if self.exercise.settled:
-            return f"{TOPICS[self.exercise.record.lesson].title} · {told}"
-        return told if score.tried else ""
+        if isinstance(self.page, PartExercise) and self.page.settled:
+            return f"{TOPICS[self.page.id.topic].title} · {told}"
+        if score.tried or self._asked_for:
+            return told if score.tried else ""
+        return f"{len(self.topics)} of {len(TOPICS)} topics so far"
 
     @property
     def can_go_back(self) -> bool:
@@ -55,19 +130,19 @@ class Practice(Stepping):
 
     def back(self) -> None:
         self._index -= 1
-        self.exercise = self._exercises[self._index]
+        self.page = self._pages[self._index]
 
     def forward(self) -> None:
         self._index += 1
-        if self._index == len(self._exercises):
-            topics = masteries(self.log, self.topics)
-            skipped = {
-                each.record.lesson
-                for each in self._exercises[-len(self.topics) :]
-                if not each.record.events
-            }
-            fresh = {name: each for name, each in topics.items() if name not in skipped}
-            previous = self._exercises[-1].record.lesson if self._exercises else ""
-            topic = choose(fresh or topics, time.time(), previous)
-            self._add(topic, f"{self._seed}/{self._index}@{self._run}")
-        self.exercise = self._exercises[self._index]
+        if self._index == len(self._pages):
+            self._plan()
+        self.page = self._pages[self._index]
+
+    def actions(self) -> list[Action]:
+        if self.visit:
+            return self.visit_actions(self.visit)
+        actions, page = super().actions(), self.page
+        if isinstance(page, PartExercise) and page.settled:
+            right = bool(first_try(page.record.history))
+            actions.append(Action("lesson", "lesson", partial(self.revise, page.id), minor=right))
+        return actions

@@ -1,58 +1,118 @@
-"""A generated problem, and the test that its wrong answers can be told apart."""
+"""A problem as data: its parts, each with its answer, wrong methods and solution."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache
 from itertools import pairwise
+from string import ascii_lowercase
+from typing import NamedTuple
 
-from course.authoring.schema import Passage, Step
-from course.lessons.questions import Calculate
-from labs.framework.inference import Inference
+from course.authoring.schema import ChoiceStep, NumberStep, Passage, Step
+from course.lessons.questions import Calculate, Choose
+from course.practice.draw import Draw
+from course.practice.problem_id import Level
+from course.practice.terms import Line
 from labs.framework.inputs import Entry
 
 RAREST = Fraction(1, 10_000)
 
 
-@dataclass(frozen=True)
-class Problem:
-    text: str
-    given: Mapping[str, Fraction | int]
-    question: Calculate
-    solution: str
-    hint: str  # Empty where there is a tree of counts, which is hint enough.
-    lab: str
-    entries: Mapping[str, Entry]  # The inputs that open this problem in that lab.
+class InLab(NamedTuple):
+    """A lab, and the inputs that open a part's own numbers there."""
 
-    def step(self, step_id: str, title: str) -> Step:
-        prose, hint, reveal = map(Passage, (self.text, self.hint, self.solution))
-        return Step(step_id, title, "number", prose, hint, reveal, lab=self.lab, given=self.entries)
+    name: str
+    entries: Mapping[str, Entry]
+
+
+@dataclass(frozen=True)
+class Part:
+    text: str
+    question: Calculate | Choose
+    in_counts: str
+    working: Sequence[Line] = ()
+    in_symbols: str = ""  # Where there is nothing to calculate.
+    hint: str = ""  # Where there is no working to fill in.
+    lab: InLab | None = None
 
     @property
-    def distinct(self) -> bool:
-        """Whether no entry could count as two of the answer and the wrong methods."""
-        unit, answer = self.question.unit, self.question.answer
-        wrong = [mistake.value for mistake in self.question.mistakes]
-        values = wrong if answer is None else [answer, *wrong]
-        if unit.name == "probability" and not all(RAREST < value < 1 - RAREST for value in values):
-            return False
-        reach = cache(unit.reach)
-        if any(b - a <= reach(a) + reach(b) for a, b in pairwise(sorted(values))):
-            return False
-        # Nor may a wrong method, once rounded, pass for a coarse rounding of the answer.
-        coarse = () if answer is None else unit.coarse(answer)
-        low, high = min(coarse, default=0), max(coarse, default=0)
-        return not any(coarse and low - reach(v) <= v <= high + reach(v) for v in wrong)
+    def symbols(self) -> list[str]:
+        return [*map(str, self.working), *filter(None, [self.in_symbols])]
+
+    @property
+    def solution(self) -> str:
+        return f"In counts: {self.in_counts} In symbols: {'; '.join(self.symbols)}."
+
+    @property
+    def tolerance(self) -> Fraction | None:
+        """How far from the answer an entry can be, and still be marked right."""
+        question = self.question
+        if isinstance(question, Choose) or question.answer is None:
+            return None
+        whole = question.unit.name == "count" and question.answer.denominator == 1
+        return Fraction(0) if whole else question.unit.reach(question.answer)
 
 
-def bayes_entries(
-    inference: Inference, pieces: Mapping[str, Sequence[Fraction]]
-) -> dict[str, Entry]:
-    """The inputs that open a problem in the bayes lab, with the hypothesis asked about first."""
-    order = sorted(range(len(inference.priors)), key=lambda at: at != inference.asked)
-    return {
-        "hypotheses": [inference.words.names[at] for at in order],
-        "prior": [str(inference.priors[at]) for at in order],
-        "likelihood": [[str(piece[at]) for at in order] for piece in pieces.values()],
-        "evidence": list(pieces),
-    }
+@dataclass(frozen=True)
+class Problem:
+    facts: str
+    parts: Sequence[Part]
+    given: Mapping[str, Fraction] = field(default_factory=dict)
+
+    def label(self, at: int) -> str:
+        return f"({ascii_lowercase[at]}) " if len(self.parts) > 1 else ""
+
+    @property
+    def text(self) -> str:
+        """All of it, as on paper."""
+        paragraphs = [self.facts]
+        for at, part in enumerate(self.parts):
+            paragraphs.append(self.label(at) + part.text)
+            if isinstance(part.question, Choose):
+                paragraphs.append("\n".join(f"- {each.text}" for each in part.question.options))
+        return "\n\n".join(paragraphs)
+
+    def asking(self, at: int) -> str:
+        return f"{self.facts}\n\n{self.label(at)}{self.parts[at].text}"
+
+    def step(self, at: int, step_id: str, title: str) -> Step:
+        part = self.parts[at]
+        kind = ChoiceStep if isinstance(part.question, Choose) else NumberStep
+        lab, entries = part.lab or InLab("", {})
+        prose, hint = Passage(self.asking(at)), Passage(part.hint)
+        return kind(step_id, title, prose=prose, hint=hint, lab=lab, given=entries)
+
+
+def problem(facts: str, *parts: Part) -> Problem:
+    return Problem(facts, parts)
+
+
+class Shape(NamedTuple):
+    """A kind of problem. A seed must always give it the same numbers: to change them, rename it."""
+
+    id: str
+    level: Level
+    taught: str  # The lesson and step that teach it, as "screening/count".
+    make: Callable[[Draw], Problem]
+
+
+def shape(level: Level, taught: str) -> Callable[[Callable[[Draw], Problem]], Shape]:
+    return lambda make: Shape(make.__name__.replace("_", "-"), level, taught, make)
+
+
+def distinct(question: Calculate | Choose) -> bool:
+    """Whether no entry could count as two of the answer and the wrong methods."""
+    if isinstance(question, Choose):
+        return True
+    unit, answer = question.unit, question.answer
+    wrong = [mistake.value for mistake in question.mistakes]
+    values = wrong if answer is None else [answer, *wrong]
+    if unit.name == "probability" and not all(RAREST < value < 1 - RAREST for value in values):
+        return False
+    reach = cache(unit.reach)
+    if 0 in values or any(b - a <= reach(a) + reach(b) for a, b in pairwise(sorted(values))):
+        return False
+    # Nor may a wrong method, once rounded, pass for a coarse rounding of the answer.
+    coarse = () if answer is None else unit.coarse(answer)
+    low, high = min(coarse, default=0), max(coarse, default=0)
+    return not any(coarse and low - reach(v) <= v <= high + reach(v) for v in wrong)

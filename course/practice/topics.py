@@ -1,39 +1,73 @@
-"""The topics, in the order of the course, and a problem for any seed."""
+"""The topics, each after those that it builds on."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from course.practice import averages, foundations, posteriors, sources, two_signs
-from course.practice.problem import Problem
-from course.practice.stories import Draw
+from notation.errors import find
 
-MAX_DRAWS = 2000
+ALL = "all"
+STARTERS = ("conditional", "independence")  # For someone who has met no topic yet.
 
 
 class Topic(NamedTuple):
     title: str
-    generate: Callable[[Draw], Problem]
+    builds_on: Sequence[str]
+    # The questions in lessons that test it. A lesson's id alone stands for all its questions.
+    checks: Sequence[str]
+
+
+def _topic(title: str, builds_on: str, checks: str) -> Topic:
+    return Topic(title, builds_on.split(), checks.split())
 
 
 TOPICS = {
-    "conditional": Topic("Complement and conditional", foundations.conditional),
-    "independence": Topic("Independence", foundations.independence),
-    "total": Topic("Joint and total probability", sources.total),
-    "hypotheses": Topic("Three or more hypotheses", sources.hypotheses),
-    "ppv": Topic("After a positive result", posteriors.ppv),
-    "npv": Topic("After a negative result", posteriors.npv),
-    "false-positives": Topic("Expected false positives", posteriors.false_positives),
-    "two-pieces": Topic("Two pieces of evidence", two_signs.two_pieces),
-    "naive-bayes": Topic("Naive Bayes by hand", two_signs.naive_bayes),
-    "expectation": Topic("Expectation", averages.expectation),
-    "sample-size": Topic("Sample size", averages.sample_size),
+    "conditional": _topic(
+        "Complement and conditional",
+        "",
+        "language/complement language/impossible language/product language/check boxes/set-up",
+    ),
+    "independence": _topic("Independence", "conditional", "language/factors evidence/same-test"),
+    "rules": _topic("The rules in symbols", "conditional", "rules"),
+    "draws": _topic("Urns, cards and coins", "conditional independence", "draws"),
+    "total": _topic(
+        "Joint and total probability",
+        "conditional",
+        "sacks/gold-games boxes/cell boxes/apple causes/joint causes/total causes/departments",
+    ),
+    "hypotheses": _topic(
+        "Three or more hypotheses",
+        "total",
+        "causes/late causes/ten-staff causes/milton causes/peter",
+    ),
+    "ppv": _topic(
+        "After a positive result",
+        "total",
+        "screening/count screening/disease screening/better-test exit/ppv",
+    ),
+    "npv": _topic("After a negative result", "ppv", "screening/accurate evidence/passes"),
+    "false-positives": _topic(
+        "Expected false positives",
+        "total",
+        "screening/report exit/true-positives exit/false-positives",
+    ),
+    "two-pieces": _topic(
+        "Two pieces of evidence", "ppv independence", "evidence/fails evidence/check spam/check"
+    ),
+    "naive-bayes": _topic(
+        "Naive Bayes by hand",
+        "two-pieces",
+        "spam/zero spam/naive classifier/likelihood classifier/score classifier/posterior",
+    ),
+    "expectation": _topic("Expectation", "", "variables/loaded variables/bernoulli variables/loss"),
+    "sample-size": _topic(
+        "Sample size",
+        "independence",
+        "hospitals/why hospitals/two-sizes hospitals/shuffles hospitals/check",
+    ),
+    "proportion": _topic("Learning a proportion", "hypotheses", "proportion"),
 }
 
 
-def generate(topic: str, seed: str) -> Problem:
-    """Numbers are drawn again until every wrong method gives an answer of its own."""
-    draw = Draw(f"{topic} {seed}")
-    for _ in range(MAX_DRAWS):
-        if (problem := TOPICS[topic].generate(draw)).distinct:
-            return problem
-    raise RuntimeError(f"In the topic {topic}, two methods always give the same answer.")
+def named_topics(names: Sequence[str]) -> list[str]:
+    found = [find("topic", name, [*TOPICS, ALL]) for name in names]
+    return list(TOPICS if ALL in found else dict.fromkeys(found))

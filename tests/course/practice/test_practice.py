@@ -1,204 +1,192 @@
-import hashlib
-import json
-import math
-from fractions import Fraction as F
+from collections import Counter
+from itertools import islice
 
 import pytest
 
-from course.lessons.diagnosis import METHODS
-from course.lessons.lesson_session import lab_of
-from course.practice.adaptive import DAY, Mastery, choose
+from course.lessons.lesson_session import LessonSession
+from course.lessons.questions import Calculate
+from course.practice.adaptive import choose
+from course.practice.attempts import DAY, Attempt, topics_due
+from course.practice.generator import deal, generate, shapes_of
+from course.practice.mastery import Mastery, masteries
+from course.practice.pages import Fork, Reading
+from course.practice.part_exercise import PartExercise
 from course.practice.practice_session import Practice
-from course.practice.topics import TOPICS, generate
+from course.practice.problem_id import ProblemId
+from course.practice.topics import STARTERS, TOPICS
 from course.progress.log import first_try
-from labs.catalogue import load_lab
-from notation.writing import rounded
+from course.progress.storage import Progress
+from display.actions import action_named
+from display.spans import plain
 
-SEEDS = 2000
-POSTERIORS = ("conditional", "hypotheses", "two-pieces", "naive-bayes")
-
-
-def share(wanted, *others):
-    return F(wanted) / (wanted + sum(others))
+UNMATCHED = "0.00001"
 
 
-def listed(given, kind):
-    return [value for name, value in given.items() if name.startswith(kind)]
+def act(session, id):
+    return action_named(id, session.actions()).run()
 
 
-def possible_answers(topic, g):
-    """Worked out afresh from the given numbers, without the model."""
-    b, h, s = (g.get(name) for name in ("prevalence", "sensitivity", "specificity"))
-    joints = [p * q for p, q in zip(listed(g, "prior_"), listed(g, "likelihood_"), strict=False)]
-    match topic:
-        case "ppv":
-            return [share(b * h, (1 - b) * (1 - s))]
-        case "npv":
-            return [share((1 - b) * s, b * (1 - h))]
-        case "false-positives":
-            return [g["population"] * (1 - b) * (1 - s)]
-        case "conditional":
-            return [F(g["asked"], g["positive"]) if "total" in g else None]
-        case "independence":
-            both = g["a"] * g["b"]
-            return [both if g["events_needed"] == 2 else g["a"] + g["b"] - both, None]
-        case "total":
-            return [joints[g["source"] - 1] if "source" in g else sum(joints)]
-        case "hypotheses":
-            return [joints[g["source"] - 1] / sum(joints) if joints else None]
-        case "two-pieces" | "naive-bayes":
-            true, false = (
-                g[f"first_if_{case}"] * g[f"second_if_{case}"] for case in ("true", "false")
-            )
-            return [share(g["prior"] * true, (1 - g["prior"]) * false)]
-        case "expectation":
-            return [
-                sum(x * p for x, p in zip(listed(g, "value"), listed(g, "chance"), strict=True))
-            ]
-        case "sample-size":
-            n, p = g["size"], g["chance"]
-            masses = [math.comb(n, k) * p**k * (1 - p) ** (n - k) for k in range(n + 1)]
-            return [sum(masses[g["fewest"] :])]
-    pytest.fail(f"Add a case here that works out the answer for {topic}.")
+def answer(exercise):
+    exercise.submit(exercise.question.key.split(" = ")[0])
 
 
-@pytest.mark.parametrize("topic", TOPICS)
-def test_keys_pass_and_each_wrong_method_is_diagnosed_as_itself(topic):
-    undetermined = 0
-    for seed in range(SEEDS):
-        problem = generate(topic, str(seed))
-        question = problem.question
-        assert question.answer in possible_answers(topic, problem.given)
-        undetermined += question.answer is None
-        assert question.answer is not None or "independent" not in problem.text
-        for form in question.key.split(" = "):
-            assert question.mark(form).outcome == "right"
-        for mistake in question.mistakes:
-            verdict = question.mark(
-                f"{rounded(mistake.value, 6):e}" if seed % 2 else str(mistake.value)
-            )
-            assert (verdict.outcome, verdict.method) == ("wrong", mistake.method)
-            assert mistake.method in METHODS
-        if question.counting:
-            assert all(node.count.denominator == 1 for node in question.counting.nodes)
-    assert undetermined < SEEDS / 4
-    assert bool(undetermined) == (topic in ("conditional", "independence", "hypotheses"))
+def problems(practice, right=lambda id: True):
+    """Answer one problem after another, and yield each id with the pages that came before it."""
+    before = []
+    while True:
+        page = practice.exercise
+        if not isinstance(page, PartExercise):
+            before.append(type(page))
+        elif right(page.id):
+            answer(page)
+        else:
+            page.give_up()
+        if isinstance(page, PartExercise) and page.part is page.problem.parts[-1]:
+            yield page.id, before
+            before = []
+        practice.forward()
 
 
-@pytest.mark.parametrize("topic", TOPICS)
-def test_a_problem_opens_in_a_lab_that_shows_its_numbers(topic):
-    readouts = {
-        "ppv": "ppv",
-        "npv": "npv",
-        "false-positives": "false_positives",
-        "expectation": "expectation",
-        "sample-size": "small.expected",
-        **dict.fromkeys(POSTERIORS, "posterior.{setup.hypotheses[0]}"),
-    }
-    for seed in range(20):
-        problem = generate(topic, str(seed))
-        lab = load_lab(problem.lab)
-        setup = lab.open(problem.entries)
-        assert setup.headline()
-        if topic in readouts and problem.question.answer is not None:
-            figure = lab.figure(setup, readouts[topic].format(setup=setup))
-            assert getattr(figure, "value", figure) == problem.question.answer
+def part_of(topic, shape, at=0):
+    id = ProblemId(topic, shape, shapes_of(topic)[shape].level, "1")
+    return PartExercise(id, generate(id), at, "", Progress(None))
 
 
-def test_an_unmatched_answer_leads_into_the_tree_which_ends_in_the_answer(learner):
-    exercise = Practice(learner, ["ppv"], seed=1).exercise
-    exercise.submit("0.00001")
-    nodes = exercise.tree.counting.nodes
-    exercise.submit("3")
-    assert exercise.asking == nodes[0].question
-    exercise.hint()
-    for node in nodes[1:]:
-        assert not exercise.settled
-        exercise.submit(str(node.count))
-    assert exercise.settled
-    assert nodes[-2].count / nodes[-1].count == exercise.question.answer
-    assert first_try(exercise.record.events) is False
+def test_an_unmatched_answer_leads_into_an_aid_that_ends_in_the_answer():
+    for id in islice(deal(list(TOPICS), "3"), 83):
+        for at, part in enumerate(generate(id).parts):
+            if not isinstance(part.question, Calculate) or part.question.answer is None:
+                continue
+            exercise = PartExercise(id, generate(id), at, "", Progress(None))
+            exercise.submit(UNMATCHED)
+            nodes = exercise.tree.counting.nodes
+            exercise.submit(UNMATCHED)
+            assert exercise.asking == nodes[0].question and exercise.aid
+            for node in nodes:
+                if not exercise.settled:
+                    assert exercise.echo(str(node.count))
+                    exercise.submit(str(node.count))
+            assert exercise.outcome == "right" and exercise.settled, id
+            assert first_try(exercise.record.events) is False
+
+
+def test_hints_alone_lead_through_the_working_to_both_solutions():
+    exercise = part_of("rules", "chain")
+    for _ in range(1 + 2 * len(exercise.part.working)):
+        assert not exercise.reveal
+        exercise.hint()
+    assert [plain(each.lead).strip() for each in exercise.reveal] == ["Counts", "Symbols", ""]
 
 
 def test_looking_in_the_lab_first_is_not_a_first_try(learner):
-    exercise = Practice(learner, ["ppv"], seed=1).exercise
-    lab_of(exercise)
-    exercise.submit(str(exercise.question.answer))
-    assert first_try(exercise.record.events) is False
+    practice = Practice(learner, ["hypotheses"], seed=1)
+    assert act(practice, "lab").name == "bayes"
+    answer(practice.exercise)
+    assert first_try(practice.exercise.record.events) is False
 
 
 def test_redoing_a_problem_does_not_make_it_right_first_time(learner):
     practice = Practice(learner, ["ppv"], seed=1)
     practice.exercise.give_up()
     practice.exercise.again()
-    practice.exercise.submit(str(practice.exercise.question.answer))
+    answer(practice.exercise)
     assert practice.place.endswith("0 of 1 right first time")
 
 
 def test_an_unfinished_problem_is_resumed(learner):
     left = Practice(learner).exercise
     left.hint()
-    resumed = Practice(learner)
-    assert resumed.exercise.step.prose == left.step.prose
-    assert len(resumed.outline.table.rows) == len(TOPICS)
+    resumed = Practice(learner).exercise
+    assert (resumed.step.prose, resumed.aid) == (left.step.prose, left.aid)
+
+
+def test_a_problem_in_parts_resumes_at_its_next_part_and_counts_once(learner):
+    id = ProblemId("rules", "chain", 3, "1", "a1")
+    first = PartExercise(id, generate(id), 0, "", learner.practice)
+    first.give_up()
+    second = Practice(learner).exercise
+    assert (second.id, second.at) == (id, 1)
+    assert first.question.key in plain(second.prompt[-1].text)
+    answer(second)
+    attempts = masteries(learner.practice, TOPICS)["rules"].attempts
+    assert [(each.right, each.level) for each in attempts] == [(False, 3)]
+
+
+@pytest.mark.parametrize("step", ["1f2e3d4c/0@a1b2c3", "2:withdrawn:7/0:0@a1"])
+def test_a_problem_that_cannot_be_made_again_counts_but_is_not_resumed(learner, step):
+    learner.practice.add("answer", "ppv", step, text="90%", outcome="wrong", method="reversed")
+    fresh = Practice(learner, ["ppv"]).exercise
+    assert not fresh.record.history and not fresh.feedback
+    assert [each.right for each in masteries(learner.practice, TOPICS)["ppv"].attempts] == [False]
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_a_sitting_rises_in_level_and_uses_every_shape_before_any_again(learner, topic):
+    shapes = shapes_of(topic)
+    ids = [id for id, _ in islice(problems(Practice(learner, [topic], 1)), 2 * len(shapes))]
+    assert Counter(id.shape for id in ids[: len(shapes)]) == Counter(list(shapes))
+    assert Counter(id.shape for id in ids[len(shapes) :]) == Counter(list(shapes))
+    assert [id.level for id in ids[:2]] == [1, 2]
+
+
+def test_misses_bring_an_easier_level_then_an_example_then_the_lesson(learner):
+    practice = Practice(learner, ["ppv"], seed=1)
+    list(islice(problems(practice), len(shapes_of("ppv"))))
+    practice.forward()
+    missed = list(islice(problems(practice, lambda _: False), 6))
+    assert [id.level > 1 for id, _ in missed] == [True, True, False, False, False, False]
+    assert [before for _, before in missed] == [[], [], [], [Reading], [Fork, Reading], [Reading]]
+
+
+def test_the_lesson_step_can_be_visited_and_left_without_moving_the_learner(learner):
+    practice = Practice(learner, ["ppv"], seed=1)
+    list(islice(problems(practice, lambda _: False), 4))
+    practice.forward()
+    assert "Count the cases" in plain(practice.exercise.prompt[0].text)
+    practice.exercise.choose(practice.exercise.question.options[0])
+    assert (practice.exercise.step.id, practice.title[-17:]) == ("count", "A positive result")
+    practice.exercise.give_up()
+    act(practice, "onward")
+    assert practice.title == "Practice" and "worked example" in practice.exercise.step.title
+    assert not learner.progress.events
+
+
+def test_a_newcomer_gets_the_first_topics_and_others_open_as_they_are_met(learner):
+    assert Practice(learner).topics == list(STARTERS)
+    LessonSession(learner, "screening", "disease").exercise.give_up()
+    learner.progress.add("finish", "variables")
+    assert Practice(learner).topics == [*STARTERS, "ppv", "expectation"]
+    assert Practice(learner, ["all"]).topics == list(TOPICS)
+
+
+def test_a_miss_in_a_lesson_lowers_its_topic_and_those_that_build_on_it(learner):
+    for step in ("disease", "better-test"):
+        LessonSession(learner, "screening", step).exercise.give_up()
+    for step in ("product", "check", "factors"):
+        answer(LessonSession(learner, "language", step).exercise)
+    topics = masteries(learner.practice, TOPICS, learner.progress)
+    assert topics["ppv"].mean < topics["npv"].mean < -0.1 < 0.1 < topics["rules"].mean
+    assert Practice(learner, seed=1).exercise.id.topic != "conditional"
 
 
 def test_practice_dwells_on_the_weak_topic(learner):
-    practice, topics = Practice(learner, seed=1), []
-    for _ in range(5 * len(TOPICS)):
-        exercise = practice.exercise
-        topics.append(exercise.record.lesson)
-        if topics[-1] == "npv":
-            exercise.give_up()
-        else:
-            exercise.submit(exercise.question.key.split(" = ")[0])
-        practice.forward()
+    sitting = problems(Practice(learner, ["all"], seed=1), lambda id: id.topic != "npv")
+    topics = [id.topic for id, _ in islice(sitting, 5 * len(TOPICS))]
     assert set(topics) == set(TOPICS)
     assert topics.count("npv") > 2 * 5
 
 
 def test_a_missed_topic_comes_back_after_days():
-    mended = [(0, False), *[(60, True)] * 19]
+    mended = [Attempt(0, False), *[Attempt(60, True)] * 19]
     topics = {"missed": Mastery(mended), "untried": Mastery()}
     assert [choose(topics, now) for now in (DAY - 1, DAY)] == ["untried", "missed"]
-    reviews = [(DAY, True), (4 * DAY, True), (11 * DAY, True)]
+    reviews = [Attempt(days * DAY, True) for days in (1, 4, 11)]
     assert [Mastery(mended + reviews[:n]).due for n in (1, 2, 3)] == [4 * DAY, 11 * DAY, None]
 
 
-def test_a_sheet_is_the_same_everywhere_and_its_key_is_apart(cli):
-    first_eleven = [f"--topic={topic}" for topic in list(TOPICS)[:11]]
-    sheet = cli(["practice", "--sheet", 20, "--seed", 7, *first_eleven])[1]
-    problems, key = sheet.split("# Key")
-    assert problems.count("\n## ") == key.count(". **") == 20
-    assert hashlib.sha256(sheet.encode()).hexdigest()[:12] == "959ec64dbf84"
-
-
-def test_a_sheet_as_json(cli):
-    (problem,) = json.loads(cli("practice --topic ppv --sheet 1 --seed 7 --json")[1])
-    b, h, s = (
-        F(problem["given"][name]["exact"]) for name in ("prevalence", "sensitivity", "specificity")
-    )
-    assert F(problem["answer"]["exact"]) == share(b * h, (1 - b) * (1 - s))
-    methods = [
-        h,
-        s,
-        h / (h + 1 - s),
-        b,
-        b * h,
-        b * h + (1 - b) * (1 - s),
-        h - (1 - s),
-        1 - F(problem["answer"]["exact"]),
-    ]
-    assert sorted(F(each["exact"]) for each in problem["mistakes"].values()) == sorted(methods)
-
-
-def test_looking_back_does_not_name_the_topic_of_an_open_problem(learner):
-    practice = Practice(learner, ["ppv", "npv"], seed=1)
-    practice.exercise.give_up()
-    practice.forward()
-    before = practice.outline
-    practice.exercise.submit("0.00001")
-    practice.back()
-    assert practice.outline == before
-    practice.forward()
-    assert practice.outline == before
+def test_topics_fall_due_a_day_after_a_miss(learner, monkeypatch):
+    Practice(learner, ["ppv"]).exercise.give_up()
+    assert topics_due(learner.practice) == 0
+    tomorrow = learner.practice.events[-1].time + DAY + 1
+    monkeypatch.setattr("time.time", lambda: tomorrow)
+    assert topics_due(learner.practice) == 1

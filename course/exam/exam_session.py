@@ -1,0 +1,174 @@
+"""From the cover of a mock exam, through its questions, to its marks."""
+
+import math
+import time
+from collections.abc import Callable
+from functools import partial
+
+from course.authoring.prose import render
+from course.exam import marking
+from course.exam.exam_question import ExamQuestion
+from course.exam.paper import Item, Paper, begin, latest_paper, set_paper
+from course.places import Place
+from course.practice.pages import Fork, Reading
+from course.practice.revising import Revising
+from course.progress.learner import Learner
+from display.actions import Action
+from display.blocks import Words
+
+COVER = """Questions: **{questions}**, from the whole course. Minutes: **{minutes}**.
+
+- There are no hints, and nothing is marked until you hand the paper in.
+- You can skip a question, go back, and change an answer.
+- Give a fraction, a calculation, or at least three significant figures.
+- If a question gives too few facts, say that it cannot be determined.
+- If you leave, the clock stops and your answers are kept.
+"""
+
+
+class Exam(Revising):
+    name = "Mock exam"
+    offers_lab = False
+
+    def __init__(
+        self,
+        learner: Learner,
+        questions: int | None = None,
+        minutes: int | None = None,
+        seed: int | None = None,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        super().__init__(learner)
+        self._clock, self._index = clock, 0
+        self.paper: Paper | None = None
+        self._started: float | None = None  # By the clock, had it never stopped. None: stopped.
+        setting, earlier = set_paper(questions, minutes, seed), latest_paper(learner.practice)
+        ways: dict[str, Callable[[], None]] = {}
+        start = "Start the exam"
+        if earlier and not earlier.handed_in:
+            left = math.ceil(earlier.setting.minutes - earlier.seconds_used / 60)
+            ways[f"Go on with my unfinished exam ({left} min left)"] = partial(self._sit, earlier)
+            start = "Give that one up, and start this new exam"
+        ways[start] = lambda: self._sit(begin(learner.practice, setting))
+        if earlier and earlier.handed_in:
+            ways["See the marks of my last exam"] = partial(self._review, earlier)
+        cover = COVER.format(questions=len(setting.problems), minutes=setting.minutes)
+        self.page = Fork(f"Paper {setting.seed}", render(cover), ways)
+
+    # The clock
+
+    @property
+    def _seconds_left(self) -> float:
+        assert self.paper and self._started is not None
+        return max(60 * self.paper.setting.minutes - (self._clock() - self._started), 0)
+
+    @property
+    def _sitting(self) -> Paper | None:
+        return self.paper if self._started is not None else None
+
+    @property
+    def ticks_in(self) -> float | None:
+        """Until the minutes on show change."""
+        return (self._seconds_left % 60 or 60) if self._sitting else None
+
+    def tick(self) -> None:
+        if paper := self._sitting:
+            paper.note(self._index, 60 * paper.setting.minutes - self._seconds_left)
+            if not self._seconds_left:
+                self._hand_in(paper)
+
+    # Sitting
+
+    def _sit(self, paper: Paper) -> None:
+        self.paper, self._started = paper, self._clock() - paper.seconds_used
+        self._turn_to(paper.left_at)
+
+    def _turn_to(self, index: int) -> None:
+        assert self.paper
+        paper, self._index = self.paper, index
+        if not self._sitting:
+            self.page = self._marked_page(paper)
+        elif index == len(paper.items):
+            self.page = self._last_page(paper)
+        else:
+            item = paper.items[index]
+            title = f"Question {item.number} of {len(paper.setting.problems)}"
+            self.page = ExamQuestion(item, title, self._take)
+        self.tick()
+
+    def _take(self, item: Item, entry: str) -> None:
+        if self._sitting and self._seconds_left:
+            item.record.add("answer", text=entry, outcome="noted")
+        self._turn_to(self._index + 1)
+
+    def _last_page(self, paper: Paper) -> Fork:
+        blank = [at for at, item in enumerate(paper.items) if not item.answer]
+        ways = {"Check my answers from the start": partial(self._turn_to, 0)}
+        said = "You have answered every question."
+        if blank:
+            said = f"Not answered: {', '.join(paper.items[at].label for at in blank)}."
+            ways["Go to the first one that is not answered"] = partial(self._turn_to, blank[0])
+        finish: Callable[[], None] = partial(self._hand_in, paper)
+        return Fork("End of the paper", [Words(said)], {"Hand in the paper": finish, **ways})
+
+    def _hand_in(self, paper: Paper) -> None:
+        paper.note(self._index, 60 * paper.setting.minutes - self._seconds_left)
+        marking.hand_in(paper)
+        self._review(paper)
+
+    # After the marking. The summary is page 0, and then each mistake has a page.
+
+    def _review(self, paper: Paper) -> None:
+        self.paper, self._started, self._missed = paper, None, marking.mistakes(paper)
+        self._turn_to(0)
+
+    def _marked_page(self, paper: Paper) -> Reading:
+        if not self._index:
+            title = f"Paper {paper.setting.seed}, marked"
+            return Reading(title, marking.summary(paper, self.taught_at))
+        item = self._missed[self._index - 1]
+        return Reading(f"Question {item.label}", marking.explanation(item))
+
+    @property
+    def place(self) -> str:
+        if self.visit:
+            return self.visit.place
+        if self._sitting:
+            return f"{math.ceil(self._seconds_left / 60)} min left"
+        return f"mistake {self._index} of {len(self._missed)}" if self._index else ""
+
+    @property
+    def can_go_back(self) -> bool:
+        return self._index > 0
+
+    def back(self) -> None:
+        self._turn_to(self._index - 1)
+
+    def forward(self) -> Place | None:
+        if self._sitting or self._index < len(self._missed):
+            self._turn_to(self._index + 1)
+            return None
+        topics = [item.id.topic for item in self._missed]
+        return Place("practice", topics=topics) if topics else Place("home")
+
+    def _review_actions(self) -> list[Action]:
+        if self._index < len(self._missed):
+            label = "next mistake" if self._index else "see each mistake"
+        else:
+            label = "practise these topics" if self._missed else "home"
+        actions = [Action("onward", label, self.forward), Action("next", label, self.forward, True)]
+        if self._index:
+            missed = self._missed[self._index - 1]
+            actions.append(Action("lesson", "lesson", partial(self.revise, missed.id)))
+        return actions
+
+    def actions(self) -> list[Action]:
+        if self.visit:
+            return self.visit_actions(self.visit)
+        if not self.paper:
+            return []
+        if not self._sitting:
+            actions = self._review_actions()
+        else:
+            actions = [] if isinstance(self.page, Fork) else [Action("next", "next", self.forward)]
+        return [*actions, Action("previous", "previous", self.back)] if self._index else actions

@@ -1,0 +1,125 @@
+"""A paper being sat. All that is known of it is derived from its events in the practice log."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+from string import ascii_lowercase
+from typing import Annotated
+
+import msgspec
+
+from course.lessons.questions import Calculate
+from course.practice.generator import deal, exists, generate
+from course.practice.problem import Part, Problem
+from course.practice.problem_id import ProblemId
+from course.practice.topics import TOPICS
+from course.progress.log import last
+from course.progress.storage import Progress, Record
+from notation.errors import BadInput
+
+EXAM = "exam"  # In the log, where a problem has its topic.
+QUESTIONS, MINUTES_EACH = 10, 4
+MAX_QUESTIONS, MAX_MINUTES = 100, 600
+
+
+class Setting(msgspec.Struct, frozen=True):
+    """The problems are listed, so that a paper stays the same when topics or shapes are added."""
+
+    seed: int
+    minutes: Annotated[int, msgspec.Meta(gt=0)]
+    problems: Annotated[list[ProblemId], msgspec.Meta(min_length=1)]
+
+
+def set_paper(questions: int | None, minutes: int | None, seed: int | None) -> Setting:
+    """From the whole course, easiest first."""
+    seed = int.from_bytes(os.urandom(2)) if seed is None else seed
+    count, run = questions or QUESTIONS, os.urandom(3).hex()
+    dealt = (id._replace(run=run) for id in islice(deal(list(TOPICS), f"exam-{seed}"), count))
+    return Setting(seed, minutes or MINUTES_EACH * count, sorted(dealt, key=lambda id: id.level))
+
+
+@dataclass(frozen=True)
+class Item:
+    """A part of a question, worth one mark."""
+
+    number: int
+    id: ProblemId
+    problem: Problem
+    at: int
+    record: Record
+
+    @property
+    def part(self) -> Part:
+        return self.problem.parts[self.at]
+
+    @property
+    def label(self) -> str:
+        letter = ascii_lowercase[self.at] if len(self.problem.parts) > 1 else ""
+        return f"{self.number}{letter}"
+
+    @property
+    def answer(self) -> str:
+        """The latest. Failing that, a number that was typed but never entered."""
+        events, question = self.record.history, self.part.question
+        if entered := last(events, "answer"):
+            return entered.text
+        if (draft := last(events, "draft")) and isinstance(question, Calculate):
+            with suppress(BadInput):
+                question.read(draft.text)
+                return draft.text.strip()
+        return ""
+
+
+@dataclass(frozen=True)
+class Paper:
+    setting: Setting
+    record: Record
+
+    @cached_property
+    def items(self) -> Sequence[Item]:
+        log, run = self.record.progress, self.record.step
+        problems = [(id, generate(id)) for id in self.setting.problems]
+        return [
+            Item(number, id, problem, at, Record(log, EXAM, f"{run}/{number}/{at}"))
+            for number, (id, problem) in enumerate(problems, 1)
+            for at in range(len(problem.parts))
+        ]
+
+    @property
+    def handed_in(self) -> bool:
+        return self.record.has("finish")
+
+    def _noted(self, key: str) -> float:
+        visit = last(self.record.events, "visit")
+        value = visit.data.get(key) if visit else None
+        return max(value, 0) if isinstance(value, int | float) else 0
+
+    @property
+    def seconds_used(self) -> float:
+        return self._noted("seconds")
+
+    @property
+    def left_at(self) -> int:
+        """The item that was on show. One past the last is the page for handing in."""
+        return min(int(self._noted("at")), len(self.items))
+
+    def note(self, at: int, seconds_used: float) -> None:
+        self.record.add("visit", data={"at": at, "seconds": round(seconds_used, 1)})
+
+
+def begin(log: Progress, setting: Setting) -> Paper:
+    record = Record(log, EXAM, setting.problems[0].run)
+    record.add("settings", data=msgspec.to_builtins(setting))
+    return Paper(setting, record)
+
+
+def latest_paper(log: Progress) -> Paper | None:
+    """None too if this version cannot make its problems."""
+    heading = last([event for event in log.events if event.lesson == EXAM], "settings")
+    with suppress(msgspec.ValidationError):
+        if heading and all(map(exists, (setting := msgspec.convert(heading.data, Setting)).problems)):
+            return Paper(setting, Record(log, EXAM, heading.step))
+    return None

@@ -1,0 +1,100 @@
+"""A belief about each topic, from practice, from the lessons, and from the topics beneath it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from statistics import fmean
+
+from course.authoring.course_folder import Course
+from course.practice.attempts import Attempt, attempts_in, due_at
+from course.practice.problem_id import Level
+from course.practice.topics import STARTERS, TOPICS
+from course.progress.learner import Learner
+from course.progress.log import Event, Log, first_try
+from model import ability
+
+MEMORY = 20  # Older answers are let go, because people learn.
+DIFFICULTY: dict[Level, float] = {1: -0.75, 2: 0, 3: 0.75}
+LESSON_LEVEL: Level = 1  # A lesson asks just after it has explained.
+INHERITED = 0.5  # The share of the ability in the topics beneath that a topic starts from.
+
+
+@lru_cache(maxsize=4096)
+def _belief(centre: float, answers: tuple[tuple[bool, Level], ...]) -> ability.Belief:
+    if not answers:
+        return ability.prior_around(centre)
+    right, level = answers[-1]
+    return ability.update(_belief(centre, answers[:-1]), right, DIFFICULTY[level])
+
+
+@dataclass(frozen=True)
+class Mastery:
+    attempts: Sequence[Attempt] = ()
+    in_lessons: Sequence[bool] = ()  # Whether each question on the topic was right first time.
+    centre: float = 0  # The ability that is expected before any answer.
+
+    @cached_property
+    def belief(self) -> ability.Belief:
+        answers = [(right, LESSON_LEVEL) for right in self.in_lessons]
+        answers += [(each.right, each.level) for each in self.attempts[-MEMORY:]]
+        return _belief(self.centre, tuple(sorted(answers[-MEMORY:])))
+
+    @cached_property
+    def mean(self) -> float:
+        return ability.mean(self.belief)
+
+    @cached_property
+    def due(self) -> float | None:
+        return due_at(self.attempts)
+
+
+def linked(
+    attempts: Mapping[str, Sequence[Attempt]], in_lessons: Mapping[str, Sequence[bool]]
+) -> dict[str, Mastery]:
+    """Every topic, each starting from what is believed of those that it builds on."""
+    topics: dict[str, Mastery] = {}
+    for name, topic in TOPICS.items():
+        beneath = fmean([topics[each].mean for each in topic.builds_on] or [0])
+        centre = round(INHERITED * beneath, 1)  # Rounded, so that beliefs can be reused.
+        topics[name] = Mastery(attempts.get(name, ()), in_lessons.get(name, ()), centre)
+    return topics
+
+
+def _checks(lessons: Log, topic: str) -> list[list[Event]]:
+    """The events of each step that tests a topic, and that the learner has reached."""
+    checks = TOPICS[topic].checks
+    return [
+        events
+        for (lesson, step), events in lessons.steps.items()
+        if lesson in checks or f"{lesson}/{step}" in checks
+    ]
+
+
+def masteries(
+    practice: Log, topics: Iterable[str], lessons: Log | None = None
+) -> dict[str, Mastery]:
+    marks = {name: map(first_try, _checks(lessons or Log(), name)) for name in TOPICS}
+    in_lessons = {name: [mark for mark in each if mark is not None] for name, each in marks.items()}
+    every = linked(attempts_in(practice), in_lessons)
+    return {name: every[name] for name in topics}
+
+
+def topics_met(learner: Learner) -> list[str]:
+    """Those answered in a lesson or in practice, and those that a finished lesson teaches."""
+    course, lessons = learner.course, learner.progress
+    topics = masteries(learner.practice, TOPICS, lessons)
+    met = {name for name, each in topics.items() if each.attempts or each.in_lessons}
+    for lesson in filter(lessons.finished, course.order):
+        met.update(_taught_by(course, lesson))
+    return [name for name in TOPICS if name in met or name in STARTERS]
+
+
+def _taught_by(course: Course, lesson: str) -> Sequence[str]:
+    """A built-in lesson is known without being read, which keeps the first problem early."""
+    if course.own_folder:
+        return course.parse(lesson)[0].head.practice
+    return [
+        name
+        for name, topic in TOPICS.items()
+        if any(check.partition("/")[0] == lesson for check in topic.checks)
+    ]

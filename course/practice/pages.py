@@ -1,0 +1,60 @@
+"""What is shown around problems: solutions, pages to read, and a choice of where to go."""
+
+from collections.abc import Callable, Mapping
+
+from course.authoring.prose import parted, render
+from course.authoring.schema import ChoiceStep, Step
+from course.authoring.step_keys import Option
+from course.lessons.exercise import Exercise
+from course.lessons.questions import Choose
+from course.practice.problem import Part, Problem
+from course.progress.storage import Progress, Record
+from display.actions import Action
+from display.blocks import View, Words
+from display.spans import Span
+
+
+def solution(part: Part) -> View:
+    first, *rest = part.symbols
+    return [
+        Words(part.in_counts, Span("Counts   ", "accent")),
+        Words(first, Span("Symbols  ", "accent")),
+        *(Words(line, " " * 9) for line in rest),
+    ]
+
+
+def worked(problem: Problem, at: int) -> View:
+    return parted(render(problem.asking(at)), solution(problem.parts[at]))
+
+
+def unsaved() -> Record:
+    return Record(Progress(None), "", "")
+
+
+class Reading(Exercise):
+    """A page with nothing to answer."""
+
+    def __init__(self, title: str, view: View) -> None:
+        super().__init__(Step("reading", title), unsaved(), None)
+        self._view = view
+
+    @property
+    def prompt(self) -> View:
+        return self._view
+
+
+class Fork(Reading):
+    """A page that ends in a choice of what to do. Choosing does it."""
+
+    def __init__(self, title: str, view: View, ways: Mapping[str, Callable[[], None]]) -> None:
+        super().__init__(title, view)
+        self.step, self._ways = ChoiceStep("fork", title), ways
+        self.question = Choose([*map(Option, ways)], marked=False)
+
+    def submit(self, entry: str) -> None:
+        assert self.question
+        self.question.mark(entry)  # This refuses what is not an option.
+        self._ways[entry]()
+
+    def actions(self) -> list[Action]:
+        return []

@@ -1,0 +1,50 @@
+"""One part of a problem, being answered."""
+
+from contextlib import suppress
+
+from course.authoring.prose import parted
+from course.lessons.exercise import Exercise
+from course.lessons.questions import Calculate
+from course.lessons.tree_filling import Blanks
+from course.practice.pages import solution
+from course.practice.problem import Problem
+from course.practice.problem_id import ProblemId
+from course.practice.stepwise import Stepwise
+from course.progress.log import settled
+from course.progress.storage import Progress, Record
+from display.blocks import View, Words
+from display.spans import Span
+
+
+class PartExercise(Exercise):
+    def __init__(self, id: ProblemId, problem: Problem, at: int, title: str, log: Progress) -> None:
+        self.id, self.problem, self.at, self.part = id, problem, at, problem.parts[at]
+        step = problem.step(at, id.step(at), title)
+        super().__init__(step, Record(log, id.topic, step.id), self.part.question)
+        self._stepwise = Stepwise(self.part.working) if self.part.working else None
+
+    @property
+    def _counting(self) -> Blanks | None:
+        return super()._counting or self._stepwise
+
+    @property
+    def prompt(self) -> View:
+        """With the answers to earlier parts, which this one may need."""
+        log, problem = self.record.progress, self.problem
+        found = [
+            problem.label(at) + part.question.key
+            for at, part in enumerate(problem.parts[: self.at])
+            if settled(log.of(self.id.topic, self.id.step(at)))
+        ]
+        if not found or self.settled:
+            return super().prompt
+        return [*super().prompt, Words(Span(f"So far: {'; '.join(found)}", "faint"))]
+
+    @property
+    def aid(self) -> View:
+        """The solution takes its place."""
+        return [] if self.settled else super().aid
+
+    @property
+    def reveal(self) -> View:
+        return solution(self.part) if self.open else []

@@ -1,0 +1,58 @@
+"""A visit to the lesson step that teaches a problem, from practice or from a marked exam."""
+
+from course.authoring.course_folder import Course
+from course.lessons.exercise import Exercise
+from course.lessons.stepping import Stepping
+from course.practice.generator import shape_of
+from course.practice.problem_id import ProblemId
+from course.progress.learner import Learner
+from display.actions import Action
+
+
+class Revising(Stepping):
+    """A session of problems. While a lesson is being visited, that is what it shows."""
+
+    name: str
+    page: Exercise  # Its own, to which a visit comes back.
+
+    def __init__(self, learner: Learner) -> None:
+        self.learner = learner
+        # Problems are taught by the built-in lessons, whichever course is being taken.
+        self._course = Course() if learner.course.own_folder else learner.course
+        self.visit: Stepping | None = None
+
+    @property
+    def title(self) -> str:  # type: ignore[override]
+        return self.visit.title if self.visit else self.name
+
+    @property
+    def exercise(self) -> Exercise:  # type: ignore[override]
+        return self.visit.exercise if self.visit else self.page
+
+    def taught_at(self, id: ProblemId) -> str:
+        lesson, step = shape_of(id).taught.split("/")
+        overview = self._course.overview(lesson)
+        at = [each.id for each in overview.steps].index(step)
+        number = self._course.order.index(lesson) + 1
+        return f"lesson {number}, step {at + 1}: {overview.steps[at].title}"
+
+    def revise(self, id: ProblemId) -> None:
+        """Nothing is saved, so its questions are fresh and the learner keeps their place."""
+        from course.lessons.lesson_session import LessonSession
+
+        guest = Learner(self._course, saving=False)
+        self.visit = LessonSession(guest, *shape_of(id).taught.split("/"), opens_files=False)
+
+    def _come_back(self) -> None:
+        self.visit = None
+
+    def visit_actions(self, visit: Stepping) -> list[Action]:
+        """Enter comes back once the step is done. The steps around it can be read too."""
+        exercise, (at, last) = visit.exercise, visit.reached or (0, 0)
+        replaced = ("lab", "onward", "next") if at == last else ("lab", "onward")
+        actions = [each for each in visit.actions() if each.id not in replaced]
+        if exercise.has_more:
+            actions.insert(0, exercise.actions()[0])
+        elif exercise.settled:
+            actions.insert(0, Action("onward", "back to the problems", self._come_back))
+        return [*actions, Action("lesson", "leave lesson", self._come_back)]

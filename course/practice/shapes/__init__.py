@@ -1,0 +1,1 @@
+"""A module for each topic, and in it a short function for each shape of problem."""

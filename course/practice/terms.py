@@ -1,0 +1,151 @@
+"""Numbers that remember how they were calculated, so that the working shown is the working done."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from fractions import Fraction
+from functools import reduce
+from math import comb
+from operator import add, mul
+from typing import NamedTuple
+
+from course.lessons.marking import PROBABILITY, Unit
+from notation.writing import number, percent
+
+SUM, PRODUCT, FRACTION, SINGLE = range(4)  # From loosely held together to tightly.
+PLACES = 10
+
+
+def _written(value: Fraction, as_fraction: bool) -> str:
+    """Exactly: as a decimal where that is short, and otherwise as a fraction."""
+    if value.denominator > 1 and (as_fraction or 10**PLACES % value.denominator):
+        return str(value).replace("-", "−")
+    return f"{Decimal(value.numerator) / value.denominator:,f}".replace("-", "−")
+
+
+class Line(NamedTuple):
+    """A line of working: P(A ∩ B) = P(A) × P(B | A) = 0.3 × 0.5 = 0.15."""
+
+    name: str
+    rule: str
+    calculation: "Term"
+    unit: Unit
+
+    @property
+    def value(self) -> Fraction:
+        return self.calculation.value
+
+    @property
+    def result(self) -> str:
+        exact = self.calculation.result.text
+        if "/" not in exact:
+            return f"= {exact}"
+        ends = not 1000 % self.value.denominator
+        decimal = f"{'=' if ends else '≈'} {self.unit.show(self.value)}".replace("-", "−")
+        return f"= {exact} {decimal}" if self.value.denominator < 10_000 else decimal
+
+    def __str__(self) -> str:
+        working, result = self.calculation.text, self.result
+        says_more = working.replace(" ", "") != self.calculation.result.text
+        sides = filter(None, (self.name, self.rule, working if says_more else ""))
+        return f"{' = '.join(sides)} {result}"
+
+
+@dataclass(frozen=True)
+class Term:
+    """In a sentence, {x} is its working, {x:%} a percentage and {x:in 200} a count among 200.
+
+    >>> x = (1 - num("0.2")) * num("0.5")
+    >>> f"{x} is {x:n}, or {x:%}, or {x:in 200} in 200"
+    '(1 − 0.2) × 0.5 is 0.4, or 40%, or 80 in 200'
+    """
+
+    value: Fraction
+    text: str
+    hold: int = SINGLE
+    lines: tuple[Line, ...] = ()  # The working that it rests on, in order.
+    as_fraction: bool = False
+
+    def __format__(self, style: str) -> str:
+        if style == "%":
+            return percent(self.value)
+        if style == "n":
+            return number(self.value).replace("-", "−")
+        return number(self.value * int(style.removeprefix("in "))) if style else self.text
+
+    def __int__(self) -> int:
+        return int(self.value)
+
+    @property
+    def result(self) -> "Term":
+        """The number alone, without the working that led to it."""
+        text = _written(self.value, self.as_fraction)
+        hold = SUM if self.value < 0 else FRACTION if "/" in text else SINGLE
+        return Term(self.value, text, hold, as_fraction=self.as_fraction)
+
+    @property
+    def as_factor(self) -> str:
+        """As it is said before "of 200": a percentage, a fraction, or its working in brackets."""
+        if self.hold == FRACTION and self.as_fraction:
+            return self.text
+        return percent(self.value) if self.hold in (SINGLE, SUM) else f"({self.text})"
+
+    def _held(self, hold: int) -> str:
+        return self.text if self.hold >= hold else f"({self.text})"
+
+    def _with(self, other: "Term", value: Fraction, text: str, hold: int) -> "Term":
+        lines = self.lines + tuple(each for each in other.lines if each not in self.lines)
+        return Term(value, text, hold, lines, self.as_fraction or other.as_fraction)
+
+    def __add__(self, other: "Term | int") -> "Term":
+        b = num(other)
+        return self._with(b, self.value + b.value, f"{self} + {b._held(PRODUCT)}", SUM)
+
+    def __sub__(self, other: "Term | int") -> "Term":
+        b = num(other)
+        return self._with(b, self.value - b.value, f"{self} − {b._held(PRODUCT)}", SUM)
+
+    def __rsub__(self, other: int) -> "Term":
+        return num(other) - self
+
+    def __mul__(self, other: "Term | int") -> "Term":
+        b = num(other)
+        text = f"{self._held(PRODUCT)} × {b._held(PRODUCT)}"
+        return self._with(b, self.value * b.value, text, PRODUCT)
+
+    def __truediv__(self, other: "Term | int") -> "Term":
+        b = num(other)
+        top = self._held(SINGLE if self.hold == FRACTION else PRODUCT)
+        return self._with(b, self.value / b.value, f"{top} / {b._held(SINGLE)}", PRODUCT)
+
+    def __pow__(self, power: "Term | int") -> "Term":
+        n = int(power)
+        return self._with(self, self.value**n, f"{self._held(SINGLE)}^{n}", FRACTION)
+
+
+def num(value: Term | Fraction | int | str) -> Term:
+    return value if isinstance(value, Term) else Term(Fraction(value), "").result
+
+
+def frac(part: Term | int, whole: Term | int) -> Term:
+    """Left as it is counted: 13/52, not 1/4."""
+    top, bottom = int(part), int(whole)
+    return Term(Fraction(top, bottom), f"{top}/{bottom}", FRACTION, as_fraction=True)
+
+
+def ways(n: Term | int, k: Term | int) -> Term:
+    return Term(Fraction(comb(int(n), int(k))), f"C({int(n)}, {int(k)})")
+
+
+def total(terms: Iterable[Term]) -> Term:
+    return reduce(add, terms)
+
+
+def product(terms: Iterable[Term]) -> Term:
+    return reduce(mul, terms)
+
+
+def line(name: str, rule: str, calculation: Term, unit: Unit = PROBABILITY) -> Term:
+    """Write a line of working. What is calculated from its result will carry the line along."""
+    written = Line(name, rule, calculation, unit)
+    return replace(calculation.result, lines=(*calculation.lines, written))
