@@ -86,5 +86,11 @@ def learners():
         "Questions needed to find the weak topics of simulated learners, adaptive against random"
     )
     for took_lessons in (True, False):
-        for weak, gap, spreads in ((1, 1.5, False), (2, 1.5, False), (3, 1.5, False), (3, 1.5, True), (2, 1, False)):
+        for weak, gap, spreads in (
+            (1, 1.5, False),
+            (2, 1.5, False),
+            (3, 1.5, False),
+            (3, 1.5, True),
+            (2, 1, False),
+        ):
             _compare(Kind(weak, gap, took_lessons, spreads))

@@ -56,7 +56,9 @@ def summary(paper: Paper, taught_at: Callable[[ProblemId], str]) -> View:
         Span(f"{item.label}✗  ", "wrong") if item in missed else Span(f"{item.label}✓  ", "right")
         for item in items
     ]
-    heading = [Words([Span(score, "strong"), Span(" The time ran out." if timed_out else f" {used}")])]
+    heading = [
+        Words([Span(score, "strong"), Span(" The time ran out." if timed_out else f" {used}")])
+    ]
     return parted([*heading, Words(marks)], _to_revise(missed, taught_at))
 
 
@@ -70,6 +72,11 @@ def _to_revise(missed: Sequence[Item], taught_at: Callable[[ProblemId], str]) ->
 def explanation(item: Item) -> View:
     said = [Span("Not answered.", "wrong")]
     if item.answer:
-        said = [Span(f"You said {item.answer}. ", "wrong"), *inline(verdict(item).feedback or UNMATCHED)]
+        said = [
+            Span(f"You said {item.answer}. ", "wrong"),
+            *inline(verdict(item).feedback or UNMATCHED),
+        ]
     answer = Words(item.part.question.key, Span("Answer   ", "accent"))
-    return parted(render(item.problem.asking(item.at)), [Words(said)], [answer, *solution(item.part)])
+    return parted(
+        render(item.problem.asking(item.at)), [Words(said)], [answer, *solution(item.part)]
+    )

@@ -120,6 +120,8 @@ def latest_paper(log: Progress) -> Paper | None:
     """None too if this version cannot make its problems."""
     heading = last([event for event in log.events if event.lesson == EXAM], "settings")
     with suppress(msgspec.ValidationError):
-        if heading and all(map(exists, (setting := msgspec.convert(heading.data, Setting)).problems)):
+        if heading and all(
+            map(exists, (setting := msgspec.convert(heading.data, Setting)).problems)
+        ):
             return Paper(setting, Record(log, EXAM, heading.step))
     return None

@@ -1,10 +1,6 @@
 """One part of a problem, being answered."""
 
-from contextlib import suppress
-
-from course.authoring.prose import parted
 from course.lessons.exercise import Exercise
-from course.lessons.questions import Calculate
 from course.lessons.tree_filling import Blanks
 from course.practice.pages import solution
 from course.practice.problem import Problem

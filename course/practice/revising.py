@@ -41,7 +41,8 @@ class Revising(Stepping):
         from course.lessons.lesson_session import LessonSession
 
         guest = Learner(self._course, saving=False)
-        self.visit = LessonSession(guest, *shape_of(id).taught.split("/"), opens_files=False)
+        lesson, step = shape_of(id).taught.split("/")
+        self.visit = LessonSession(guest, lesson, step, opens_files=False)
 
     def _come_back(self) -> None:
         self.visit = None

@@ -168,7 +168,9 @@ def moved_ball(g):
 
 def hands(g):
     pack = [1] * int(g.wanted) + [0] * (52 - int(g.wanted))
-    return 1 - F(sum(not any(hand) for hand in combinations(pack, int(g.drawn))), math.comb(52, int(g.drawn)))
+    return 1 - F(
+        sum(not any(hand) for hand in combinations(pack, int(g.drawn))), math.comb(52, int(g.drawn))
+    )
 
 
 def ratios_as_signs(ratios):
@@ -216,7 +218,9 @@ ANSWERS = {
     "conditional": {
         "definition": lambda g: chance(venn(g.a, g.b, g.both), first, second),
         "records": lambda g: chance(
-            venn(*(n / g.total for n in (g.condition, g.positive, g.both))), lambda a, _: not a, second
+            venn(*(n / g.total for n in (g.condition, g.positive, g.both))),
+            lambda a, _: not a,
+            second,
         ),
         "dice": lambda g: chance(
             product(range(1, 7), repeat=2), lambda a, b: a + b >= g.sum, lambda *r: g.face in r
@@ -234,15 +238,20 @@ ANSWERS = {
         "either": lambda g: chance(trials(g.a, g.b), some),
         "check": check,
         "at-least-one": lambda g: chance(trials(*[g.chance] * int(g.tries)), some),
-        "backwards": lambda g: only(b for b in HUNDREDTHS if chance(trials(g.a, b), some) == g.either),
+        "backwards": lambda g: only(
+            b for b in HUNDREDTHS if chance(trials(g.a, b), some) == g.either
+        ),
         "system": lambda g: chance(trials(*g.works), lambda valve, a, b: valve and (a or b)),
     },
     "rules": {
         "addition": lambda g: chance(venn(g.a, g.b, g.both), some),
         "neither": lambda g: venn(g.a, g.b, g.both)[0, 0],
-        "one-card": lambda g: chance(product(range(13), range(4)), lambda r, s: r < g.ranks or s < g.suits),
+        "one-card": lambda g: chance(
+            product(range(13), range(4)), lambda r, s: r < g.ranks or s < g.suits
+        ),
         "regions": lambda g: [
-            chance(venn(g.a, g.b, g.both), event) for event in (lambda a, b: a > b, lambda a, b: a != b)
+            chance(venn(g.a, g.b, g.both), event)
+            for event in (lambda a, b: a > b, lambda a, b: a != b)
         ],
         "chain": chain,
         "least-overlap": lambda g: min(p for p in HUNDREDTHS if venn(*g.chance, p)),
@@ -265,14 +274,20 @@ ANSWERS = {
         "joint": lambda g: caused(g.prior, g.likelihood)[g.asked - 1, 1],
         "symbols": lambda g: shows(two(g.a), g.b_if),
         "three-sources": lambda g: shows(g.prior, g.likelihood),
-        "urns": lambda g: shows(two(g.faces / 6), [g.balls[at] / sum(g.balls[at : at + 2]) for at in (0, 2)]),
-        "missing-rate": lambda g: only(q for q in HUNDREDTHS if shows(two(g.share), (g.rate, q)) == g.overall),
+        "urns": lambda g: shows(
+            two(g.faces / 6), [g.balls[at] / sum(g.balls[at : at + 2]) for at in (0, 2)]
+        ),
+        "missing-rate": lambda g: only(
+            q for q in HUNDREDTHS if shows(two(g.share), (g.rate, q)) == g.overall
+        ),
         "moved-ball": moved_ball,
     },
     "hypotheses": {
         "symbols": source,
         "boxes": lambda g: chance(
-            product((1, 2, 3), range(10)), lambda box, _: box == g.asked, lambda box, coin: coin < g.gold[box - 1]
+            product((1, 2, 3), range(10)),
+            lambda box, _: box == g.asked,
+            lambda box, coin: coin < g.gold[box - 1],
         ),
         "which-source": source,
         "nothing-seen": lambda g: source(g, seen=0),
@@ -293,12 +308,16 @@ ANSWERS = {
         ],
     },
     "npv": {
-        "table": lambda g: chance(counted(g), lambda ill, _: not ill, lambda _, positive: not positive),
+        "table": lambda g: chance(
+            counted(g), lambda ill, _: not ill, lambda _, positive: not positive
+        ),
         "story": lambda g: after_tests(g, (0,), 1),
         "terms": lambda g: after_tests(g, (0,), 1),
         "symbols": lambda g: [shows(*clinic(g), seen=0), after_tests(g, (0,))],
         "missing-sensitivity": lambda g: only(
-            hit for hit in HUNDREDTHS if shows(two(g.prevalence), (hit, 1 - g.specificity), 0) == g.negative
+            hit
+            for hit in HUNDREDTHS
+            if shows(two(g.prevalence), (hit, 1 - g.specificity), 0) == g.negative
         ),
         "twice-negative": lambda g: after_tests(g, (0, 0)),
     },
@@ -319,10 +338,14 @@ ANSWERS = {
         "odds": lambda g: belief(two(1 / (g.against + 1)), ratios_as_signs(g.ratio), (1, 1)),
         "coin": lambda g: belief(two(1 / (g.fair + 1)), [(g.bias, F(1, 2))] * 2, (1, 1)),
         "two-signs": lambda g: belief(
-            two(g.prior), [(g.first_if_true, g.first_if_false), (g.second_if_true, g.second_if_false)], (1, 1)
+            two(g.prior),
+            [(g.first_if_true, g.first_if_false), (g.second_if_true, g.second_if_false)],
+            (1, 1),
         ),
         "retest": lambda g: [after_tests(g, (1,)), after_tests(g, (1, 1))],
-        "disagreeing": lambda g: belief(two(g.prior), zip(g.if_true, g.if_false, strict=True), (1, 0)),
+        "disagreeing": lambda g: belief(
+            two(g.prior), zip(g.if_true, g.if_false, strict=True), (1, 0)
+        ),
         "how-many": checks_needed,
     },
     "naive-bayes": {
@@ -330,7 +353,8 @@ ANSWERS = {
         "spam": lambda g: belief(two(g.prior), zip(g.spam, g.ham, strict=True), (1, 1)),
         "table": spam_table,
         "smoothing": lambda g: chance(
-            [(n < g.seen,) for n in range(int(g.rows))] + [(n == 0,) for n in range(int(g.values))], first
+            [(n < g.seen,) for n in range(int(g.rows))] + [(n == 0,) for n in range(int(g.values))],
+            first,
         ),
         "three-classes": lambda g: winner(g.prior, [g.small, g.dark]),
         "tie": tie,
@@ -340,11 +364,16 @@ ANSWERS = {
         "game": lambda g: sum(g.prize * (face <= g.faces) - g.cost for face in range(1, 7)) / 6,
         "missing-chance": lambda g: [g.chance[1], mean(g.value, g.chance)],
         "repair-bill": lambda g: sum(
-            (g.fixed + g.each * k) * math.comb(int(g.machines), k) * g.chance**k * (1 - g.chance) ** (g.machines - k)
+            (g.fixed + g.each * k)
+            * math.comb(int(g.machines), k)
+            * g.chance**k
+            * (1 - g.chance) ** (g.machines - k)
             for k in range(int(g.machines) + 1)
         ),
         "variance": variance,
-        "fair-prize": lambda g: line_through(lambda prize: (prize + g.small_prizes * g.small_prize) / g.tickets, g.price),
+        "fair-prize": lambda g: line_through(
+            lambda prize: (prize + g.small_prizes * g.small_prize) / g.tickets, g.price
+        ),
     },
     "sample-size": {
         "all-alike": lambda g: chance(trials(*[g.chance] * int(g.size)), every),

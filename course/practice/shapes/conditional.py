@@ -22,7 +22,7 @@ from model.sample_space import TWO_DICE
 def definition(draw: Draw) -> Problem:
     a, b = draw.chance("a", FIVES), draw.chance("b", FIVES)
     both = draw.chance("both", range(5, 50, 5))
-    require(max(a.value + b.value - 1, 0) < both.value < min(a.value, b.value))
+    require(a.value + b.value - 1 < both.value < min(a.value, b.value))
     kept = line("P(the condition)", "P(B)", b)
     return problem(
         f"Events A and B have P(A) = {a}, P(B) = {b} and P(A and B) = {both}.",

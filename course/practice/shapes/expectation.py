@@ -17,7 +17,10 @@ def _distribution(draw: Draw, choices: Sequence[int]) -> tuple[list[Term], list[
 
 def _table(values: Sequence[Term], chances: Sequence[Term | str]) -> str:
     top, bottom = (" | ".join(map(format, row)) for row in (values, chances))
-    return f"A random variable X has this distribution.\n\n| x | {top} |\n|-|-:|-:|-:|\n| P(X = x) | {bottom} |"
+    return (
+        f"A random variable X has this distribution.\n\n| x | {top} |\n|-|-:|-:|-:|\n|"
+        f" P(X = x) | {bottom} |"
+    )
 
 
 def _ask_mean(text: str, values: Sequence[Term], chances: Sequence[Term]) -> Part:
@@ -137,7 +140,8 @@ def fair_prize(draw: Draw) -> Problem:
     from_big = line("E[first prize]", "price − E[small prizes]", price - from_small, NUMBER)
     return problem(
         f"A lottery sells {tickets} tickets at {price} euros each. There are {small} small prizes"
-        f" of {each} euros, and one first prize. The lottery is fair: a ticket's expected gain is 0.",
+        f" of {each} euros, and one first prize. The lottery is fair: a ticket's"
+        " expected gain is 0.",
         ask(
             "How large is the first prize, in euros?",
             line("First prize", "", from_big * tickets, NUMBER),

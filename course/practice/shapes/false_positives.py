@@ -68,7 +68,8 @@ def both_errors(draw: Draw) -> Problem:
         ask(
             "How many false negatives do you expect?",
             missed,
-            f"Of the {ill} with the disease, {ill * test.hit:n} test positive. The rest are missed.",
+            f"Of the {ill} with the disease, {ill * test.hit:n} test positive. The rest are"
+            " missed.",
             {
                 "whole-population": n * (1 - test.hit),
                 "complement": (ill * test.hit, "This counts the true positives."),
@@ -78,7 +79,8 @@ def both_errors(draw: Draw) -> Problem:
         ask(
             "How many wrong results do you expect in total?",
             line("Wrong results", "", missed.result + false, COUNT),
-            f"{missed} people with the disease test negative, and {false} of the {n - ill:n} healthy"
+            f"{missed} people with the disease test negative, and {false} of the"
+            f" {n - ill:n} healthy"
             " people test positive.",
             {
                 "one-branch": (
@@ -144,7 +146,8 @@ def every_year(draw: Draw) -> Problem:
             "What is the probability of at least one false positive?",
             line("P(at least one)", "", 1 - never),
             f"Start with 1,000 healthy people. Each year, {specificity:%} of those left stay clear."
-            f" In the end about {never:in 1000} are left, and the others have had a false positive.",
+            f" In the end about {never:in 1000} are left, and the others have had a false"
+            " positive.",
             {
                 "overlap": (n * alarm, "This counts a person again for each false positive."),
                 "exactly-one": n * alarm * specificity ** (n - 1),

@@ -18,10 +18,16 @@ def both_happen(draw: Draw) -> Problem:
         f"{story.setting} {rate_sentence(draw, a, group, first)}"
         f" {rate_sentence(draw, b, group, second)}"
     )
-    asked = f"One of the {group} is picked. What is the probability that {story.this} {story.both.singular}?"
+    asked = (
+        f"One of the {group} is picked. What is the probability that {story.this}"
+        f" {story.both.singular}?"
+    )
     name = f"P({first.label} and {second.label})"
     if not draw.give("independent", not draw.sometimes()).value:
-        counts = f"Of 1,000, {a:in 1000} {first.plural}. You are not told how many of those {second.plural}."
+        counts = (
+            f"Of 1,000, {a:in 1000} {first.plural}. You are not told how many of those"
+            f" {second.plural}."
+        )
         symbols = f"{name} = {a} × P({second.label} | {first.label}), which is not given"
         return problem(facts, unknowable(asked, counts, symbols, {"assumed-independent": a * b}))
     unchanged = line(f"P({second.label} | {first.label})", f"P({second.label})", b)

@@ -32,7 +32,8 @@ def score(draw: Draw) -> Problem:
         ask(
             "Find the score for apple: its prior times its likelihoods, before any dividing.",
             answer,
-            f"Of 1,000 fruits, {prior:in 1000} are apples, {prior * a:in 1000} of those are red, and"
+            f"Of 1,000 fruits, {prior:in 1000} are apples, {prior * a:in 1000} of those are"
+            " red, and"
             f" {answer:in 1000} of those are round.",
             {"prior-ignored": a * b, "one-piece": (prior * a, "Multiply by every feature.")},
         ),
@@ -45,7 +46,8 @@ def spam(draw: Draw) -> Problem:
     (a, c), (b, d) = draw.chances("spam", (30, 40, 50, 60), 2), draw.chances("ham", (5, 10, 20), 2)
     priors = prior, (1 - prior).result
     return problem(
-        f'{prior:%} of emails are spam, and the rest are ham. The word "{first}" is in {a:%} of spam'
+        f'{prior:%} of emails are spam, and the rest are ham. The word "{first}" is in'
+        f" {a:%} of spam"
         f' and {b:%} of ham. The word "{second}" is in {c:%} of spam and {d:%} of ham.',
         Causes(MAIL, priors, (a * c, b * d)).ask_posterior(
             "An email has both words. Use naive Bayes to find the probability that it is spam.",
@@ -115,7 +117,9 @@ def three_classes(draw: Draw) -> Problem:
     scores = [line(f"Score({name})", "", p * a * b) for name, p, a, b in rows]
     require(len({each.value for each in scores}) == 3)
     best = max(range(3), key=lambda at: scores[at].value)
-    counts = "; ".join(f"{each:in 10000} ({name})" for name, each in zip(names, scores, strict=True))
+    counts = "; ".join(
+        f"{each:in 10000} ({name})" for name, each in zip(names, scores, strict=True)
+    )
     counts = f"Of 10,000 animals, count those that are small and dark: {counts}."
     rates = [(a * b).result for a, b in zip(small, dark, strict=True)]
     return problem(

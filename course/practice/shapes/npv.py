@@ -80,7 +80,8 @@ def missing_sensitivity(draw: Draw) -> Problem:
             "What is the sensitivity of the test?",
             line("Sensitivity", "", 1 - rate),
             f"Of 1,000 people, {negative:in 1000} test negative, and {cleared:in 1000} of those are"
-            f" healthy. So the test misses {missed:in 1000} of the {base:in 1000} with the disease.",
+            f" healthy. So the test misses {missed:in 1000} of the {base:in 1000} with the"
+            " disease.",
             {
                 "complement": (rate, "That is the share that the test misses."),
                 "evidence-rate": (

@@ -44,7 +44,8 @@ def next_success(draw: Draw) -> Problem:
         ask(
             "What is the probability that the next seed grows?",
             line("P(next grows)", "a / (a + b)", a / (a + b)),
-            f"The flat prior counts as one success and one failure. That makes {a} out of {a + b:n}.",
+            f"The flat prior counts as one success and one failure. That makes {a} out of"
+            f" {a + b:n}.",
             {"prior-ignored": k / n, "half-added": (k + 1) / (n + 1)},
             _lab(num(1), num(1), k, n),
         ),

@@ -75,7 +75,8 @@ def missing_rate(draw: Draw) -> Problem:
             f"What share of the {b.group} {seen.plural}?",
             line(f"P({seen.label} | {b.label})", "", second / (1 - share)),
             f"Of 1,000 {story.unit}, {overall:in 1000} {seen.plural}, and {first:in 1000} of those"
-            f" come from {a.name}. That leaves {second:in 1000} of the {1 - share:in 1000} {b.group}.",
+            f" come from {a.name}. That leaves {second:in 1000} of the {1 - share:in 1000}"
+            f" {b.group}.",
             {"joint": overall - first, "unweighted": overall * 2 - rate},
         ),
     )

@@ -106,7 +106,9 @@ def test_the_last_answer_is_marked_and_each_mistake_explained(learner):
 def test_practice_does_not_reopen_an_exam_question(learner):
     exam = started(learner, 1)
     while isinstance(exam.exercise, ExamQuestion):
-        exam.exercise.submit("0.00001" if isinstance(exam.exercise.question, Calculate) else key(exam))
+        exam.exercise.submit(
+            "0.00001" if isinstance(exam.exercise.question, Calculate) else key(exam)
+        )
     pick(exam, "Hand in")
     assert not Practice(learner).exercise.record.history
 
@@ -155,7 +157,9 @@ def test_on_screen_from_home_to_the_marks(learner):
 
 
 def test_in_plain_mode(cli):
-    out = cli("exam --plain --questions 1 --minutes 5 --seed 7", "1\nh\n1/7\n" + "n\n" * 3 + "1\n\nq\n")[1]
+    out = cli(
+        "exam --plain --questions 1 --minutes 5 --seed 7", "1\nh\n1/7\n" + "n\n" * 3 + "1\n\nq\n"
+    )[1]
     before, after = out.split("Marks: 0 of")
     assert "5 min left" in before and "Symbols" not in before
     assert "You said 1/7." in after and "Symbols" in after
