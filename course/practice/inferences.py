@@ -30,8 +30,14 @@ class Causes:
 
     @cached_property
     def joints(self) -> list[Term]:
+        """The first line spells out the product rule, and the others follow its pattern."""
+        first, seen = self.words.names[0], self.words.seen
+        rule = f"P({first}) × P({seen} | {first})"
         rows = zip(self.words.names, self.priors, self.likelihoods, strict=True)
-        return [line(f"P({name} ∩ {self.words.seen})", "", p * rate) for name, p, rate in rows]
+        return [
+            line(f"P({name} ∩ {seen})", rule if name == first else "", prior * rate)
+            for name, prior, rate in rows
+        ]
 
     @property
     def evidence(self) -> Term:
@@ -39,7 +45,8 @@ class Causes:
 
     def posterior(self, at: int = 0) -> Term:
         share = replace(self.joints[at], lines=()) / self.evidence
-        return line(self.inference(at).question, "", share)
+        name, seen = self.words.names[at], self.words.seen
+        return line(f"P({name} | {seen})", f"P({name} ∩ {seen}) / P({seen})", share)
 
     def lab(self, at: int) -> InLab:
         """The hypothesis that is asked about comes first."""

@@ -63,7 +63,7 @@ class Practice(Revising):
             self._index += unfinished[0]
 
     def _add_problem(self, id: ProblemId) -> None:
-        problem, title = generate(id), f"Problem {len(self._problems) + 1} · level {id.level}"
+        problem, title = generate(id), f"Problem {len(self._problems) + 1}"
         parts = [PartExercise(id, problem, at, title, self.log) for at in range(len(problem.parts))]
         self._used[id.topic][id.shape] += 1
         self._problems.append(parts)
@@ -75,7 +75,7 @@ class Practice(Revising):
         others = (generate(id._replace(seed=f"{id.seed}/example {n}")) for n in range(100))
         example = next(each for each in others if each.given != own)
         for at in range(len(example.parts)):
-            self._pages.append(Reading("A worked example. Then you try one.", worked(example, at)))
+            self._pages.append(Reading("Worked example", worked(example, at)))
 
     def _add_fork(self, id: ProblemId) -> None:
         def revise() -> None:
@@ -116,13 +116,16 @@ class Practice(Revising):
         """The topic would give the method away, so it is named only after the answer."""
         if self.visit:
             return self.visit.place
-        score = score_of(map(_mark, self._problems))
-        told = f"{score} right first time"
-        if isinstance(self.page, PartExercise) and self.page.settled:
-            return f"{TOPICS[self.page.id.topic].title} · {told}"
-        if score.tried or self._asked_for:
-            return told if score.tried else ""
-        return f"{len(self.topics)} of {len(TOPICS)} topics so far"
+        page, score = self.page, score_of(map(_mark, self._problems))
+        if not isinstance(page, PartExercise):
+            return "your turn is next" if page.settled else ""
+        if page.settled:
+            told = TOPICS[page.id.topic].title
+        elif score.tried:
+            told = f"{score} right first time"
+        else:
+            told = f"{len(self.topics)} of {len(TOPICS)} topics"
+        return f"level {page.id.level} · {told}"
 
     @property
     def can_go_back(self) -> bool:

@@ -40,8 +40,10 @@ class Line(NamedTuple):
         exact = self.calculation.result.text
         if "/" not in exact:
             return f"= {exact}"
-        ends = not 1000 % self.value.denominator
-        decimal = f"{'=' if ends else '≈'} {self.unit.show(self.value)}".replace("-", "−")
+        shown = self.unit.show(self.value)
+        written = Fraction(shown.replace(",", "").removesuffix("%"))
+        is_exact = self.value == (written / 100 if self.unit == PROBABILITY else written)
+        decimal = f"{'=' if is_exact else '≈'} {shown}".replace("-", "−")
         return f"= {exact} {decimal}" if self.value.denominator < 10_000 else decimal
 
     def __str__(self) -> str:

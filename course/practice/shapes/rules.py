@@ -34,13 +34,13 @@ def addition(draw: Draw) -> Problem:
 def neither(draw: Draw) -> Problem:
     a, b, both = _overlapping(draw)
     first, second = draw.one((("French", "German"), ("biology", "physics"), ("art", "music")))
-    either = line(f"P({first} ∪ {second})", "", a + b - both)
+    either = line(f"P({first} ∪ {second})", f"P({first}) + P({second}) − P(both)", a + b - both)
     return problem(
         f"In a school, {a:%} of the students study {first}, {b:%} study {second} and {both:%} study"
         " both. One student is picked at random.",
         ask(
             "What is the probability that this student studies neither subject?",
-            line("P(neither)", "", 1 - either),
+            line("P(neither)", f"1 − P({first} ∪ {second})", 1 - either),
             f"Of 100 students, {a - both:in 100} study only {first}, {b - both:in 100} only"
             f" {second} and {both:in 100} both. That leaves {1 - either:in 100}.",
             {

@@ -90,6 +90,8 @@ def test_redoing_a_problem_does_not_make_it_right_first_time(learner):
     practice.exercise.give_up()
     practice.exercise.again()
     answer(practice.exercise)
+    assert practice.place == "level 1 · After a positive result"
+    practice.forward()
     assert practice.place.endswith("0 of 1 right first time")
 
 
@@ -147,7 +149,7 @@ def test_the_lesson_step_can_be_visited_and_left_without_moving_the_learner(lear
     assert (practice.exercise.step.id, practice.title[-17:]) == ("count", "A positive result")
     practice.exercise.give_up()
     act(practice, "onward")
-    assert practice.title == "Practice" and "worked example" in practice.exercise.step.title
+    assert practice.title == "Practice" and "Worked example" in practice.exercise.step.title
     assert not learner.progress.events
 
 
