@@ -153,9 +153,9 @@ class Exam(Revising):
 
     def _review_actions(self) -> list[Action]:
         if self._index < len(self._missed):
-            label = "next mistake" if self._index else "see each mistake"
+            label = "next mistake" if self._index else "mistakes"
         else:
-            label = "practise these topics" if self._missed else "home"
+            label = "practise these" if self._missed else "home"
         actions = [Action("onward", label, self.forward), Action("next", label, self.forward, True)]
         if self._index:
             missed = self._missed[self._index - 1]

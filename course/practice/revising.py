@@ -55,5 +55,5 @@ class Revising(Stepping):
         if exercise.has_more:
             actions.insert(0, exercise.actions()[0])
         elif exercise.settled:
-            actions.insert(0, Action("onward", "back to the problems", self._come_back))
-        return [*actions, Action("lesson", "leave lesson", self._come_back)]
+            actions.insert(0, Action("onward", "come back", self._come_back))
+        return [*actions, Action("come_back", "come back", self._come_back)]

@@ -24,7 +24,7 @@ def counts(draw: Draw) -> Problem:
     seen = line(f"n({sign.label})", "", tp + fp, COUNT)
     return problem(
         f"{story.setting} Out of 1,000 {story.unit}, {cases} {story.condition.plural}, and {tp} of"
-        f" those {sign.plural}. Of the other {1000 - cases:n}, {fp} also {sign.plural}.",
+        f" those {sign.plural}. Of the other {1000 - cases:n}, {fp} {sign.plural} too.",
         ask(
             story.question(sign, story.condition),
             line(f"P({story.condition.label} | {sign.label})", "", tp / seen),

@@ -96,7 +96,7 @@ def test_the_last_answer_is_marked_and_each_mistake_explained(learner):
     assert mistake.feedback in said(exam)
     action_named("lesson", exam.actions()).run()
     assert exam.title != "Mock exam"
-    action_named("lesson", exam.actions()).run()
+    action_named("come_back", exam.actions()).run()
     assert mistake.feedback in said(exam)
     topics = masteries(learner.practice, TOPICS)
     assert sorted(a.right for each in topics.values() for a in each.attempts) == [False, True]

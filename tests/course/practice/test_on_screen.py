@@ -47,7 +47,7 @@ def test_the_lab_and_the_lesson_are_visits_that_come_back(learner):
         assert screen.press("l").app.screen.session.kind == "lab"
         assert screen.press("escape").text == solved
         assert "step" in screen.press("e").text.splitlines()[0]
-        assert screen.press("ctrl+b").text == solved
+        assert screen.press("escape").text == solved
     with seat(learner, "progress") as screen:
         assert "0 of 1" in screen.press("v").text
 
