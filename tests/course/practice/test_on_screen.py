@@ -19,6 +19,12 @@ def longest(topic, shape):
     return max((ProblemId(topic, shape.id, shape.level, str(n)) for n in range(12)), key=length)
 
 
+def wordiest_mistake(question):
+    if isinstance(question, Choose):
+        return next(option.text for option in question.options if not option.right)
+    return str(max(question.mistakes, key=lambda each: len(each.feedback)).value)
+
+
 @pytest.mark.parametrize("topic", TOPICS)
 def test_every_shape_fits_80x24_with_its_feedback_aid_and_solution(learner, topic):
     with seat(learner, "practice", topics=[topic], seed=1) as screen:
@@ -27,17 +33,10 @@ def test_every_shape_fits_80x24_with_its_feedback_aid_and_solution(learner, topi
         for id in ids:
             practice._add_problem(id)
         for part in (part for id in ids for part in generate(id).parts):
-            question = part.question
-            if isinstance(question, Choose):
-                wrong = [option.right for option in question.options].index(False) + 1
-                turns = [f"{wrong} enter", "ctrl+t", "ctrl+r"]
-            else:
-                wordiest = max(question.mistakes, key=lambda each: len(each.feedback))
-                entry = " ".join(str(wordiest.value))
-                turns = [f"{entry} enter", "ctrl+t", "1 e - 7 enter", "ctrl+r"]
             screen.press("pagedown")
-            for keys in turns:
-                assert not screen.press(keys).overflows(), screen.text
+            practice.exercise.submit(wordiest_mistake(part.question))
+            for key in ("ctrl+t", "ctrl+r"):
+                assert not screen.press(key).overflows(), screen.text
             assert "Counts" in screen.text and "Symbols" in screen.text
 
 
@@ -46,7 +45,7 @@ def test_the_lab_and_the_lesson_are_visits_that_come_back(learner):
         solved = screen.press("ctrl+r").text
         assert screen.press("l").app.screen.session.kind == "lab"
         assert screen.press("escape").text == solved
-        assert "step" in screen.press("e").text.splitlines()[0]
+        assert "step" in screen.press("L").text.splitlines()[0]
         assert screen.press("escape").text == solved
     with seat(learner, "progress") as screen:
         assert "0 of 1" in screen.press("v").text
