@@ -1,6 +1,7 @@
 """One part of a problem, being answered."""
 
 from course.lessons.exercise import Exercise
+from course.lessons.feedback import WRONG
 from course.lessons.tree_filling import Blanks
 from course.practice.pages import solution
 from course.practice.problem import Problem
@@ -10,6 +11,8 @@ from course.progress.log import settled
 from course.progress.storage import Progress, Record
 from display.blocks import View, Words
 from display.spans import Span
+
+UNMATCHED = "answer", "wrong", ""
 
 
 class PartExercise(Exercise):
@@ -35,6 +38,16 @@ class PartExercise(Exercise):
         if not found or self.settled:
             return super().prompt
         return [*super().prompt, Words(Span(f"So far: {'; '.join(found)}", "faint"))]
+
+    @property
+    def feedback(self) -> View:
+        """An answer that matches no method is pointed to the steps, where there is no tree."""
+        entry = self._latest_entry
+        in_steps = self.tree is not None and self._counting is self._stepwise
+        if in_steps and entry and (entry.kind, entry.outcome, entry.method) == UNMATCHED:
+            said = Span(f"You said {entry.text}. ", "faint")
+            return [Words([WRONG, said, Span("Work it out one step at a time.")])]
+        return super().feedback
 
     @property
     def aid(self) -> View:
