@@ -17,6 +17,7 @@ from course.practice.problem import Part, Problem
 from course.practice.problem_id import ProblemId
 from course.practice.topics import TOPICS
 from course.progress.log import last
+from course.progress.payloads import checked
 from course.progress.storage import Progress, Record
 from notation.errors import BadInput
 
@@ -29,8 +30,14 @@ class Setting(msgspec.Struct, frozen=True):
     """The problems are listed, so that a paper stays the same when topics or shapes are added."""
 
     seed: int
-    minutes: Annotated[int, msgspec.Meta(gt=0)]
+    minutes: Annotated[int, msgspec.Meta(gt=0, le=MAX_MINUTES)]
     problems: Annotated[list[ProblemId], msgspec.Meta(min_length=1)]
+
+
+class Bookmark(msgspec.Struct, frozen=True):
+    # The item on show. One past the last is the page for handing in.
+    at: Annotated[int, msgspec.Meta(ge=0)] = 0
+    seconds: Annotated[float, msgspec.Meta(ge=0, le=60 * MAX_MINUTES)] = 0
 
 
 def set_paper(questions: int | None, minutes: int | None, seed: int | None) -> Setting:
@@ -92,36 +99,34 @@ class Paper:
     def handed_in(self) -> bool:
         return self.record.has("finish")
 
-    def _noted(self, key: str) -> float:
+    @property
+    def _bookmark(self) -> Bookmark:
         visit = last(self.record.events, "visit")
-        value = visit.data.get(key) if visit else None
-        return max(value, 0) if isinstance(value, int | float) else 0
+        return checked(visit.data if visit else {}, Bookmark, Bookmark())
 
     @property
     def seconds_used(self) -> float:
-        return self._noted("seconds")
+        return self._bookmark.seconds
 
     @property
     def left_at(self) -> int:
-        """The item that was on show. One past the last is the page for handing in."""
-        return min(int(self._noted("at")), len(self.items))
+        return min(self._bookmark.at, len(self.items))
 
     def note(self, at: int, seconds_used: float) -> None:
-        self.record.add("visit", data={"at": at, "seconds": round(seconds_used, 1)})
+        self.record.add("visit", data=Bookmark(at, round(seconds_used, 1)))
 
 
 def begin(log: Progress, setting: Setting) -> Paper:
     record = Record(log, EXAM, setting.problems[0].run)
-    record.add("settings", data=msgspec.to_builtins(setting))
+    record.add("settings", data=setting)
     return Paper(setting, record)
 
 
 def latest_paper(log: Progress) -> Paper | None:
     """None too if this version cannot make its problems."""
     heading = last([event for event in log.events if event.lesson == EXAM], "settings")
-    with suppress(msgspec.ValidationError):
-        if heading and all(
-            map(exists, (setting := msgspec.convert(heading.data, Setting)).problems)
-        ):
-            return Paper(setting, Record(log, EXAM, heading.step))
-    return None
+    if heading is None:
+        return None
+    setting = checked(heading.data, Setting, Setting(0, 0, []))
+    known = setting.problems and all(map(exists, setting.problems))
+    return Paper(setting, Record(log, EXAM, heading.step)) if known else None
