@@ -11,10 +11,12 @@ from labs.framework.lab import Setup
 class Place:
     kind: Literal[
         "home", "labs", "lesson", "done", "lab", "problem lab", "practice", "progress", "route",
-        "present", "notes",
+        "exam", "present", "notes",
     ]  # fmt: skip
     name: str = ""
     step: str | None = None
     setup: Setup | None = None
     topics: Sequence[str] = ()
     seed: int | None = None
+    questions: int | None = None
+    minutes: int | None = None

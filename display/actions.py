@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 ActionId = Literal[
     "onward", "next", "previous",  # Through steps. Onward is whatever Enter does.
-    "hint", "show_answer", "redo", "lab",  # At a question.
+    "hint", "show_answer", "redo", "lab", "lesson", "come_back",  # At a question.
     "next_view", "previous_view", "sample", "undo", "reset",  # In a lab.
     "poll", "follow",  # In a class.
 ]  # fmt: skip

@@ -23,7 +23,7 @@ def show_pages(console: Console, pages: Mapping[str, View]) -> None:
 
 def _visit(dialogue: Dialogue, session: Session) -> None:
     if session.kind == "menu":
-        choose_from(dialogue, session)
+        choose_from(dialogue, session.in_full())
     elif session.kind == "lab":
         explore(dialogue, session)
     elif session.kind == "reader":

@@ -23,6 +23,8 @@ WORDS: dict[ActionId, tuple[str, ...]] = {
     "show_answer": ("a", "answer"),
     "redo": ("r", "redo"),
     "lab": ("l", "lab"),
+    "lesson": ("e", "lesson"),
+    "come_back": ("c", "return"),
     "next_view": ("v", "view"),
     "sample": ("s", "sample"),
     "undo": ("u", "undo"),

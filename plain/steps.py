@@ -16,9 +16,12 @@ class PlainSteps:
         self.dialogue, self.session = dialogue, session
 
     def run(self) -> None:
-        while True:
-            self.arrive()
-            self.dialogue.talk(self)
+        try:
+            while True:
+                self.arrive()
+                self.dialogue.talk(self)
+        finally:
+            self.session.tick()
 
     def arrive(self) -> None:
         self.step = PlainStep(self.dialogue.console, self.session.exercise)
@@ -40,4 +43,6 @@ class PlainSteps:
         if not line:
             raise BadInput(f"This step is not done yet. {self.dialogue.offer(self)}")
         self.step.enter(line)
+        if self.session.exercise is not self.step.exercise:
+            raise Done
         self.step.show_news()

@@ -1,7 +1,8 @@
 """The menus that offer places, for every front end."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Literal
 
 from course.authoring.overview import Overview
@@ -10,6 +11,7 @@ from course.places import Place
 from course.progress.learner import Learner
 from display.blocks import View
 from labs.catalogue import FAVOURITES, LABS
+from notation.writing import counted
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,7 @@ class Item:
     detail: str = ""  # A few words beside the label.
     status: str = ""
     share_done: float | None = None
+    slow_status: Callable[[], str] | None = None  # Not worth delaying the first frame for.
 
 
 Sections = Mapping[str, Sequence[Item]]  # By heading.
@@ -36,8 +39,20 @@ class Menu:
     recap: View = ()
     kind: Literal["menu"] = "menu"
 
+    def in_full(self) -> "Menu":
+        """With each slow status worked out."""
 
-PRACTICE = "New problems, chosen by what you have got right and wrong so far."
+        def filled(item: Item) -> Item:
+            if item.slow_status is None:
+                return item
+            return replace(item, status=item.slow_status(), slow_status=None)
+
+        side = {heading: [*map(filled, items)] for heading, items in self.side.items()}
+        return replace(self, side=side)
+
+
+PRACTICE = "New problems on the topics that you have met, chosen by your answers so far."
+EXAM = "A timed paper on the whole course, with no hints. It is marked at the end."
 PROGRESS = "Lessons, topics, repeated mistakes and your predictions."
 ROUTES = (
     "The short route takes only the {short} lessons with a star, for one class meeting. The whole"
@@ -69,6 +84,13 @@ def _onward(learner: Learner) -> Item:
     return Item(label, Place("lesson", lesson.id), lesson.summary, detail=where)
 
 
+def _topics_due(learner: Learner) -> str:
+    from course.practice.attempts import topics_due
+
+    due = topics_due(learner.practice)
+    return counted(due, "{n} topic due", "{n} topics due") if due else ""
+
+
 def home(learner: Learner) -> Menu:
     course, short = learner.course, learner.on_short_route
     route = [name for name in course.order if not short or name in course.short]
@@ -78,7 +100,8 @@ def home(learner: Learner) -> Menu:
         item = _lesson_item(learner, course.overview(name))
         lessons.setdefault(headings.get(name) or "Lessons", []).append(item)
     study = [
-        Item("Practice", Place("practice"), PRACTICE),
+        Item("Practice", Place("practice"), PRACTICE, slow_status=partial(_topics_due, learner)),
+        Item("Mock exam", Place("exam"), EXAM),
         Item("Your progress", Place("progress"), PROGRESS),
     ]
     if course.short:

@@ -33,7 +33,7 @@ class Router:
         match place.kind:
             case "lab" | "problem lab":
                 return self._lab(place)
-            case "lesson" | "practice":
+            case "lesson" | "practice" | "exam":
                 return self._steps(place)
             case "present" | "notes":
                 return self._lecture(place)
@@ -67,6 +67,10 @@ class Router:
             from course.lessons.lesson_session import LessonSession
 
             return LessonSession(self.learner, place.name, place.step, self.opens_files)
+        if place.kind == "exam":
+            from course.exam.exam_session import Exam
+
+            return Exam(self.learner, place.questions, place.minutes, place.seed)
         from course.practice.practice_session import Practice
 
         return Practice(self.learner, place.topics, place.seed)

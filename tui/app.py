@@ -20,9 +20,10 @@ from work.executor import Background
 
 def _screen_for(session: Session) -> Page:
     if session.kind == "menu":
+        from tui.screens.home import HomeScreen
         from tui.screens.menu import MenuScreen
 
-        return MenuScreen(session)
+        return HomeScreen(session) if session.place.kind == "home" else MenuScreen(session)
     if session.kind == "lab":
         from tui.screens.lab import LabScreen
 

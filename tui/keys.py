@@ -13,6 +13,8 @@ ACTION_KEYS: dict[ActionId, str] = {
     "show_answer": "a,ctrl+r",
     "redo": "r",
     "lab": "l,ctrl+o",
+    "lesson": "L",
+    "come_back": "escape",
     "previous_view": "V",
     "undo": "u",
     "reset": "r,ctrl+x",

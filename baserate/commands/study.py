@@ -1,12 +1,12 @@
-"""Home, lessons, practice and progress."""
+"""Home, lessons, practice, the exam and progress."""
 
 import os
 
-from baserate.grammar.study import Home, Practise, ResetProgress, ShowProgress, TakeLesson
+from baserate.grammar.study import Home, Practise, ResetProgress, ShowProgress, SitExam, TakeLesson
 from baserate.launch import is_plain, launch, learner_for
 from course.places import Place
 from labs.framework.inputs import SEED, Number
-from notation.errors import BadInput, find
+from notation.errors import BadInput
 from plain.console import Console
 
 
@@ -25,26 +25,26 @@ def lesson(arguments: TakeLesson, console: Console) -> int:
     return launch(arguments, console, learner, Place("lesson", chosen.id, arguments.step))
 
 
-def _whole(flag: str, kind: Number, text: str) -> int:
+def _whole(flag: str, kind: Number, text: str | None) -> int | None:
     try:
-        return int(kind.read(text))
+        return None if text is None else int(kind.read(text))
     except BadInput as error:
         raise BadInput(f"{flag}: {error}") from None
 
 
 def practice(arguments: Practise, console: Console) -> int:
     from course.practice import sheet
-    from course.practice.topics import TOPICS
+    from course.practice.topics import named_topics
 
-    topics = [find("topic", topic, TOPICS) for topic in arguments.topics]
-    seed = None if arguments.seed is None else _whole("seed", SEED, arguments.seed)
-    if arguments.sheet is None:
+    topics = named_topics(arguments.topics)
+    seed = _whole("seed", SEED, arguments.seed)
+    count = _whole("sheet", Number("whole", 1, sheet.MAX_PROBLEMS), arguments.sheet)
+    if count is None:
         if arguments.json:
             raise BadInput("--json prints a sheet. Add --sheet COUNT.")
         return launch(
             arguments, console, learner_for(arguments), Place("practice", topics=topics, seed=seed)
         )
-    count = _whole("sheet", Number("whole", 1, sheet.MAX_PROBLEMS), arguments.sheet)
     seed = int.from_bytes(os.urandom(2)) if seed is None else seed
     problems = sheet.make_sheet(count, seed, topics)
     if arguments.json:
@@ -52,6 +52,18 @@ def practice(arguments: Practise, console: Console) -> int:
     else:  # In ASCII, so that the locale cannot make two machines differ.
         Console(ascii=True).say(sheet.as_markdown(problems, seed))
     return 0
+
+
+def exam(arguments: SitExam, console: Console) -> int:
+    from course.exam.paper import MAX_MINUTES, MAX_QUESTIONS
+
+    place = Place(
+        "exam",
+        questions=_whole("questions", Number("whole", 1, MAX_QUESTIONS), arguments.questions),
+        minutes=_whole("minutes", Number("whole", 1, MAX_MINUTES), arguments.minutes),
+        seed=_whole("seed", SEED, arguments.seed),
+    )
+    return launch(arguments, console, learner_for(arguments), place)
 
 
 def progress(arguments: ShowProgress, console: Console) -> int:

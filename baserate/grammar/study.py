@@ -1,4 +1,4 @@
-"""Home, lessons, practice and progress."""
+"""Home, lessons, practice, the exam and progress."""
 
 from baserate.grammar.command import Command, option, repeated, switch, word
 from plain.console import Console
@@ -42,7 +42,7 @@ class Practise(Command):
     help = "fresh problems that adapt to you"
     example = "--sheet 20 --seed 7"
 
-    topics = repeated("--topic", "NAME", "only this topic, such as ppv; may be repeated")
+    topics = repeated("--topic", "NAME", "a topic, such as ppv, or all; may be repeated")
     seed = option("--seed", "N", "the same seed gives the same problems")
     sheet = option("--sheet", "COUNT", "print this many problems, then a key")
     json = switch("--json", "print JSON")
@@ -51,6 +51,21 @@ class Practise(Command):
         from baserate.commands.study import practice
 
         return practice(self, console)
+
+
+class SitExam(Command):
+    path = "exam"
+    help = "a timed mock exam, marked at the end"
+    example = "--questions 5 --minutes 20"
+
+    questions = option("--questions", "N", "how many; 10 if left out")
+    minutes = option("--minutes", "N", "the time allowed; 4 for each question if left out")
+    seed = option("--seed", "N", "the same seed gives the same paper")
+
+    def run(self, console: Console) -> int:
+        from baserate.commands.study import exam
+
+        return exam(self, console)
 
 
 class ShowProgress(Command):
@@ -90,4 +105,4 @@ class ResetProgress(Command):
         reset(self, console)
 
 
-COMMANDS = (TakeLesson, Practise, ShowProgress, ExportProgress, ResetProgress)
+COMMANDS = (TakeLesson, Practise, SitExam, ShowProgress, ExportProgress, ResetProgress)

@@ -9,8 +9,6 @@ from course.authoring.prose import parted, render
 from course.authoring.schema import Step
 from course.authoring.step_keys import Option
 from course.lessons import feedback
-from course.lessons.count_tree import CountTree
-from course.lessons.marking import COUNT
 from course.lessons.questions import (
     Calculate,
     Explain,
@@ -19,7 +17,7 @@ from course.lessons.questions import (
     worded_now,
     wording,
 )
-from course.lessons.tree_filling import TreeFilling
+from course.lessons.tree_filling import Blanks, TreeFilling
 from course.progress.log import Event, first_answer, settled
 from course.progress.payloads import Answered
 from course.progress.storage import Record
@@ -82,7 +80,7 @@ class Exercise:
         self.record.add("reveal")
 
     @property
-    def _counting(self) -> CountTree | None:
+    def _counting(self) -> Blanks | None:
         return self.question.counting if isinstance(self.question, Calculate) else None
 
     @property
@@ -112,8 +110,8 @@ class Exercise:
         """How a number is being read, or nothing if it cannot be yet."""
         question = self.question
         with suppress(BadInput):
-            if self.tree and not entry.rstrip().endswith("%"):
-                return COUNT.show(COUNT.read(entry))
+            if (tree := self.tree) and not entry.rstrip().endswith("%"):
+                return tree.unit.show(tree.unit.read(entry))
             if isinstance(question, Calculate) and (value := question.read(entry)) is not None:
                 return question.unit.show(value)
         return ""

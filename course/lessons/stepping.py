@@ -26,6 +26,14 @@ class Stepping(ABC):
         return None
 
     @property
+    def ticks_in(self) -> float | None:
+        """The seconds until `tick` is due, where a clock is running."""
+        return None
+
+    def tick(self) -> None:  # noqa: B027
+        """Let a running clock note the time: when that is due, and when the learner leaves."""
+
+    @property
     @abstractmethod
     def offers_lab(self) -> bool: ...
 

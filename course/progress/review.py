@@ -9,8 +9,8 @@ from course.authoring.prose import inline
 from course.authoring.schema import Lesson, PredictStep
 from course.lessons.diagnosis import METHODS, method_names
 from course.lessons.questions import question_of, wording
-from course.practice.adaptive import masteries
 from course.practice.estimates import estimate_of, topics_table
+from course.practice.mastery import masteries
 from course.practice.topics import TOPICS
 from course.progress.learner import Learner
 from course.progress.log import Event, first_answer, first_try, score_of, settled
@@ -51,7 +51,7 @@ def wrong_methods(events: Iterable[Event]) -> Counter[str]:
 class Review:
     def __init__(self, learner: Learner) -> None:
         self.learner, self.log = learner, learner.progress
-        self.topics = masteries(learner.practice, TOPICS)
+        self.topics = masteries(learner.practice, TOPICS, self.log)
         self.mistakes = wrong_methods([*self.log.events, *learner.practice.events]).most_common()
 
     @cached_property

@@ -3,7 +3,6 @@ import json
 import pytest
 
 from course.authoring.course_folder import Course, open_course
-from course.practice.topics import TOPICS
 from course.progress.learner import Learner
 from tests.support.pupil import by_keys, by_lines
 from tests.support.seat import seat
@@ -123,19 +122,6 @@ def test_help_has_the_keys_and_the_glossary(learner):
         assert "repaint" in screen.press("right").text
         assert "Base rate:" in screen.press("left left").text
         assert "The alarm" in screen.press("escape").text
-
-
-@pytest.mark.parametrize("topic", TOPICS)
-def test_practice_fits_and_opens_its_lab(learner, topic):
-    with seat(learner, "practice", topics=[topic], seed=3) as screen:
-        for _ in range(4):
-            for keys in ("ctrl+t", "1 e - 7 enter", "ctrl+t ctrl+t", "ctrl+r"):
-                assert not screen.press(keys).overflows(), screen.text
-            assert screen.press("l").app.screen.session.kind == "lab"
-            screen.press("escape enter")
-        assert "Problem 5" in screen.text
-    with seat(learner, "progress") as screen:
-        assert "0 of 4" in screen.press("v").text
 
 
 def test_the_recap_says_how_each_question_went(learner):

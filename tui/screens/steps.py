@@ -1,4 +1,4 @@
-"""A lesson, or practice, one step at a time."""
+"""A lesson, practice or an exam, one step at a time."""
 
 from collections.abc import Sequence
 from typing import ClassVar
@@ -6,6 +6,7 @@ from typing import ClassVar
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.timer import Timer
 
 from course.lessons.exercise import Exercise
 from course.lessons.stepping import Stepping
@@ -33,6 +34,7 @@ class StepsScreen(LabPage):
         self.session = session
         self.body = Box(id="step")
         self.view: Question | TaskView | None = None
+        self._alarm: Timer | None = None
 
     def compose_body(self) -> ComposeResult:
         yield self.body
@@ -58,10 +60,18 @@ class StepsScreen(LabPage):
         await self.view.show()
         place = [session.title] if self.view.shows_title else [session.title, exercise.step.title]
         self.header.show(*place, status=session.place, reached=session.reached)
+        if self._alarm is None and (seconds := session.ticks_in):
+            self._alarm = self.set_timer(seconds, self._tick)
+
+    async def _tick(self) -> None:
+        self._alarm = None
+        self.leave()  # If the time is up, what is half typed still counts.
+        await self.sync()
 
     def leave(self) -> None:
         if self.view:
             self.view.leave()
+        self.session.tick()
 
     @on(Answered)
     async def _answered(self, message: Answered) -> None:
@@ -75,8 +85,8 @@ class StepsScreen(LabPage):
         if stray and self.last_complaint != ASK_AGAIN:
             self.complain(ASK_AGAIN)
             return
-        if id in ("next", "previous", "onward"):
-            self.leave()
+        if self.view and id in ("next", "previous", "onward"):
+            self.view.leave()
         await super().action_act(id)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -9,7 +9,8 @@ import time
 
 import pytest
 
-from course.practice.adaptive import DAY, masteries
+from course.practice.attempts import DAY
+from course.practice.mastery import masteries
 from course.progress.learner import Learner, Standing
 from course.progress.log import first_try
 from course.progress.names import learner_name
@@ -38,7 +39,7 @@ def practise(at, course):
 
 
 def test_a_run_a_year_ahead_does_not_postpone_later_reviews(practise):
-    practise(365, "right", topic="odds")
+    practise(365, "right", topic="npv")
     assert practise(0, "wrong") == 1
     assert [practise(day, "right") for day in (1.5, 5, 13)] == [4.5, 12, None]
 
