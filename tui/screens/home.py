@@ -1,15 +1,21 @@
 """Home: a menu that is drawn first, and then told what takes longer to know."""
 
 from tui.screens.menu import MenuScreen
+from tui.terminal.lockstep import LockstepApp
 
 
 class HomeScreen(MenuScreen):
+    _waiting = False
+
     async def show(self) -> None:
         await super().show()
-        self.call_after_refresh(self._complete)
+        if not self._waiting:
+            assert isinstance(self.app, LockstepApp)
+            self._waiting = True
+            self.app.draw_soon().add_done_callback(lambda _: self.call_later(self._complete))
 
     async def _complete(self) -> None:
         if (menu := self.menu.in_full()) != self.menu:
-            self.menu = menu
-            self._columns = None
+            self.menu, self._columns = menu, None
             await self.sync()
+        self._waiting = False

@@ -58,4 +58,5 @@ def test_home_says_how_many_topics_are_due(learner, monkeypatch, cli):
     monkeypatch.setattr("time.time", lambda: tomorrow)
     with seat(learner) as screen:
         assert "Practice 2 topics due" in screen.wait_for("due").words
+        assert "Practice 2 topics due" in screen.press("enter escape").wait_for("due").words
     assert "Practice (2 topics due)" in cli("--plain", "q\n")[1]
