@@ -5,6 +5,7 @@ import os
 import platform
 import sys
 
+from bench.exact import exact
 from bench.keys import every_lab, lessons, sliders
 from bench.kills import kills
 from bench.learners import learners
@@ -12,6 +13,7 @@ from bench.link import slow_link
 from bench.printing import large_inputs, printing
 from bench.school import school
 from bench.server import PACKAGES, ROOT
+from bench.solve import solve
 from bench.starting import starting
 from bench.tables import tables
 
@@ -19,7 +21,7 @@ SECTIONS = {
     each.__name__: each
     for each in (
         starting, sliders, every_lab, lessons, slow_link,
-        large_inputs, printing, tables, learners, school, kills,
+        large_inputs, printing, exact, solve, tables, learners, school, kills,
     )
 }  # fmt: skip
 

@@ -1,16 +1,38 @@
 """The README's pictures, taken from the real program. Needs Debian's fonts-dejavu-core."""
 
 from bench.measure import opened
+from bench.picture import picture
 from bench.server import ROOT
 
 PICTURES = {
-    "screening": ("lab screening", ["right"] * 5),
-    "lesson": ("lesson screening --step count", ["text:200\r", "text:99800\r", "text:198\r"]),
-    "hospitals": ("lab hospitals --days 2000", []),
+    "hospitals": ("lab hospitals --days 3650", []),
+    "area": ("lesson sacks --step tie", ["left"] * 2),
+    "lesson": (
+        "lesson screening --step count",
+        ["text:200\r", "text:99800\r", "text:198\r", "text:98802\r"],
+    ),
+    "solve": ("lab solve", []),
 }
+SLIDES = ["right"] * 8 + ["left"] * 8 + ["down"] * 2 + ["right"] * 4 + ["left"] * 4 + ["up"] * 2
+FRAME_MS, PAUSE_MS = 260, 1200
 
 for name, (line, keys) in PICTURES.items():
     with opened(line) as terminal:
         for key in keys:
             terminal.step(key)
+        terminal.step("idle:0.5")
         terminal.save_png(ROOT / "docs" / f"{name}.png")
+
+with opened("lab screening") as terminal:
+    frames = [picture(terminal.cells())]
+    for key in SLIDES:
+        terminal.step(key)
+        frames.append(picture(terminal.cells()))
+durations = [PAUSE_MS] + [FRAME_MS] * len(SLIDES)
+frames[0].save(
+    ROOT / "docs" / "screening.gif",
+    save_all=True,
+    append_images=frames[1:],
+    duration=durations,
+    loop=0,
+)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from display.blocks import (
     Area,
@@ -20,7 +21,7 @@ from display.blocks import (
     Words,
 )  # fmt: skip
 from display.layout import lay_out, on_one_line
-from display.spans import plain
+from display.spans import Text, plain
 from display.trees import outline
 from notation.writing import number, percent
 
@@ -53,6 +54,23 @@ def _block(block: Block, width: int) -> list[str]:
             return describe([Words(on_one_line(block), "  ")], width)
     lines = outline(block, width) if isinstance(block, Tree) else lay_out(block, width, 0)
     return [plain(line).rstrip() for line in lines]
+
+
+def spoken(block: Block) -> Block:
+    """The same block for the ear. Charts are always described in this way."""
+
+    def said(text: Text) -> Text:
+        return _spoken(plain(text))
+
+    match block:
+        case Words():
+            return Words(said(block.text), said(block.lead))
+        case Formula():
+            return Words(said(on_one_line(block)), "  ")
+        case Table():
+            rows = [[*map(said, row)] for row in block.rows]
+            return replace(block, header=[*map(said, block.header)], rows=rows)
+    return block
 
 
 def _spoken(label: str) -> str:

@@ -13,7 +13,7 @@ from model.bayes import normalise
 from model.simulation import Tallies, checkpoints, running_tally
 from model.variables import expectation, variance
 from notation.errors import BadInput
-from notation.writing import Amount, fraction, number, percent, plural
+from notation.writing import Amount, counted, fraction, number, percent
 from work.reporting import load
 
 MAX_VALUES = 100
@@ -36,9 +36,8 @@ class Dice:
 
     def __post_init__(self) -> None:
         if len(self.weights) != len(self.values):
-            has = plural(len(self.weights), "weight")
             raise BadInput(
-                f"weights: {has} for {plural(len(self.values), 'value')}. Give one each."
+                f"weights: give {len(self.values)}, one for each value, not {len(self.weights)}."
             )
 
     @cached_property
@@ -94,7 +93,7 @@ class Dice:
                 self.values, self.chances, self.tallies[-1].tolist(), strict=True
             )
         ]
-        return [Table((plural(self.rolls, "roll"), "expected", "came up"), rows)]
+        return [Table((counted(self.rolls, "{n} roll", "{n} rolls"), "expected", "came up"), rows)]
 
     def running_mean(self) -> View:
         end, level = max(self.rolls, 10), float(self.mean)

@@ -12,7 +12,7 @@ from labs.framework.inputs import PROBABILITY, Choice, Input, Seed, begin_exact_
 from labs.framework.lab import Lab, LabView, Readout
 from model import binomial
 from model.simulation import checkpoints, running_tally
-from notation.writing import Amount, percent, plural
+from notation.writing import Amount, counted, percent
 from work.reporting import expect, load
 
 BIRTHS = counts(1, 10_000, *range(1, 21), 45, fine=True)
@@ -156,7 +156,7 @@ class Hospitals:
             rules=[float(self.threshold)],
             remark=remark.format(days=hospital.running[-1], share=percent(self.threshold)),
             details=(
-                f"{plural(hospital.births, 'birth')} a day",
+                counted(hospital.births, "{n} birth a day", "{n} births a day"),
                 f"{round(expected):,} expected" if expected >= 1 else "under 1 expected",
             ),
             usual_peak=hospital.commonest * LUCK,

@@ -5,7 +5,8 @@ from collections import Counter
 
 from course.places import Place
 from display.actions import Action
-from display.blocks import Words
+from display.blocks import View, Words
+from display.descriptions import spoken
 from labs.framework.controls import Control
 from labs.framework.inputs import Choice, Number, Several
 from labs.framework.lab_session import LabSession
@@ -31,19 +32,22 @@ class PlainLab:
             for control in group.controls
         }
 
+    def _say(self, view: View) -> None:
+        self.console.show([*map(spoken, view)])
+
     def show_inputs(self) -> None:
         rows = [
             Words(
-                f"{name}: {control.shown or 'none'}" if control.kind else f"[{name}]", f"{at:>3} "
+                f"{name}: {control.shown or 'empty'}" if control.kind else f"[{name}]", f"{at:>3} "
             )
             for at, (name, control) in enumerate(self._named().items(), 1)
         ]
-        self.console.show([*rows, Words(HOW)] if rows else [])
+        self._say([*rows, Words(HOW)] if rows else [])
 
     def show_result(self) -> None:
         session, result = self.session, self.session.wait()
         readouts = [Words(each.line(session.was(each))) for each in session.headline]
-        self.console.show(result.blocks if result.fault else readouts)
+        self._say(result.blocks if result.fault else readouts)
 
     def show_view(self) -> None:
         session = self.session
@@ -54,7 +58,7 @@ class PlainLab:
             f" Others: {others}." if others else ""
         )
         if not (result := session.wait()).fault:
-            self.console.show([Words(heading), *result.blocks])
+            self._say([Words(heading), *result.blocks])
 
     def show_all(self) -> None:
         self.show_inputs()
@@ -79,8 +83,12 @@ class PlainLab:
         named = self._named()
         uses = Counter(control.input for control in named.values())
         names = {str(at): control for at, control in enumerate(named.values(), 1)}
-        names |= {c.input.replace("_", "-"): c for c in named.values() if uses[c.input] == 1}
-        names |= named
+        names |= {
+            self.session.lab.flag_of(c.input): c
+            for c in named.values()
+            if c.input and uses[c.input] == 1
+        }
+        names |= named | {name.replace(" | ", " given "): each for name, each in named.items()}
         for name in sorted(names, key=len, reverse=True):
             if entry := re.fullmatch(rf"(?i){re.escape(name)}(?:(?:\s*[=:]\s*|\s+)(.*))?", line):
                 self._set(names[name], entry[1] or "")

@@ -21,15 +21,13 @@ def lab(arguments: OpenLab, console: Console) -> int:
     return launch(arguments, console, learner_for(arguments), place)
 
 
-def _inputs(columns: Iterable[Group]) -> Iterator[Words]:
-    for column in columns:
-        filled = (
-            control
-            for control in column.controls
-            if control.kind and control.shown and not (control.extra and control.value is None)
-        )
-        if values := ", ".join(f"{each.label} {each.shown[:LONGEST_INPUT]}" for each in filled):
-            yield Words(f"{column.title}: {values}" if column.title else values)
+def _inputs(groups: Iterable[Group]) -> Iterator[Words]:
+    for group in groups:
+        stated = (each for each in group.controls if each.kind and each.shown)
+        # A table's column of names, and extras left to themselves, say nothing.
+        telling = (c for c in stated if c.shown != c.label and not (c.extra and c.value is None))
+        if values := ", ".join(f"{each.label} {each.shown[:LONGEST_INPUT]}" for each in telling):
+            yield Words(f"{group.title}: {values}" if group.title else values)
 
 
 def calc(arguments: Calculate, console: Console) -> None:

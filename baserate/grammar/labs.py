@@ -26,7 +26,7 @@ def input_arguments(lab: Lab[Setup]) -> Iterator[Argument[object]]:
         help = input.help
         if isinstance(input.kind, Choice) and len(input.kind.options) <= LISTED_OPTIONS:
             help += f" ({', '.join(input.kind.options)})"
-        flag, options = "--" + name.replace("_", "-"), _input_options(input)
+        flag, options = f"--{lab.flag_of(name)}", _input_options(input)
         yield Argument(flag, "VALUE", help.replace("%", "%%"), dest=f"input:{name}", **options)
 
 

@@ -22,7 +22,7 @@ from labs.framework.inputs import (
 from labs.framework.lab import Readout, chance_readout
 from model.updating import update
 from notation.errors import BadInput, find, quoted
-from notation.writing import Amount, Real, number, percent, plural
+from notation.writing import Amount, Real, counted, number, percent
 from work.reporting import expect, report
 
 MAX_HYPOTHESES = 200
@@ -106,7 +106,7 @@ class Problem:
             ("times", self.times, pieces, "likelihood"),
         ):
             if len(given) != wanted:
-                has = plural(len(given), "value")
+                has = counted(len(given), "{n} value", "{n} values")
                 raise BadInput(f"{label}: it has {has}. Give {wanted}, one for each {each}.")
         name, uses = Counter(self.hypotheses).most_common(1)[0]
         if uses > 1 or not all(self.hypotheses):

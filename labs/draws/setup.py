@@ -52,10 +52,15 @@ def _meter(drawing: Drawing, tests: int) -> Callable[[int], None]:
 
 
 @dataclass(frozen=True)
-class Inputs:
-    from_: Annotated[
+class Draws:
+    contents: Annotated[
         tuple[str, ...],
-        Input("From", CONTENTS, "counts such as red=5 blue=3; chances; 'a deck'; or 'a die'"),
+        Input(
+            "From",
+            CONTENTS,
+            "counts such as red=5 blue=3; chances; 'a deck'; or 'a die'",
+            flag="from",
+        ),
     ]
     draw: Annotated[int, Input("Draws", DRAWS, "how many are drawn, tossed or born")]
     replace: Annotated[str, Input("Put back", SWITCH, "draw with replacement", bare="yes")]
@@ -63,23 +68,9 @@ class Inputs:
     b: Annotated[str, Input("Event B", EVENT, "such as 'first is red'; it may be left out")]
     preset: str
 
-
-class Draws(Inputs):
-    """The input called 'from' is kept in `from_`, because Python reserves the word."""
-
-    def __init__(self, **inputs: Any) -> None:
-        if "from" in inputs:
-            inputs["from_"] = inputs.pop("from")
-        super().__init__(**inputs)
-
-    def __getattr__(self, name: str) -> tuple[str, ...]:
-        if name != "from":
-            raise AttributeError(name)
-        return self.from_
-
     @cached_property
     def collection(self) -> Collection:
-        return read_collection(self.from_)
+        return read_collection(self.contents)
 
     @cached_property
     def drawing(self) -> Drawing:

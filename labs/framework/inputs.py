@@ -187,6 +187,7 @@ class Input:
     unset: str = "automatic"  # How a value of None reads.
     extra: bool = False  # These two are as in Control.
     was: str = ""
+    flag: str = ""  # What users call it, where Python reserves that word.
 
 
 Seed = Input("Seed", SEED, "the same seed gives the same sample", extra=True)

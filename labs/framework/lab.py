@@ -92,18 +92,20 @@ class Lab(Generic[S]):
         return declared | {"preset": stories}
 
     def input_named(self, name: str) -> str:
-        return find(f"{self.name} input", name.replace("-", "_"), self.inputs)
+        by_flag = {input.flag or field: field for field, input in self.inputs.items()}
+        name = name.replace("-", "_")
+        return name if name in self.inputs else by_flag[find(f"{self.name} input", name, by_flag)]
+
+    def flag_of(self, name: str) -> str:
+        return self.inputs[name].flag or name.replace("_", "-")
 
     def view_named(self, name: str, among: Collection[str] | None = None) -> str:
         """The id of a view. Format 1 wrote 'running-mean' as 'Running mean'."""
         ids = self.views if among is None else among
+        if (slug := "-".join(name.casefold().split())) in ids:
+            return slug
         by_label = {self.views[id].label.casefold(): id for id in ids}
-        slug = "-".join(name.casefold().split())
-        return (
-            slug
-            if slug in ids
-            else by_label.get(name.casefold()) or find(f"{self.name} view", name, ids)
-        )
+        return by_label.get(name.casefold()) or find(f"{self.name} view", name, ids)
 
     def read(self, entries: Entries) -> dict[str, Any]:
         values = {}
@@ -112,7 +114,7 @@ class Lab(Generic[S]):
             try:
                 values[name] = None if entry is None else self.inputs[name].kind.read(entry)
             except BadInput as error:
-                raise BadInput(f"{name.replace('_', '-')}: {error}") from None
+                raise BadInput(f"{self.flag_of(name)}: {error}") from None
         return values
 
     def write(self, setup: S) -> Entries:

@@ -80,6 +80,15 @@ def test_an_empty_sack_is_explained_and_can_be_refilled(learner):
         assert "P(sack 1 | gold) = 0%" in screen.press("right").text
 
 
+def test_a_textbook_problem_is_typed_into_the_bayes_table_row_by_row(learner):
+    with seat(learner, "lab", "bayes") as screen:
+        go_to(screen, "Start my own").press("space")
+        for entry in ("fair", "0.99", "1/8", "two-headed", "0.01", "1"):
+            screen.type(entry).press("enter")
+        assert "= 99/107" in screen.text
+        assert "= 8/107" in go_to(screen, "Ask about").press("right").text
+
+
 def test_spam_updates_as_each_word_is_typed_or_pasted(learner):
     with seat(learner, "lab", "spam") as screen:
         assert "= 79.6%" in screen.press("ctrl+u").type("free").text

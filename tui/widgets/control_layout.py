@@ -93,9 +93,10 @@ def _stretched(widths: Widths, controls: Sequence[Control], width: int) -> Width
     if any(map(is_text, controls)):
         return widths._replace(value=widths.value + spare)
     if any(map(is_slider, controls)):
-        slider = min(width - widths.start - NARROWEST_VALUE, LONGEST_SLIDER)
+        value = max(NARROWEST_VALUE, *(width_of(c.shown) for c in controls if is_slider(c)))
+        slider = min(width - widths.start - value, LONGEST_SLIDER)
         if slider >= SHORTEST_SLIDER:
-            return Widths(widths.label, NARROWEST_VALUE, slider)
+            return Widths(widths.label, value, slider)
     return widths
 
 

@@ -73,7 +73,15 @@ class Inputs(Pane):
 
     async def show(self) -> None:
         controls = self.controls
-        controls.show(self.groups, self.progress or self._echo())
+        groups = self.groups
+        if (
+            not controls.groups
+            and groups[1:]
+            and is_text(groups[0].controls[0])
+            and groups[0].tabular
+        ):
+            controls.index = len(groups[0].controls)  # On a number, where letters are commands.
+        controls.show(groups, self.progress or self._echo())
         control = controls.current
         if control and is_text(control) and not self._is_typed_in:
             await self._open("" if control.value is None else control.shown, not _is_live(control))
@@ -156,7 +164,10 @@ class Inputs(Pane):
 
     @on(Controls.Put)
     def _put(self, message: Controls.Put) -> None:
+        story = self.session.setup.preset
         self.put(message.target, message.value, message.sliding)
+        if message.target.kind is None and self.session.setup.preset != story:
+            self.controls.index = 0  # A button has begun a new problem, to be typed from the top.
 
     def put(self, control: Control, value: Any, sliding: bool = False) -> None:
         try:

@@ -77,15 +77,17 @@ def test_a_line_is_unbroken_and_ends_on_its_value(values):
     series = Series("", tuple(enumerate(values)))
     chart = Curves(Axis("x", 0, len(values) - 1), Axis("y", 0, 1), (series,))
     area = plot_area(draw_view([chart], 60, 15))
-    halves = {"▄": [0], "▀": [1], "█": [0, 1], " ": []}
-    inked = [
-        [2 * y + half for y, (glyph, _) in enumerate(column) for half in halves[glyph]]
-        for column in zip(*area[::-1], strict=True)
-    ]
-    for column, following in itertools.pairwise(inked):
-        assert column == list(range(column[0], column[-1] + 1))
-        assert following[0] - 1 <= column[-1] and column[0] - 1 <= following[-1]
-    assert inked[-1][0] - 1e-6 <= values[-1] * 2 * len(area) <= inked[-1][-1] + 1
+    columns = ["".join(glyph for glyph, _ in column) for column in zip(*area[::-1], strict=True)]
+
+    def row_of(glyphs, column):
+        (row,) = [y for y, glyph in enumerate(column) if glyph in glyphs]
+        return row
+
+    for column, following in itertools.pairwise(columns):
+        assert " " not in column.strip()
+        assert row_of("─╭╰", column) == row_of("─╯╮", following)
+    end = row_of("─╭╰", columns[-1])
+    assert end - 1e-6 <= values[-1] * len(area) <= end + 1
 
 
 @given(st.floats(0, 1), st.booleans())

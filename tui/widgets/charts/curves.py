@@ -68,17 +68,25 @@ def _woven(lines: Iterable[Mark]) -> list[Mark]:
     by_cell: dict[Place, list[Mark]] = defaultdict(list)
     for mark in lines:
         by_cell[mark.x, mark.y].append(mark)
-    return [marks[x // 2 % len(marks)] for (x, _), marks in by_cell.items()]
+    woven = []
+    for (x, _), marks in by_cell.items():
+        turning = [mark for mark in marks if mark.glyph != "─"] or marks  # Else it would break.
+        woven.append(turning[x // 2 % len(turning)])
+    return woven
 
 
 @lru_cache(maxsize=256)
 def _all_marks(chart: Curves, columns: int, rows: int) -> list[Mark]:
-    """From the back: filled series, level lines, and then the other lines."""
-    behind = [series for series in chart.series if series.filled or series.is_level]
-    lines = (series for series in chart.series if not (series.filled or series.is_level))
+    """From the back: level lines, the other lines, and then filled series."""
+
+    def marks(series: Iterable[Series]) -> list[Mark]:
+        return [mark for each in series for mark in _marks(each, chart, columns, rows)]
+
+    lines = [series for series in chart.series if not series.filled]
     return [
-        *(mark for series in behind for mark in _marks(series, chart, columns, rows)),
-        *_woven(mark for series in lines for mark in _marks(series, chart, columns, rows)),
+        *marks(series for series in lines if series.is_level),
+        *_woven(marks(series for series in lines if not series.is_level)),
+        *marks(series for series in chart.series if series.filled),
     ]
 
 

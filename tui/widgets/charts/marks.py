@@ -7,7 +7,6 @@ from tui.widgets.canvas import Mark
 from tui.widgets.charts.axes import cell_at
 
 ACROSS, UPWARD = "▏▎▍▌▋▊▉█", "▁▂▃▄▅▆▇█"
-HALVES = {(True, False): "▄", (False, True): "▀", (True, True): "█"}
 SOLID, PALE, DASH = "█", "▒", "-"
 
 
@@ -28,12 +27,16 @@ def column(x: int, height: float, rows: int, tone: Tone) -> Mark:
 
 
 def line(heights: Mapping[int, float], rows: int, tone: Tone) -> Iterator[Mark]:
-    """An unbroken line through a height in each column, to the nearest half of a row."""
-    halves = {x: cell_at(height, 2 * rows) for x, height in heights.items()}
-    for x, half in halves.items():
-        # Each column reaches halfway to its neighbours, so that their corners touch.
-        before, after = halves.get(x - 1, half), halves.get(x + 1, half)
-        ends = half, *(half + int((other - half) / 2) for other in (before, after))
-        inked = range(min(ends), max(ends) + 1)
-        for y in range(inked[0] // 2, inked[-1] // 2 + 1):
-            yield Mark(x, y, HALVES[2 * y in inked, 2 * y + 1 in inked], tone)
+    """An unbroken line through a height in each column. It climbs in the column that it reaches."""
+    levels = {x: cell_at(height, rows) for x, height in heights.items()}
+    for x, level in levels.items():
+        before = levels.get(x - 1, level)
+        if before == level:
+            yield Mark(x, level, "─", tone)
+            continue
+        leaving, arriving = ("╯", "╭") if level > before else ("╮", "╰")
+        yield Mark(x, before, leaving, tone)
+        yield from (
+            Mark(x, y, "│", tone) for y in range(min(before, level) + 1, max(before, level))
+        )
+        yield Mark(x, level, arriving, tone)
