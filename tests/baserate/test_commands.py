@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from labs.catalogue import LABS
+from labs.catalogue import LABS, Listing
 
 ROOT = Path(__file__).parent.parent.parent
 HEAVY = {"textual", "numpy", "pandas", "plotext", "markdown_it"}
@@ -62,7 +62,7 @@ def test_the_lab_in_the_docs_works(calc, monkeypatch):
     assert max(map(len, source.splitlines())) <= 100
     module = type(sys)("labs.coins")
     monkeypatch.setitem(sys.modules, "labs.coins", module)
-    monkeypatch.setitem(LABS, "coins", "Toss some coins")
+    monkeypatch.setitem(LABS, "coins", Listing("Toss some coins", ""))
     exec(source, vars(module))
     assert calc("coins --tosses 5")["all_heads"]["exact"] == "1/32"
 

@@ -85,8 +85,8 @@ def test_a_textbook_problem_is_typed_into_the_bayes_table_row_by_row(learner):
         go_to(screen, "Start my own").press("space")
         for entry in ("fair", "0.99", "1/8", "two-headed", "0.01", "1"):
             screen.type(entry).press("enter")
-        assert "= 99/107" in screen.text
-        assert "= 8/107" in go_to(screen, "Ask about").press("right").text
+        assert "P(fair | E1) = 99/107" in screen.text
+        assert "P(two-headed | E1) = 8/107" in go_to(screen, "Ask about").press("right").text
 
 
 def test_spam_updates_as_each_word_is_typed_or_pasted(learner):

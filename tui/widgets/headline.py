@@ -2,7 +2,7 @@
 
 import math
 
-from display.spans import Line, Span, flow, pad, width_of, wrap
+from display.spans import Line, Span, flow, join, pad, width_of, wrap
 from labs.framework.lab import Readout
 from labs.framework.lab_session import LabSession
 from tui.widgets.drawing import draw_split
@@ -43,6 +43,11 @@ class Headline(Lines):
         rows = max(math.ceil(len(readouts) / count), 1)
         count = max(math.ceil(len(readouts) / rows), 1)  # As few columns as need no more rows.
         room = (width + GAP) // count - GAP
+        if rows == 1 and count > 1:  # The first matters most, so it takes what the rest leave.
+            rest = join((_line(each, None, room) for each in readouts[1:]), " " * GAP)
+            first = _line(readouts[0], self.session.was(readouts[0]), width - width_of(rest) - GAP)
+            if width_of(first) > room:
+                return [join([first, rest], " " * GAP)]
         lines = [_line(each, self.session.was(each), room) for each in readouts]
         if count == 1:
             return [row for line in lines for row in wrap(line, width)]
