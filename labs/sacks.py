@@ -24,6 +24,10 @@ from notation.errors import BadInput
 from notation.writing import Amount, fraction
 
 CONTAINERS = {"coins": ("sack 1", "sack 2"), "fruit": ("red box", "blue box")}
+DRAWS = {
+    "coins": ("draws from sack 1", "draws from sack 2"),
+    "fruit": ("draws from the red box", "draws from the blue box"),
+}
 ITEMS = {"coins": ("gold", "silver"), "fruit": ("apple", "orange")}
 
 COUNT = counts(0, 10**9, *range(11), fine=True)
@@ -54,7 +58,7 @@ class Sacks:
                 raise BadInput(f"Nothing can be drawn from {name}: it is empty. Put something in.")
             likelihoods.append(ratio(contents[at], sum(contents)) or Fraction(0))
         seen, unseen = items[at], items[1 - at]
-        groups = [f"draws from {name}" for name in names]
+        groups = DRAWS[self.preset]
         words = Wording("draws", names, groups, seen, unseen, f"give {seen}", f"give {unseen}")
         return Inference(words, priors, likelihoods)
 

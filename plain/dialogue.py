@@ -98,6 +98,7 @@ class Dialogue:
             "?": lambda: self._help(topic),
             "help": lambda: self._help(topic),
             "glossary": self._glossary,
+            "formulas": self._formulas,
         }
         actions = (*topic.actions(), *self.router.actions())
         if word == "home":
@@ -116,8 +117,13 @@ class Dialogue:
     def _help(self, topic: Topic) -> None:
         from course.authoring.glossary import NUMBERS
 
-        more = "Type 'glossary' for the terms, or 'home' for the menu."
+        more = "Type 'glossary' for the terms, 'formulas' for the rules, or 'home' for the menu."
         self.console.show([Words(self.offer(topic)), Words(NUMBERS), Words(more)])
+
+    def _formulas(self) -> None:
+        from course.authoring.glossary import formula_sheet
+
+        self.console.show(formula_sheet(self.router.learner.course))
 
     def _glossary(self) -> None:
         from course.authoring.glossary import glossary

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from baserate.grammar.courses import CheckCourse, ListLessons, NewCourse, PrintHandout
-from course.authoring.course_folder import BUILT_IN, MANIFEST, Course, new_course, open_course
+from course.authoring.course_folder import BUILT_IN, MANIFEST, PAGES, Course, new_course, open_course
 from display.blocks import Table
 from notation.writing import plural
 from plain.console import Console
@@ -41,7 +41,7 @@ def check(arguments: CheckCourse, console: Console) -> int:
     here = "." if Path(MANIFEST).exists() else BUILT_IN
     course = Course(Path(arguments.dir or arguments.course or here))
     for path in sorted(course.folder.glob("*.md")):
-        if path.stem not in (*course.order, "glossary", "README"):
+        if path.stem not in course.order and path.name not in (*PAGES, "README.md"):
             console.warn(f"Note: {path.name} is not in the order in {MANIFEST}, so it is unused.")
     faults = checker.check(course)
     for fault in faults:

@@ -1,8 +1,9 @@
 """Find every fault in a course, with its file, line and likely repair."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from pathlib import Path
 
-from course.authoring.course_folder import GLOSSARY, MANIFEST, Course, read_text
+from course.authoring.course_folder import MANIFEST, PAGES, Course, built_in_lessons, read_text
 from course.authoring.figures import Figures
 from course.authoring.lab_checks import attempt, lab_faults, task_faults
 from course.authoring.markup import Found, misplaced, unshown, unshown_in
@@ -62,17 +63,25 @@ def _markup_faults(step: Step) -> Found:
         yield from ((step.fence.line_of(start), message) for message in unshown_in(text))
 
 
-def _recall_faults(lesson: Lesson, earlier: Mapping[str, Lesson]) -> Found:
+def _recall_faults(lesson: Lesson, earlier: Mapping[str, Lesson], left_out: Collection[str]) -> Found:
+    """A built-in lesson may recall one that the course has left out. It then shows nothing."""
     asked = [f"{each.id}/{s.id}" for each in earlier.values() for s in each.steps if s.asks]
     for step in lesson.steps:
         address = step.recall if "/" in step.recall else f"{lesson.id}/{step.recall}"
-        if step.recall and address not in asked:
+        if step.recall and address not in asked and address.partition("/")[0] not in left_out:
             yield step.fence.line_of("recall"), str(unknown("earlier question", address, asked))
         if step.asks or step.kind == UNREAD:
             asked.append(f"{lesson.id}/{step.id}")
 
 
-def lesson_faults(lesson: Lesson, earlier: Mapping[str, Lesson]) -> Found:
+def _optional_faults(lesson: Lesson) -> Found:
+    for step in lesson.steps:
+        if step.earlier and step.earlier.optional and not step.optional:
+            cause = "This step recalls an optional one, which a lecture may pass over."
+            yield step.fence.line_of("recall"), f"{cause} Make both optional, or neither."
+
+
+def lesson_faults(lesson: Lesson, earlier: Mapping[str, Lesson], left_out: Collection[str] = ()) -> Found:
     head = lesson.head
     for topic in head.practice:
         yield from attempt(head.fence.line_of("practice"), find, "practice topic", topic, TOPICS)
@@ -82,11 +91,11 @@ def lesson_faults(lesson: Lesson, earlier: Mapping[str, Lesson]) -> Found:
     for step in lesson.steps:
         if step.lab != head.lab or not (inherited or head.kind == UNREAD):
             yield from _step_faults(step)
-    yield from _recall_faults(lesson, earlier)
+    yield from _recall_faults(lesson, earlier, left_out)
+    yield from _optional_faults(lesson)
 
 
-def _glossary_faults(course: Course) -> list[Fault]:
-    path = course.folder / GLOSSARY
+def _page_faults(path: Path) -> list[Fault]:
     try:
         found = [*unshown(Passage(read_text(path), 1))] if path.exists() else []
     except BadInput as error:
@@ -95,7 +104,8 @@ def _glossary_faults(course: Course) -> list[Fault]:
 
 
 def check(course: Course) -> list[Fault]:
-    faults = [*course.faults, *_glossary_faults(course)]
+    faults = [*course.faults, *(f for name in PAGES for f in _page_faults(course.folder / name))]
+    left_out = set(built_in_lessons()) - set(course.order)
     lessons: dict[str, Lesson] = {}
     for name in course.order:
         try:
@@ -106,12 +116,12 @@ def check(course: Course) -> list[Fault]:
                 Fault(str(course.folder / MANIFEST), line, f"{error} Or take it out of the order.")
             )
         else:
-            file = str(course.folder / f"{name}.md")
+            file = str(course.file(name))
             # A misspelt Reveal is an unknown heading too, and one report is enough.
             reported = {fault.line for fault in found}
             markup = (f for step in (lesson.head, *lesson.steps) for f in _markup_faults(step))
             further = [
-                *lesson_faults(lesson, lessons),
+                *lesson_faults(lesson, lessons, left_out),
                 *(f for f in markup if f[0] not in reported),
             ]
             faults += [*found, *(Fault(file, *each) for each in further)]

@@ -4,6 +4,7 @@ import os
 import shutil
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -20,6 +21,8 @@ BUILT_IN = Path(__file__).parent.with_name("builtin")
 EXAMPLE = Path(__file__).with_name("example")
 MANIFEST = "course.toml"
 GLOSSARY = "glossary.md"
+FORMULAS = "formulas.md"
+PAGES = (GLOSSARY, FORMULAS)  # Markdown files that are not lessons.
 MAX_FILE_BYTES = 1_000_000
 
 
@@ -34,6 +37,10 @@ def read_text(path: Path) -> str:
         raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
     except UnicodeDecodeError:
         raise BadInput(f"{path} is not UTF-8. Save it again with that encoding.") from None
+
+
+def built_in_lessons() -> list[str]:
+    return sorted(path.stem for path in BUILT_IN.glob("*.md") if path.name not in PAGES)
 
 
 def refuse(faults: list[Fault], folder: Path) -> None:
@@ -68,6 +75,23 @@ class Course:
         """Empty for the built-in course, which lies wherever baserate is installed."""
         return "" if self.folder == BUILT_IN else str(self.folder)
 
+    def file(self, lesson_id: str) -> Path:
+        """The course's own file or, where it has none, the built-in lesson of that name."""
+        own = self.folder / f"{lesson_id}.md"
+        borrowed = not os.path.lexists(own) and lesson_id in built_in_lessons()
+        return BUILT_IN / own.name if borrowed else own
+
+    def page(self, name: str) -> str:
+        """One of PAGES: the course's own, or else the built-in one."""
+        own = self.folder / name
+        return read_text(own if own.exists() else BUILT_IN / name)
+
+    @cached_property
+    def _lesson_names(self) -> dict[str, str]:
+        """A built-in lesson may speak of another that this course leaves out, and so by its id."""
+        numbers = {name: str(number) for number, name in enumerate(self.order, 1)}
+        return {name: f'"{name}"' for name in built_in_lessons()} | numbers
+
     def _report(self, line: int, message: str) -> None:
         self.faults.append(Fault(str(self.folder / MANIFEST), line, message))
 
@@ -87,10 +111,12 @@ class Course:
     def _read(self, lesson_id: str) -> tuple[Lesson, list[Fault]]:
         if lesson_id in self._files:
             return self._files[lesson_id]
-        path = self.folder / f"{lesson_id}.md"
+        path = self.file(lesson_id)
         lesson, faults = parse_lesson(lesson_id, read_text(path), str(path))
-        lesson = replace(lesson, steps=[self._with_own_data(step) for step in lesson.steps])
-        return self._files.setdefault(lesson_id, (lesson, faults))
+        names = self._lesson_names
+        head = replace(lesson.head, lesson_names=names)
+        steps = [replace(self._with_own_data(step), lesson_names=names) for step in lesson.steps]
+        return self._files.setdefault(lesson_id, (replace(lesson, head=head, steps=steps), faults))
 
     def _with_own_data(self, step: Step) -> Step:
         """A lesson's table lies beside it, wherever the learner happens to be."""
@@ -112,7 +138,7 @@ class Course:
     def overview(self, lesson_id: str) -> Overview:
         """Enough to list a lesson. Unlike `lesson`, it does not refuse one that has faults."""
         if lesson_id not in self._overviews:
-            text = read_text(self.folder / f"{lesson_id}.md")
+            text = read_text(self.file(lesson_id))
             self._overviews[lesson_id] = overview(lesson_id, text)
         return self._overviews[lesson_id]
 

@@ -1,4 +1,7 @@
-"""Figures in lesson text: {{ppv}} is computed, and {{ppv = 16.6%}} is stated and checked."""
+"""Figures in lesson text: {{ppv}} is computed, and {{ppv = 16.6%}} is stated and checked.
+
+{{lesson sacks}} is the number of that lesson, wherever the order puts it.
+"""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -18,6 +21,7 @@ from notation.writing import Amount, Real, fraction, number, percent, show
 Figure = Real | Amount | bool | str | Sequence["Figure"] | None
 
 PLACEHOLDER = re.compile(r"\{\{([^{}]*)\}\}")
+_LESSON = re.compile(r"lesson ([\w-]+)")
 _DECIMAL = re.compile(r"[-+−]?[\d,]*(?:\.(\d+))?\s*(%?)")
 _WRITTEN = re.compile(r"(?:\d[\d,]*)?\.?\d+(?: ?%|/\d+| (?:in|out of) \d[\d,]*\d)?")
 _STYLES: dict[str, Callable[[Real], str]] = {
@@ -74,6 +78,9 @@ class Figures:
         return figure
 
     def computed(self, expression: str) -> str:
+        if reference := _LESSON.fullmatch(expression):
+            names = self.step.lesson_names
+            return names[find("lesson", reference[1], names)]
         styled = re.fullmatch(r"(?s)(.*?):([a-z]+)(\s+--.*)?", expression)
         if not styled:
             return show(self.value(expression))

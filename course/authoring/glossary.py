@@ -1,6 +1,6 @@
-"""The glossary: a course's own glossary.md if it has one, or else the built-in one."""
+"""The glossary and the formula sheet: a course's own, or else the built-in ones."""
 
-from course.authoring.course_folder import BUILT_IN, GLOSSARY, Course, read_text
+from course.authoring.course_folder import FORMULAS, GLOSSARY, Course
 from course.authoring.prose import render
 from display.blocks import View
 
@@ -12,5 +12,8 @@ NUMBERS = (
 
 
 def glossary(course: Course) -> View:
-    own = course.folder / GLOSSARY
-    return render(read_text(own if own.exists() else BUILT_IN / own.name))
+    return render(course.page(GLOSSARY))
+
+
+def formula_sheet(course: Course) -> View:
+    return render(course.page(FORMULAS))

@@ -51,6 +51,7 @@ class Step(Struct, frozen=True):
     timer: Minutes = 0  # For work in pairs; 0 if there is none.
     line: int = 0  # Of its heading.
     earlier: "Step | None" = None  # The step that `recall` names.
+    lesson_names: Mapping[str, str] = {}  # What its course calls each lesson, by id.
 
     @property
     def asks(self) -> bool:

@@ -36,9 +36,8 @@ def changes(step):
     session.setup = solved(step)
     session.wait()
     wanted = session.controls
-    return [
-        (at, b) for at, (a, b) in enumerate(zip(now, wanted, strict=True)) if a.value != b.value
-    ]
+    pairs = zip(now, wanted, strict=False)  # A list that grows has an empty box at its end.
+    return [(at, b) for at, (a, b) in enumerate(pairs) if a.value != b.value]
 
 
 def by_keys(seat, step, look=lambda: None):

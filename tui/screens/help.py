@@ -1,4 +1,4 @@
-"""Help: the keys that work now, every key, how to type numbers, and the glossary."""
+"""Help: the keys that work now, every key, how to type numbers, the formulas and the glossary."""
 
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
@@ -6,7 +6,7 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 
 from course.authoring.course_folder import Course
-from course.authoring.glossary import NUMBERS, glossary
+from course.authoring.glossary import NUMBERS, formula_sheet, glossary
 from display.blocks import Block, View, Words
 from display.spans import Span
 from routing.reader import Reader
@@ -54,6 +54,7 @@ class HelpScreen(ReaderScreen):
             "Keys now": [*now, Words(), Words(IN_BOXES)],
             "All keys": _listed(EVERY_KEY),
             "Numbers": [Words(NUMBERS)],
+            "Formulas": formula_sheet(course),
             "Glossary": glossary(course),
         }
         super().__init__(Reader("Help", pages))
