@@ -44,7 +44,7 @@ def test_home_continues_on_enter_and_shows_what_is_done(learner):
         assert "Go back to the skipped questions (8)" in screen.text
         screen.press("escape")
         assert "> Continue: 2 The language of chance" in screen.text
-        assert "1 of 13 lessons done" in screen.text
+        assert "1 of 16 lessons done" in screen.text
         assert " 1 of 13" in screen.press("enter").text
 
 

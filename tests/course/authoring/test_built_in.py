@@ -37,7 +37,7 @@ def test_every_step_of_the_short_route_has_speaker_notes():
     assert [(name, step.id) for name, step in ROUTE if not step.notes.text.strip()] == []
 
 
-@pytest.mark.parametrize("lesson", COURSE, ids=COURSE.order)
+@pytest.mark.parametrize("lesson", [*COURSE], ids=COURSE.order)
 def test_the_stated_timing_is_that_of_the_steps(lesson):
     notes = " ".join(lesson.head.notes.text.split())
     whole, least = re.search(r"Timing:\*\* ([\d.]+) minutes(?:, or ([\d.]+))?", notes).groups()
