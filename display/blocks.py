@@ -122,6 +122,7 @@ class Series:
     tone: Tone = "first"
     joined: bool = True
     filled: bool = False  # Down to the axis.
+    tells: str = ""  # The id of the key number that its label gives, which a lesson may hide.
 
     @property
     def is_level(self) -> bool:

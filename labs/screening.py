@@ -22,42 +22,22 @@ from display.spans import Span, Text
 from labs.framework.controls import Group
 from labs.framework.inference import (
     Inference,
-    Wording,
     area_view,
     count_tree,
     formula_view,
     impossibility,
     odds_view,
 )
-from labs.framework.inputs import PROBABILITY, Input, Seed, counts
+from labs.framework.inputs import PROBABILITY, Input, Phrase, Seed, counts
 from labs.framework.lab import Lab, LabView, Readout
+from labs.screening_words import wording
 from model.screening import Outcomes, expected
 from model.simulation import tally
 from notation.writing import Amount, number, percent
 from work.reporting import load
 
-_TESTED = ("positive", "negative", "test positive", "test negative")
-_PATIENTS = Wording("people", ("sick", "healthy"), ("sick people", "healthy people"), *_TESTED)
-STORIES = {
-    "fraud": Wording(
-        "transactions",
-        ("fraud", "legitimate"),
-        ("fraudulent transactions", "legitimate transactions"),
-        *("flagged", "cleared", "are flagged", "are cleared"),
-    ),
-    "disease": _PATIENTS,
-    "builds": Wording(
-        "builds",
-        ("buggy", "clean"),
-        ("buggy builds", "clean builds"),
-        *("fails", "passes", "fail the test", "pass the test"),
-    ),
-    "clinic": _PATIENTS,
-    "general": Wording(
-        "cases", ("present", "absent"), ("cases with the condition", "cases without it"), *_TESTED
-    ),
-}
-
+NOUN = Phrase(30)
+NOUNS = ("cases", "condition", "positive_word", "negative_word")
 POPULATION = counts(1, 10**10)
 PREVALENCE_AXIS = Axis("prevalence", 1e-4, 1, percent, log=True)
 _ON_LOG_SCALE = (
@@ -100,6 +80,16 @@ class Screening:
     population: Annotated[int, Input("Population", POPULATION, "how many are tested", extra=True)]
     seed: Annotated[int, Seed]
     preset: str
+    cases: Annotated[str, Input("Cases", NOUN, "what is tested, such as patients", extra=True)] = ""
+    condition: Annotated[
+        str, Input("Condition", NOUN, "what the test looks for, such as dengue", extra=True)
+    ] = ""
+    positive_word: Annotated[
+        str, Input("Positive", NOUN, "a positive result, such as flagged", extra=True)
+    ] = ""
+    negative_word: Annotated[
+        str, Input("Negative", NOUN, "a negative result, such as cleared", extra=True)
+    ] = ""
 
     @cached_property
     def counts(self) -> Outcomes:
@@ -113,7 +103,9 @@ class Screening:
     @property
     def positive(self) -> Inference:
         priors = self.prevalence, 1 - self.prevalence
-        return Inference(STORIES[self.preset], priors, (self.sensitivity, 1 - self.specificity))
+        own = self.cases, self.condition, self.positive_word, self.negative_word
+        words = wording(self.preset, *own)
+        return Inference(words, priors, (self.sensitivity, 1 - self.specificity))
 
     @property
     def negative(self) -> Inference:
@@ -142,15 +134,15 @@ class Screening:
             Readout("npv", "NPV", percent(counts.npv), negative, f"NPV = {negative}"),
         ]
 
-    def _now(self, name: str, chance: Fraction | None) -> Series:
+    def _now(self, id: str, name: str, chance: Fraction | None) -> Series:
         here = () if chance is None else ((float(self.prevalence), float(chance)),)
         label = f"{name} {percent(chance)} at {percent(self.prevalence)}"
-        return Series(label, here, "●", "strong", joined=False)
+        return Series(label, here, "●", "strong", joined=False, tells=id)
 
     def curve(self) -> View:
         ppv, _ = _curves(self.sensitivity, self.specificity, _ON_LOG_SCALE)
         y = Axis(f"PPV = {self.positive.question}", 0, 1, percent)
-        now = self._now("PPV", self.counts.ppv)
+        now = self._now("ppv", "PPV", self.counts.ppv)
         if self.prevalence < Fraction(1, 10_000):
             now = replace(now, label=f"{now.label}, off the scale")
         chart = Curves(PREVALENCE_AXIS, y, (replace(ppv, filled=True),), (now,))
@@ -158,7 +150,7 @@ class Screening:
 
     def both_curves(self) -> View:
         y = Axis("chance that the result is right", 0, 1, percent)
-        now = self._now("NPV", self.counts.npv), self._now("PPV", self.counts.ppv)
+        now = self._now("npv", "NPV", self.counts.npv), self._now("ppv", "PPV", self.counts.ppv)
         # On a log scale the whole fall of the NPV would be squeezed into the last column.
         x = Axis("prevalence", 0, 1, percent)
         chart = Curves(x, y, _curves(self.sensitivity, self.specificity, _EVENLY), now)
@@ -212,8 +204,8 @@ class Screening:
 
 def _panel(setup: Screening) -> list[Group]:
     return [
-        LAB.group(setup, "prevalence", "sensitivity", "specificity"),
-        LAB.group(setup, "population", "seed", "preset"),
+        LAB.group(setup, "prevalence", "sensitivity", "specificity", "population", "seed"),
+        replace(LAB.group(setup, "preset", *NOUNS), title="Words"),
     ]
 
 
@@ -223,8 +215,8 @@ def _story(prevalence: str, sensitivity: str, specificity: str, population: str)
 
 
 def _imply(given: dict[str, Any]) -> dict[str, Any]:
-    """Someone's own three rates are not about fraud."""
-    own = given.keys() >= {"prevalence", "sensitivity", "specificity"}
+    """Someone's own three rates, or own condition, are not about fraud."""
+    own = given.get("condition") or given.keys() >= {"prevalence", "sensitivity", "specificity"}
     return {"preset": "general"} | given if own else given
 
 

@@ -1,12 +1,23 @@
 """List, start, check and print courses."""
 
+import shlex
 from pathlib import Path
 
-from baserate.grammar.courses import CheckCourse, ListLessons, NewCourse, PrintHandout
-from course.authoring.course_folder import BUILT_IN, MANIFEST, PAGES, Course, new_course, open_course
+from baserate.grammar.courses import (
+    CheckCourse,
+    CopyLessons,
+    ListLessons,
+    NewCourse,
+    PrintFormulas,
+    PrintHandout,
+)
+from course.authoring.course_folder import BUILT_IN, FORMULAS, MANIFEST, PAGES, Course, open_course
 from display.blocks import Table
+from notation.errors import BadInput, quoted
 from notation.writing import plural
 from plain.console import Console
+
+NEXT = "  baserate course check {dir}\n  baserate --course {dir}"
 
 
 def listing(arguments: ListLessons, console: Console) -> None:
@@ -30,9 +41,28 @@ def listing(arguments: ListLessons, console: Console) -> None:
 
 
 def new(arguments: NewCourse, console: Console) -> None:
+    from course.authoring.starting import new_course
+
     new_course(Path(arguments.dir))
     console.say(f"Wrote a small course in {arguments.dir}. Edit it, then:")
-    console.say(f"  baserate course check {arguments.dir}\n  baserate --course {arguments.dir}")
+    console.say(NEXT.format(dir=shlex.quote(arguments.dir)))
+
+
+def copy(arguments: CopyLessons, console: Console) -> None:
+    from course.authoring.starting import copy_lessons
+
+    folder = Path(arguments.dir)
+    if arguments.dir in Course().order and not folder.exists():
+        raise BadInput(
+            f"{quoted(arguments.dir)} is a lesson. End with the folder to copy to,"
+            f" or write ./{arguments.dir} for a folder of that name."
+        )
+    copied = copy_lessons(arguments.lessons, folder)
+    console.say(f"Wrote {', '.join(f'{name}.md' for name in copied)} in {folder}.")
+    if unlisted := [f'"{name}"' for name in copied if name not in Course(folder).order]:
+        console.say(f"Add {', '.join(unlisted)} to the order in {folder / MANIFEST}.")
+    console.say("After you edit them:")
+    console.say(NEXT.format(dir=shlex.quote(arguments.dir)))
 
 
 def check(arguments: CheckCourse, console: Console) -> int:
@@ -43,6 +73,9 @@ def check(arguments: CheckCourse, console: Console) -> int:
     for path in sorted(course.folder.glob("*.md")):
         if path.stem not in course.order and path.name not in (*PAGES, "README.md"):
             console.warn(f"Note: {path.name} is not in the order in {MANIFEST}, so it is unused.")
+    borrowed = [name for name in course.order if course.file(name).parent != course.folder]
+    if borrowed:
+        console.warn(f"Note: these have no file here, so are built-in: {', '.join(borrowed)}.")
     faults = checker.check(course)
     for fault in faults:
         console.say(str(fault))
@@ -59,6 +92,22 @@ def check(arguments: CheckCourse, console: Console) -> int:
 
 def handout(arguments: PrintHandout, console: Console) -> None:
     from course.authoring.handout import answer_key, worksheet
+    from course.printing.paper import as_markdown
+    from course.printing.web_page import as_web_page
 
     lesson = open_course(arguments.course).lesson(arguments.lesson)
-    console.say((answer_key if arguments.answers else worksheet)(lesson), end="")
+    paper = (answer_key if arguments.answers else worksheet)(lesson)
+    console.say((as_web_page if arguments.html else as_markdown)(paper), end="")
+
+
+def formulas(arguments: PrintFormulas, console: Console) -> None:
+    from course.authoring.glossary import formula_sheet
+    from course.printing.paper import Paper, Section
+    from course.printing.web_page import as_web_page
+
+    course = open_course(arguments.course)
+    if arguments.html:
+        sheet = Paper("Formula sheet", [Section("", [course.page(FORMULAS)])], dense=True)
+        console.say(as_web_page(sheet), end="")
+    else:
+        console.show(formula_sheet(course))

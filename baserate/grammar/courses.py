@@ -1,6 +1,6 @@
 """Listing, writing, checking and printing courses."""
 
-from baserate.grammar.command import Command, Group, optional_word, switch, word
+from baserate.grammar.command import Argument, Command, Group, optional_word, switch, word
 from plain.console import Console
 
 
@@ -36,6 +36,20 @@ class NewCourse(Command):
         new(self, console)
 
 
+class CopyLessons(Command):
+    path = "course copy"
+    help = "copy built-in lessons, to edit them"
+    example = "sacks screening mine"
+
+    lessons = Argument[list[str]]("", "LESSON", nargs="+")
+    dir = word("DIR", "a new folder, or a course of your own")
+
+    def run(self, console: Console) -> None:
+        from baserate.commands.courses import copy
+
+        copy(self, console)
+
+
 class CheckCourse(Command):
     path = "course check"
     help = "report every fault in a course"
@@ -56,6 +70,7 @@ class PrintHandout(Command):
 
     lesson = word("LESSON")
     answers = switch("--answers", "print the key instead")
+    html = switch("--html", "as one web page, to print from a browser")
 
     def run(self, console: Console) -> None:
         from baserate.commands.courses import handout
@@ -63,4 +78,25 @@ class PrintHandout(Command):
         handout(self, console)
 
 
-COMMANDS = (CourseActions, ListLessons, NewCourse, CheckCourse, PrintHandout)
+class PrintFormulas(Command):
+    path = "formulas"
+    help = "print the formula sheet"
+    example = "--html"
+
+    html = switch("--html", "as one web page, to print from a browser")
+
+    def run(self, console: Console) -> None:
+        from baserate.commands.courses import formulas
+
+        formulas(self, console)
+
+
+COMMANDS = (
+    PrintFormulas,
+    CourseActions,
+    ListLessons,
+    NewCourse,
+    CopyLessons,
+    CheckCourse,
+    PrintHandout,
+)

@@ -63,7 +63,9 @@ def _markup_faults(step: Step) -> Found:
         yield from ((step.fence.line_of(start), message) for message in unshown_in(text))
 
 
-def _recall_faults(lesson: Lesson, earlier: Mapping[str, Lesson], left_out: Collection[str]) -> Found:
+def _recall_faults(
+    lesson: Lesson, earlier: Mapping[str, Lesson], left_out: Collection[str]
+) -> Found:
     """A built-in lesson may recall one that the course has left out. It then shows nothing."""
     asked = [f"{each.id}/{s.id}" for each in earlier.values() for s in each.steps if s.asks]
     for step in lesson.steps:
@@ -81,7 +83,9 @@ def _optional_faults(lesson: Lesson) -> Found:
             yield step.fence.line_of("recall"), f"{cause} Make both optional, or neither."
 
 
-def lesson_faults(lesson: Lesson, earlier: Mapping[str, Lesson], left_out: Collection[str] = ()) -> Found:
+def lesson_faults(
+    lesson: Lesson, earlier: Mapping[str, Lesson], left_out: Collection[str] = ()
+) -> Found:
     head = lesson.head
     for topic in head.practice:
         yield from attempt(head.fence.line_of("practice"), find, "practice topic", topic, TOPICS)

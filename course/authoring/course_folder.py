@@ -1,7 +1,6 @@
 """A course is a folder: course.toml, and one Markdown file for each lesson."""
 
 import os
-import shutil
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
@@ -14,11 +13,9 @@ from course.authoring.overview import Overview, overview
 from course.authoring.parser import parse_lesson
 from course.authoring.passage import Fault, Passage
 from course.authoring.schema import Lesson, Step
-from course.new_folder import new_folder
 from notation.errors import BadInput, find
 
 BUILT_IN = Path(__file__).parent.with_name("builtin")
-EXAMPLE = Path(__file__).with_name("example")
 MANIFEST = "course.toml"
 GLOSSARY = "glossary.md"
 FORMULAS = "formulas.md"
@@ -154,11 +151,3 @@ def open_course(folder: str | None) -> Course:
     course = Course(own or BUILT_IN)
     refuse(course.faults, course.folder)
     return course
-
-
-def new_course(folder: Path) -> None:
-    with new_folder(folder):
-        for source in EXAMPLE.iterdir():
-            shutil.copyfile(source, folder / source.name)
-        manifest = read_text(folder / MANIFEST).replace("EXAMPLE", os.urandom(4).hex())
-        (folder / MANIFEST).write_text(manifest, "utf-8")

@@ -1,20 +1,14 @@
-"""A lesson on paper, and the teaching notes for a step, as Markdown."""
+"""A lesson on paper, and the teaching notes for a step."""
 
-import re
 import shlex
 
 from course.authoring.figures import Figures
-from course.authoring.prose import formulas
 from course.authoring.schema import LabStep, Lesson, Step
 from course.lessons.questions import Calculate, Choose, question_of
 from course.lessons.task import solved
-from display.blocks import Chart, View
-from display.layout import lay_out
-from display.spans import plain
+from course.printing.paper import Blank, Drawing, Paper, Piece, Section, Ticks
 from labs.catalogue import load_lab
 from labs.framework.inputs import Entry
-
-RULE = "\\_" * 30
 
 
 def _flags(name: str, entry: Entry) -> str:
@@ -39,13 +33,6 @@ def answer_to(step: Step) -> str:
     return "\n\n".join(filter(None, [key and f"**Answer:** {key}", reveal]))
 
 
-def _drawn(view: View) -> str:
-    lines = (
-        line for block in view if not isinstance(block, Chart) for line in lay_out(block, 78, 0)
-    )
-    return "\n".join(["```text", *(plain(line).rstrip() for line in lines), "```"])
-
-
 def _lab_command(step: Step) -> str:
     lab = load_lab(step.lab)
     entries = lab.write(lab.open(step.given))
@@ -59,48 +46,56 @@ def _lab_command(step: Step) -> str:
     return " ".join(words)
 
 
-def _space_to_answer(step: Step) -> str:
+def _space_to_answer(step: Step) -> list[Piece]:
     if isinstance(question := question_of(step), Choose):
-        return "\n".join(f"- [ ] {option.text}" for option in question.options)
+        return [Ticks([option.text for option in question.options])]
     if step.shows_lab:
-        return f"Open the lab with `{_lab_command(step)}`\n\nWhat you found: {RULE}"
+        return [f"Open the lab with `{_lab_command(step)}`", Blank("What you found:")]
     if step.kind == "tree" and isinstance(question, Calculate) and question.counting:
-        return _drawn(question.counting.view(filled=-1))
+        return [Drawing(question.counting.view(filled=-1))]
     if step.kind == "explain":
-        return f"{RULE * 2}\n\n{RULE * 2}"
-    return f"{'Prediction' if step.kind == 'predict' else 'Answer'}: {RULE}" if step.asks else ""
+        return [Blank(), Blank()]
+    if step.kind == "predict":
+        return [Blank("Prediction:")]
+    return [Blank("Answer:", room=True)] if step.asks else []
 
 
-def _printable(parts: list[str]) -> str:
-    def formula(match: re.Match[str]) -> str:
-        return _drawn(formulas(match[1]))
-
-    return re.sub(r"(?s)```formula\n(.*?)```", formula, "\n\n".join(filter(None, parts))) + "\n"
-
-
-def worksheet(lesson: Lesson) -> str:
-    """A step that recalls a prediction gives its result, so its prose is kept for the key."""
-    parts = [f"# {lesson.title}", f"Name: {RULE}"]
-    for count, step in enumerate(lesson.steps, 1):
-        prose = Figures(step).fill(step.prose.text).strip()
-        held_back = "*Discussed in class.*" if _gives_result(step) else ""
-        parts += [f"## {count}. {step.title}", held_back or prose, _space_to_answer(step)]
-        if step.kind == "predict":
-            parts.append("*Commit to your prediction before you read on.*")
-    return _printable(parts)
+def _prose(step: Step) -> str:
+    return Figures(step).fill(step.prose.text).strip()
 
 
 def _gives_result(step: Step) -> bool:
     return step.kind == "prose" and bool(step.recall)
 
 
-def answer_key(lesson: Lesson) -> str:
-    parts = [f"# {lesson.title}: answer key"]
+def worksheet(lesson: Lesson) -> Paper:
+    """A step that recalls a prediction gives its result, so its prose is kept for the key."""
+    sections = [Section("", [Blank("Name:")])]
     for count, step in enumerate(lesson.steps, 1):
-        result = Figures(step).fill(step.prose.text).strip() if _gives_result(step) else ""
-        if result or answer_to(step):
-            parts += [f"## {count}. {step.title}", result, answer_to(step)]
-    return _printable(parts)
+        prose = "*Discussed in class.*" if _gives_result(step) else _prose(step)
+        pieces = [prose, *_space_to_answer(step)]
+        if step.kind == "predict":
+            pieces.append("*Commit to your prediction before you read on.*")
+        sections.append(Section(f"{count}. {step.title}", pieces))
+    return Paper(lesson.title, sections)
+
+
+def _filled_tree(step: Step) -> list[Piece]:
+    question = question_of(step)
+    if not (isinstance(question, Calculate) and (tree := question.counting)):
+        return []
+    return [Drawing(tree.view(len(tree.nodes))[:1])]
+
+
+def answer_key(lesson: Lesson) -> Paper:
+    sections = []
+    for count, step in enumerate(lesson.steps, 1):
+        result, answer = _prose(step) if _gives_result(step) else "", answer_to(step)
+        if result or answer:
+            sections.append(
+                Section(f"{count}. {step.title}", [result, answer, *_filled_tree(step)])
+            )
+    return Paper(f"{lesson.title}: answer key", sections)
 
 
 def teaching_notes(lesson: Lesson, index: int) -> str:

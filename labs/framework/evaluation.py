@@ -1,14 +1,16 @@
 """Working out what a lab shows. A job and its result can be pickled, to run in another process."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from display.blocks import Block, Table, View, Words
+from display.blocks import Block, Curves, Histograms, Table, View, Words
 from display.spans import Span
 from labs.catalogue import load_lab
 from labs.framework.lab import Readout, Setup
 from notation.errors import BadInput, Doubt
+
+UNTOLD = "you are here"
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,7 @@ class Evaluation:
     setup: Setup
     view: str
     beside: str | None = None  # A second view, where there is room for one.
+    hidden: tuple[str, ...] = ()  # The key numbers that a lesson leaves out.
 
     def __call__(self) -> Result:
         """Inputs that disagree are explained in place of the result, and stay editable."""
@@ -39,13 +42,28 @@ class Evaluation:
                 Words(Span(note, "faint"), Span("Note: ", "faint")) for note in lab.notes(setup)
             ]
             headline = setup.headline()
-            views = {self.view: [*notes, *lab.views[self.view].draw(setup)]}
+            view = lab.views[self.view].draw(setup)
+            if hidden := [each.id for each in headline if each.is_among(self.hidden)]:
+                view = [_without(hidden, block) for block in view]
+            views = {self.view: [*notes, *view]}
         except BadInput as fault:
             return Result(setup, [], {self.view: _explanation(fault)}, fault)
         if self.beside:
             with suppress(BadInput):  # Left out, until it is chosen and can explain its fault.
                 views[self.beside] = [*lab.views[self.beside].draw(setup)]
         return Result(setup, headline, views)
+
+
+def _without(hidden: Collection[str], block: Block) -> Block:
+    """A chart keeps its picture, but not the labels that would give a hidden number away."""
+    match block:
+        case Curves():
+            marks = (replace(m, label=UNTOLD) if m.tells in hidden else m for m in block.marks)
+            return replace(block, marks=tuple(marks))
+        case Histograms():
+            bare = [replace(each, details=(each.details[0], "")) for each in block.histograms]
+            return replace(block, histograms=bare)
+    return block
 
 
 def _explanation(fault: BadInput) -> View:

@@ -81,7 +81,7 @@ class LabSession:
 
     @property
     def job(self) -> Evaluation:
-        return Evaluation(self.lab.name, self.setup, self.view, self._beside)
+        return Evaluation(self.lab.name, self.setup, self.view, self._beside, tuple(self.hidden))
 
     def wants(self, job: Evaluation | None) -> bool:
         """By the setup itself and not its values, because a file may change under one name."""

@@ -1,0 +1,1 @@
+"""Handouts and sheets for paper, and questions for Moodle."""

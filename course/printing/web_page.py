@@ -1,0 +1,53 @@
+"""Papers as one HTML file, which needs nothing else and prints from any browser."""
+
+from pathlib import Path
+
+from course.printing.paper import Blank, Drawing, Paper, Piece, Section, Ticks
+from course.printing.to_html import from_line, from_markdown, from_text, from_view, in_ascii
+
+STYLE = Path(__file__).with_name("web_page.css")
+PAGE = """\
+<!DOCTYPE html>
+<html>
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<style>
+{style}</style>
+</head>
+<body>
+{body}
+</body>
+</html>
+"""
+
+
+def _piece(piece: Piece) -> str:
+    match piece:
+        case Ticks(options):
+            items = "".join(f"<li>{from_line(option)}</li>" for option in options)
+            return f'<ul class="ticks">{items}</ul>'
+        case Blank(label, room):
+            return f'<p class="{"blank room" if room else "blank"}">{from_text(label)}</p>'
+        case Drawing(view):
+            return from_view(view)
+    return from_markdown(piece)
+
+
+def _section(section: Section) -> str:
+    heading = f"<h2>{from_text(section.heading)}</h2>" if section.heading else ""
+    return "\n".join([f"<section>{heading}", *map(_piece, section.pieces), "</section>"])
+
+
+def _article(paper: Paper) -> str:
+    opening = '<article class="dense">' if paper.dense else "<article>"
+    title = f"<h1>{from_text(paper.title)}</h1>"
+    return "\n".join([opening, title, *map(_section, paper.sections), "</article>"])
+
+
+def as_web_page(*papers: Paper) -> str:
+    """Each paper starts on a new page."""
+    body = "\n".join(map(_article, papers))
+    title, style = from_text(papers[0].title), STYLE.read_text("utf-8")
+    return in_ascii(PAGE.format(title=title, style=style, body=body))

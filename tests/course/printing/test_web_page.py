@@ -1,0 +1,75 @@
+from html.parser import HTMLParser
+
+import pytest
+
+from course.authoring.course_folder import Course
+
+TRAP = "<script>x</script> & <img src=x>"
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.classes, self.text, self.open = [], [], "", []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        assert {name for name, _ in attributes} <= {"class", "style", "charset", "name", "content"}
+        self.tags.append(tag)
+        self.classes.append(dict(attributes).get("class"))
+        if tag != "meta":
+            self.open.append(tag)
+
+    def handle_endtag(self, tag):
+        assert self.open.pop() == tag
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def test_a_handout_has_its_tree_and_table_and_keeps_its_answers_in_the_key(cli):
+    sheet, key = (Page(cli(f"course handout screening --html {f}")[1]) for f in ("", "--answers"))
+    assert ("table" in sheet.tags, "tree" in sheet.classes) == (True, True)
+    assert sheet.classes.count("gap") == 6
+    assert "16.6" not in sheet.text
+    assert "198 flagged" in key.text
+
+
+@pytest.mark.parametrize("lesson", Course().order)
+def test_every_handout_is_well_formed_and_needs_no_other_file(cli, lesson):
+    for flag in ("", "--answers"):
+        status, html, _ = cli(f"course handout {lesson} --html {flag}")
+        assert (status, Page(html).open) == (0, [])
+        assert not any(mark in html for mark in ("{{", "url(", "```", "**"))
+
+
+def test_text_stays_text_in_any_locale(cli, own_course):
+    lesson = f"""# {TRAP}
+## {TRAP}
+{TRAP} é ∩
+```formula
+{TRAP} = a over {TRAP}
+```
+```choice
+id = "c"
+options = [{{ text = "{TRAP}", right = true }}, "b"]
+```
+## Tree
+```tree
+id = "t"
+lab = "screening"
+given = {{ cases = "<i>bags" }}
+answer = "ppv"
+```
+"""
+    folder = own_course(one=lesson)
+    page = Page(cli(["course", "handout", "one", "--html", "--ascii", "--course", folder])[1])
+    assert not {"script", "img", "i"} & set(page.tags)
+    assert page.text.count(TRAP) == 7
+    assert ("é ∩" in page.text, "<i>bags" in page.text) == (True, True)
+
+
+def test_the_formula_sheet_sets_fractions_and_powers(cli):
+    page = Page(html := cli("formulas --html")[1])
+    assert "quotient" in page.classes
+    assert "p<sup>k</sup>" in html
