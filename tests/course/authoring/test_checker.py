@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from course.authoring.checker import lesson_faults
-from course.authoring.course_folder import EXAMPLE
 from course.authoring.parser import parse_lesson
 from course.authoring.schema import options_of
+from course.authoring.starting import EXAMPLE
 from course.lessons.lesson_session import exercise_for
 from course.progress.storage import Progress, Record
 

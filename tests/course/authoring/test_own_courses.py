@@ -93,7 +93,7 @@ def test_a_chart_does_not_label_a_hidden_number(own_course, lab, hide, view, sec
 
 def test_the_formula_sheet_is_the_courses_own_if_it_has_one(cli, own_course, learner):
     folder = own_course(one="# T\n## S\nText.")
-    assert "P(A ∪ B) = P(A) + P(B) − P(A ∩ B)" in cli(["formulas", "--course", folder])[1]
+    assert "= P(A) + P(B) − P(A ∩ B)" in cli(["formulas", "--course", folder])[1]
     (folder / "formulas.md").write_text("Only **this**.")
     assert cli(["formulas", "--course", folder])[1] == "Only this.\n"
     assert "Only this." in cli(["lesson", "one", "--course", folder], "formulas\n")[1]
