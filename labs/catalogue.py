@@ -14,9 +14,7 @@ class Listing(NamedTuple):
 
 LABS = {
     "events": Listing("Events on two dice", "And, or, not and given, counted on 36 outcomes."),
-    "solve": Listing(
-        "Solve an exercise", "Type what a question gives and asks, and see the working."
-    ),
+    "solve": Listing("Solve an exercise", "Type what is given and asked, and see the working."),
     "draws": Listing("Urns, coins and cards", "Draws with or without replacement, worked out."),
     "sacks": Listing("Which sack was it?", "One draw from one of two containers, five ways."),
     "bayes": Listing("Any Bayes problem", "Type your own hypotheses and evidence into a table."),

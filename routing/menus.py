@@ -122,7 +122,9 @@ def home(learner: Learner) -> Menu:
 
 def every_lab() -> Menu:
     items = [
-        Item(entry.title, Place("lab", name), entry.about, name, f"baserate lab {name}")
+        Item(
+            entry.title, Place("lab", name), f"From a shell: baserate lab {name}", name, entry.about
+        )
         for name, entry in LABS.items()
     ]
     return Menu(Place("labs"), "Labs", {"": items})

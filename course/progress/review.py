@@ -15,7 +15,7 @@ from course.practice.topics import TOPICS
 from course.progress.learner import Learner
 from course.progress.log import Event, first_answer, first_try, score_of, settled
 from display.blocks import Block, Table, View, Words
-from display.spans import Span
+from display.spans import Span, Text
 from notation.writing import counted
 
 ESTIMATES = (
@@ -99,10 +99,10 @@ class Review:
         }
 
     def views(self) -> dict[str, View]:
-        lessons = [
+        lessons: list[list[Text]] = [
             [
                 f"{n:>2} {each.title}",
-                each.status,
+                Span(each.status, "right" if each.done else "accent" if each.seen else "faint"),
                 f"{each.right_first_time} of {each.attempted}" if each.attempted else "",
             ]
             for n, each in enumerate(self.lessons, 1)

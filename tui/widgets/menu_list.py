@@ -20,14 +20,18 @@ def _progress(share: float, cells: int) -> Line:
     return [Span("━" * filled, "accent"), Span("─" * (cells - filled), "faint")]
 
 
-def _row(item: Item, width: int, chosen: bool) -> Line:
+def _row(item: Item, width: int, chosen: bool, labels: int) -> Line:
+    """`labels` is the width at which details line up, where there is room."""
     end: Line = [Span(item.status, "second")]
     if item.share_done is not None:
         end = _progress(item.share_done, LONG_BAR if width >= ROOM_FOR_LONG_BAR else SHORT_BAR)
     room = width - width_of(end) - bool(width_of(end))
     line = [Span(f"{'>' if chosen else ' '} {item.label}", "accent" if chosen else "plain")]
     if item.detail and width_of(line) + 2 + width_of(item.detail) <= room:
-        line.append(Span(f"  {item.detail}", "faint"))
+        last = room - 2 - width_of(item.detail)
+        crowded = item.share_done is not None and width < ROOM_FOR_LONG_BAR  # So flush right.
+        start = last if crowded else max(min(labels + 2, last), width_of(line))
+        line = [*pad(line, start), Span(f"  {item.detail}", "faint")]
     return clip([*pad(line, room), Span(" "), *end] if width_of(end) else line, width)
 
 
@@ -59,4 +63,8 @@ class MenuList(Options):
 
     def draw_option(self, at: int, chosen: bool) -> Sequence[Line]:
         row = self.rows[at]
-        return [[Span(row, "faint")] if isinstance(row, str) else _row(row, self.room - 1, chosen)]
+        if isinstance(row, str):
+            return [[Span(row, "faint")]]
+        detailed = (each for each in self.rows[1:] if isinstance(each, Item) and each.detail)
+        labels = max((width_of(each.label) for each in detailed), default=0)
+        return [_row(row, self.room - 1, chosen, labels)]

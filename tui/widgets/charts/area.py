@@ -10,7 +10,7 @@ from display.spans import Line, Span, clip, flow, join, pad, side_by_side, width
 from notation.writing import percent
 from tui.widgets.canvas import Mark, gutter, plot
 from tui.widgets.charts.axes import ticks
-from tui.widgets.charts.bars import split_bar
+from tui.widgets.charts.bars import draw_split, split_bar
 from tui.widgets.charts.marks import ACROSS, column, tip
 
 LIKELIHOOD = Axis("likelihood", 0, 1, percent)
@@ -132,6 +132,8 @@ def _working(area: Area, width: int, height: int) -> list[Line]:
     said = "Too thin to see, so magnified:" if thin else "Only the patches are left:"
     shares = Split([Share(patch.name, float(patch.joint), patch.tone) for patch in area.patches])
     names = flow((Span(each.label, each.tone) for each in shares.shares if each.size), width, "  ")
+    if len(shares.shares) == 2 and len(names) == 1:  # Each under its own end of the bar.
+        names = draw_split(shares, width)[1:]
     spare = height - len(answer) - len(heading := wrap(said, width)) - len(names)
     if spare < 1:
         return [*heading, split_bar(shares, width), *answer] if thin else answer
