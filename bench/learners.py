@@ -16,7 +16,6 @@ from course.practice.topics import TOPICS
 from model import ability
 
 LEARNERS = 400
-WHOLE_LESSON = 4  # The questions counted for a topic that a whole lesson tests.
 
 
 class Kind(NamedTuple):
@@ -36,10 +35,6 @@ def _weak_topics(dice, kind):
     return weak
 
 
-def _questions_in_lessons(topic):
-    return sum(1 if "/" in check else WHOLE_LESSON for check in TOPICS[topic].checks)
-
-
 def _found_after_each_question(seed, kind, adaptive):
     """Whether the weak topics are the ones with the lowest estimates."""
     dice = random.Random(seed)
@@ -50,7 +45,7 @@ def _found_after_each_question(seed, kind, adaptive):
         return dice.random() < ability.chance_right(strength, DIFFICULTY[level])
 
     in_lessons = {
-        topic: [answer(topic, LESSON_LEVEL) for _ in range(_questions_in_lessons(topic))]
+        topic: [answer(topic, LESSON_LEVEL) for _ in TOPICS[topic].checks]
         for topic in TOPICS
         if kind.took_lessons
     }

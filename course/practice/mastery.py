@@ -10,7 +10,7 @@ from course.practice.attempts import Attempt, attempts_in, due_at
 from course.practice.problem_id import Level
 from course.practice.topics import STARTERS, TOPICS
 from course.progress.learner import Learner
-from course.progress.log import Event, Log, first_try
+from course.progress.log import Log, first_try
 from model import ability
 
 MEMORY = 20  # Older answers are let go, because people learn.
@@ -60,21 +60,15 @@ def linked(
     return topics
 
 
-def _checks(lessons: Log, topic: str) -> list[list[Event]]:
-    """The events of each step that tests a topic, and that the learner has reached."""
-    checks = TOPICS[topic].checks
-    return [
-        events
-        for (lesson, step), events in lessons.steps.items()
-        if lesson in checks or f"{lesson}/{step}" in checks
-    ]
+def _marks_in(lessons: Log, topic: str) -> list[bool]:
+    marks = (first_try(lessons.of(*check.split("/"))) for check in TOPICS[topic].checks)
+    return [mark for mark in marks if mark is not None]
 
 
 def masteries(
     practice: Log, topics: Iterable[str], lessons: Log | None = None
 ) -> dict[str, Mastery]:
-    marks = {name: map(first_try, _checks(lessons or Log(), name)) for name in TOPICS}
-    in_lessons = {name: [mark for mark in each if mark is not None] for name, each in marks.items()}
+    in_lessons = {name: _marks_in(lessons or Log(), name) for name in TOPICS}
     every = linked(attempts_in(practice), in_lessons)
     return {name: every[name] for name in topics}
 

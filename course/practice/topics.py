@@ -12,8 +12,7 @@ STARTERS = ("conditional", "independence")  # For someone who has met no topic y
 class Topic(NamedTuple):
     title: str
     builds_on: Sequence[str]
-    # The questions in lessons that test it. A lesson's id alone stands for all its questions.
-    checks: Sequence[str]
+    checks: Sequence[str]  # The questions in lessons that test it, as "screening/count".
 
 
 def _topic(title: str, builds_on: str, checks: str) -> Topic:
@@ -26,9 +25,19 @@ TOPICS = {
         "",
         "language/complement language/impossible language/product language/check boxes/set-up",
     ),
-    "independence": _topic("Independence", "conditional", "language/factors evidence/same-test"),
-    "rules": _topic("The rules in symbols", "conditional", "rules"),
-    "draws": _topic("Urns, cards and coins", "conditional independence", "draws"),
+    "independence": _topic(
+        "Independence", "conditional", "language/factors rules/independent evidence/same-test"
+    ),
+    "rules": _topic(
+        "The rules in symbols",
+        "conditional",
+        "rules/symbols rules/neither rules/backwards rules/check",
+    ),
+    "draws": _topic(
+        "Urns, cards and coins",
+        "conditional independence",
+        "draws/both-red draws/chain draws/choose draws/at-least-one draws/binomial draws/check",
+    ),
     "total": _topic(
         "Joint and total probability",
         "conditional",
@@ -64,7 +73,11 @@ TOPICS = {
         "independence",
         "hospitals/why hospitals/two-sizes hospitals/shuffles hospitals/check",
     ),
-    "proportion": _topic("Learning a proportion", "hypotheses", "proportion"),
+    "proportion": _topic(
+        "Learning a proportion",
+        "hypotheses",
+        "proportion/three proportion/next proportion/never proportion/check",
+    ),
 }
 
 

@@ -19,7 +19,7 @@ def _two_draws(red: Term, blue: Term, a: str, b: str = "", put_back: bool = Fals
     return InLab("draws", {**entries, "replace": "yes" if put_back else "no"})
 
 
-@shape(1, "language/product")
+@shape(1, "draws/put-back")
 def put_back(draw: Draw) -> Problem:
     urn, red, blue, n = _urn(draw)
     first, second = line("P(first red)", "", frac(red, n)), line("P(second red)", "", frac(red, n))
@@ -36,7 +36,7 @@ def put_back(draw: Draw) -> Problem:
     )
 
 
-@shape(1, "language/product")
+@shape(1, "draws/both-red")
 def kept_out(draw: Draw) -> Problem:
     urn, red, blue, n = _urn(draw)
     first = line("P(first red)", "", frac(red, n))
@@ -57,7 +57,7 @@ def kept_out(draw: Draw) -> Problem:
     )
 
 
-@shape(2, "language/product")
+@shape(2, "draws/at-least-one")
 def cards(draw: Draw) -> Problem:
     kind, plural, in_pack = draw.one(KINDS)
     good, n = draw.give("wanted", in_pack), draw.whole("drawn", (2, 3))
@@ -79,7 +79,7 @@ def cards(draw: Draw) -> Problem:
     )
 
 
-@shape(2, "language/product")
+@shape(2, "draws/binomial")
 def coin(draw: Draw) -> Problem:
     p, n = draw.chance("heads", (20, 30, 40, 50, 60, 70)), draw.whole("tosses", (4, 5, 6))
     k = draw.whole("wanted", range(2, int(n) - 1))
@@ -100,7 +100,7 @@ def coin(draw: Draw) -> Problem:
     )
 
 
-@shape(3, "language/product")
+@shape(3, "draws/choose")
 def committee(draw: Draw) -> Problem:
     staff, students = draw.whole("teachers", range(4, 8)), draw.whole("students", range(5, 10))
     size, k = draw.whole("size", (3, 4)), draw.whole("wanted", (1, 2))
@@ -123,7 +123,7 @@ def committee(draw: Draw) -> Problem:
     )
 
 
-@shape(3, "language/product")
+@shape(3, "draws/backwards")
 def looking_back(draw: Draw) -> Problem:
     urn, red, blue, n = _urn(draw)
     after_red = line("P(red, then red)", "", frac(red, n) * frac(red - 1, n - 1))

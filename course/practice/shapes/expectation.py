@@ -110,7 +110,7 @@ def repair_bill(draw: Draw) -> Problem:
     )
 
 
-@shape(3, "variables/loaded")
+@shape(3, "variables/variance")
 def variance(draw: Draw) -> Problem:
     values, chances = _distribution(draw, range(1, 8))
     pairs = list(zip(values, chances, strict=True))

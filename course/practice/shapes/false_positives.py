@@ -134,7 +134,7 @@ def allowed_rate(draw: Draw) -> Problem:
     )
 
 
-@shape(3, "evidence/same-test")
+@shape(3, "draws/at-least-one")
 def every_year(draw: Draw) -> Problem:
     specificity, n = draw.chance("specificity", (80, 85, 90, 95)), draw.whole("tests", (3, 4, 5))
     never = line("P(no false positive)", "", specificity**n)

@@ -60,7 +60,7 @@ def either(draw: Draw) -> Problem:
     )
 
 
-@shape(2, "language/factors")
+@shape(2, "rules/independent")
 def check(draw: Draw) -> Problem:
     a, b = draw.chance("a", range(20, 80, 10)), draw.chance("b", range(20, 80, 10))
     gap = Fraction(draw.one((0, 0, 0, -5, 4, 5)), 100)
@@ -91,7 +91,7 @@ def check(draw: Draw) -> Problem:
     )
 
 
-@shape(2, "language/complement")
+@shape(2, "draws/at-least-one")
 def at_least_one(draw: Draw) -> Problem:
     p, n = draw.chance("chance", (10, 20, 30, 40)), draw.whole("tries", (3, 4, 5))
     miss, whole = line("P(a miss)", "", 1 - p), 10 ** int(n)

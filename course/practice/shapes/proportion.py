@@ -34,7 +34,7 @@ def _lab(a: Term, b: Term, k: Term, n: Term) -> InLab:
     return InLab("proportion", {"prior": [f"{a}", f"{b}"], "successes": f"{k}", "trials": f"{n}"})
 
 
-@shape(1, "classifier/smoothing")
+@shape(1, "proportion/next")
 def next_success(draw: Draw) -> Problem:
     k, n = _data(draw)
     a, b = _updated(num(1), num(1), k, n)
@@ -52,7 +52,7 @@ def next_success(draw: Draw) -> Problem:
     )
 
 
-@shape(1, "classifier/smoothing")
+@shape(1, "proportion/next")
 def posterior_mean(draw: Draw) -> Problem:
     (a, b), (k, n) = _prior(draw), _data(draw)
     c, d = _updated(a, b, k, n)
@@ -73,7 +73,7 @@ def posterior_mean(draw: Draw) -> Problem:
     )
 
 
-@shape(2, "classifier/smoothing")
+@shape(2, "proportion/three")
 def three_coins(draw: Draw) -> Problem:
     rates = draw.give_each("bias", [Fraction(n, 10) for n in sorted(draw.some(range(1, 10), 3))])
     at, names = one_of_three(draw), [f"p = {p}" for p in rates]
@@ -87,7 +87,7 @@ def three_coins(draw: Draw) -> Problem:
     )
 
 
-@shape(2, "classifier/smoothing")
+@shape(2, "proportion/curve")
 def peak(draw: Draw) -> Problem:
     (a, b), (k, n) = _prior(draw), _data(draw)
     c, d = _updated(a, b, k, n)
@@ -119,7 +119,7 @@ def peak(draw: Draw) -> Problem:
     )
 
 
-@shape(3, "classifier/smoothing")
+@shape(3, "proportion/next")
 def next_two(draw: Draw) -> Problem:
     a, b = _prior(draw)
     first = line("P(first)", "a / (a + b)", frac(a, a + b))
@@ -139,7 +139,7 @@ def next_two(draw: Draw) -> Problem:
     )
 
 
-@shape(3, "classifier/smoothing")
+@shape(3, "proportion/strong")
 def needed_run(draw: Draw) -> Problem:
     (a, b), goal = _prior(draw), draw.chance("goal", (75, 80, 90))
     whole = line("a + b at the goal", "b / (1 − goal)", b / (1 - goal), COUNT)

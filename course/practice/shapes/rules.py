@@ -15,7 +15,7 @@ def _overlapping(draw: Draw) -> tuple[Term, Term, Term]:
     return draw.give("a", both + only_a), draw.give("b", both + only_b), draw.give("both", both)
 
 
-@shape(1, "language/complement")
+@shape(1, "rules/neither")
 def addition(draw: Draw) -> Problem:
     a, b, both = _overlapping(draw)
     added = line("P(A) + P(B)", "", a + b, NUMBER)
@@ -30,7 +30,7 @@ def addition(draw: Draw) -> Problem:
     )
 
 
-@shape(1, "language/complement")
+@shape(1, "rules/neither")
 def neither(draw: Draw) -> Problem:
     a, b, both = _overlapping(draw)
     first, second = draw.one((("French", "German"), ("biology", "physics"), ("art", "music")))
@@ -52,7 +52,7 @@ def neither(draw: Draw) -> Problem:
     )
 
 
-@shape(2, "language/complement")
+@shape(2, "rules/neither")
 def one_card(draw: Draw) -> Problem:
     ranks = {"an ace": 1, "a king or a queen": 2, "a jack, queen or king": 3, "a 2, 3, 4 or 5": 4}
     suits = {"a heart": 1, "a spade": 1, "red": 2, "black": 2}
@@ -72,7 +72,7 @@ def one_card(draw: Draw) -> Problem:
     )
 
 
-@shape(2, "language/complement")
+@shape(2, "rules/venn")
 def regions(draw: Draw) -> Problem:
     a, b, both = _overlapping(draw)
     only_a = line("P(A ∩ B')", "P(A) − P(A ∩ B)", a - line("P(A ∩ B)", "", both))
@@ -94,7 +94,7 @@ def regions(draw: Draw) -> Problem:
     )
 
 
-@shape(3, "language/complement")
+@shape(3, "rules/backwards")
 def chain(draw: Draw) -> Problem:
     a, b_if_a = draw.chance("a", range(20, 70, 10)), draw.chance("b_if_a", TENS)
     either = draw.chance("either", range(40, 95, 5))
@@ -123,7 +123,7 @@ def chain(draw: Draw) -> Problem:
     )
 
 
-@shape(3, "language/complement")
+@shape(3, "rules/range")
 def least_overlap(draw: Draw) -> Problem:
     a, b = draw.chances("chance", range(55, 95, 5), 2)
     outside = line("P(A')", "", 1 - a)

@@ -18,7 +18,7 @@ def _batch(draw: Draw, sizes: tuple[int, ...]) -> tuple[BatchStory, str, Term, T
     return story, story.setting.format(n=n, p=p), n, p
 
 
-@shape(1, "hospitals/why")
+@shape(1, "draws/binomial")
 def all_alike(draw: Draw) -> Problem:
     story, facts, n, p = _batch(draw, (3, 4))
     answer = line(

@@ -23,7 +23,7 @@ def joint(draw: Draw) -> Problem:
     return problem(drawn.facts, drawn.causes.ask_joint(asked, at))
 
 
-@shape(1, "boxes/apple")
+@shape(1, "rules/total")
 def symbols(draw: Draw) -> Problem:
     a, (p, q) = draw.chance("a", TENS), draw.chances("b_if", FIVES, 2)
     causes = Causes(lettered(("A", "not A"), "B"), (a, (1 - a).result), (p, q))

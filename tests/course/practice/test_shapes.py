@@ -40,8 +40,6 @@ def test_a_topic_has_five_shapes_at_three_levels_and_a_lesson_for_each(topic, co
     assert len(levels) >= 5 and set(levels) == {1, 2, 3} and levels.count(1) >= 2
     for place in [*TOPICS[topic].checks, *(shape.taught for shape in shapes_of(topic).values())]:
         lesson, _, step = place.partition("/")
-        if not step:
-            continue
         steps = {each.id: each for each in course.lesson(lesson).steps}
         assert step in steps
         assert place not in TOPICS[topic].checks or steps[step].marked
