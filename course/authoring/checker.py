@@ -8,7 +8,16 @@ from course.authoring.figures import Figures
 from course.authoring.lab_checks import attempt, lab_faults, task_faults
 from course.authoring.markup import Found, misplaced, unshown, unshown_in
 from course.authoring.passage import Fault, Passage
-from course.authoring.schema import UNREAD, LabStep, Lesson, NumberStep, Step, options_of
+from course.authoring.schema import (
+    UNREAD,
+    LabStep,
+    Lesson,
+    NumberStep,
+    PracticeStep,
+    Step,
+    options_of,
+)
+from course.lessons.fresh_problem import problem_for
 from course.lessons.questions import Calculate, question_of
 from course.lessons.task import solved
 from course.practice.topics import TOPICS
@@ -43,6 +52,8 @@ def _step_faults(step: Step) -> Found:
     try:
         if isinstance(step, LabStep) and step.lab:
             yield from task_faults(step)
+        elif isinstance(step, PracticeStep) and step.topic:
+            yield from attempt(step.fence.line_of("topic"), problem_for, step, "")
         else:
             yield from _question_faults(step)
     except BadInput as error:

@@ -3,12 +3,16 @@
 import shlex
 
 from course.authoring.figures import Figures
-from course.authoring.schema import LabStep, Lesson, Step
+from course.authoring.schema import LabStep, Lesson, PracticeStep, Step
+from course.lessons.fresh_problem import problem_for
 from course.lessons.questions import Calculate, Choose, question_of
 from course.lessons.task import solved
 from course.printing.paper import Blank, Drawing, Paper, Piece, Section, Ticks
+from course.printing.sheets import asked, filled_tree, worked
 from labs.catalogue import load_lab
 from labs.framework.inputs import Entry
+
+ON_PAPER = "paper"  # The seed of a practice step, so that a worksheet and its key agree.
 
 
 def _flags(name: str, entry: Entry) -> str:
@@ -49,6 +53,8 @@ def _lab_command(step: Step) -> str:
 def _space_to_answer(step: Step) -> list[Piece]:
     if isinstance(question := question_of(step), Choose):
         return [Ticks([option.text for option in question.options])]
+    if isinstance(step, PracticeStep):
+        return [*asked(problem_for(step, ON_PAPER)[1])]
     if step.shows_lab:
         return [f"Open the lab with `{_lab_command(step)}`", Blank("What you found:")]
     if step.kind == "tree" and isinstance(question, Calculate) and question.counting:
@@ -80,21 +86,19 @@ def worksheet(lesson: Lesson) -> Paper:
     return Paper(lesson.title, sections)
 
 
-def _filled_tree(step: Step) -> list[Piece]:
-    question = question_of(step)
-    if not (isinstance(question, Calculate) and (tree := question.counting)):
-        return []
-    return [Drawing(tree.view(len(tree.nodes))[:1])]
+def _solution(step: Step) -> list[Piece]:
+    if isinstance(step, PracticeStep):
+        return [*worked(problem_for(step, ON_PAPER)[1]), answer_to(step)]
+    result = _prose(step) if _gives_result(step) else ""
+    return [result, answer_to(step), *filled_tree(question_of(step))]
 
 
 def answer_key(lesson: Lesson) -> Paper:
-    sections = []
-    for count, step in enumerate(lesson.steps, 1):
-        result, answer = _prose(step) if _gives_result(step) else "", answer_to(step)
-        if result or answer:
-            sections.append(
-                Section(f"{count}. {step.title}", [result, answer, *_filled_tree(step)])
-            )
+    sections = [
+        Section(f"{count}. {step.title}", pieces)
+        for count, step in enumerate(lesson.steps, 1)
+        if any(pieces := _solution(step))
+    ]
     return Paper(f"{lesson.title}: answer key", sections)
 
 

@@ -17,6 +17,7 @@ from course.authoring.schema import (
     Head,
     Lesson,
     NumberStep,
+    PracticeStep,
     Step,
     TaskStep,
     TreeStep,
@@ -41,6 +42,8 @@ def _omissions(step: Step, written: Collection[str]) -> Iterator[str]:
             yield "This choice has no right option. Add right = true to one."
         case NumberStep() | TreeStep() if "answer" not in written:
             yield "This question has no answer. Add answer = a readout or a number."
+        case PracticeStep() if "topic" not in written:
+            yield 'This step has no topic. Add topic = "ppv" or another.'
         case TaskStep() if "goal" not in written and "draws" not in written:
             yield "A task needs a goal or draws. Add one, or make the fence a lab."
         case TaskStep() if "goal" in written and "solution" not in written:

@@ -10,6 +10,7 @@ from course.authoring.step_keys import (
     INPUTS,
     Count,
     Goal,
+    Level,
     Minutes,
     Names,
     Options,
@@ -28,7 +29,8 @@ UNASKING = ("lesson", "prose", "lab", UNREAD)
 
 Inputs = Annotated[Mapping[str, Entry], INPUTS]
 StepKind = Literal[
-    "lesson", "prose", "predict", "choice", "number", "tree", "explain", "lab", "task", "unread"
+    "lesson", "prose", "predict", "choice", "number", "tree", "explain", "lab", "task", "practice",
+    "unread",
 ]  # fmt: skip
 
 
@@ -120,6 +122,15 @@ class ExplainStep(Step, frozen=True):
     words: Texts = ()
 
 
+class PracticeStep(Step, frozen=True):
+    """Each learner's problem is different, so it cannot be polled or compared across a class."""
+
+    kind: Literal["practice"] = "practice"
+    minutes: Minutes = 4
+    topic: Text = ""
+    level: Level = 0  # 0 allows any.
+
+
 class LabStep(Step, frozen=True):
     """A lab to explore, which behaves as a task with nothing to reach."""
 
@@ -159,6 +170,7 @@ KINDS: dict[str, type[Step]] = {
     "number": NumberStep,
     "tree": TreeStep,
     "explain": ExplainStep,
+    "practice": PracticeStep,
     "lab": LabStep,
     "task": TaskStep,
 }

@@ -65,6 +65,7 @@ _GOAL = 'give a table, as in { ppv = { above = "50%" } }.'
 StepId = Annotated[Identifier, Key("use up to 64 letters, digits and hyphens.", as_text)]
 Count = Annotated[int, Meta(gt=0, le=10**9), Key("give a whole number above 0, without quotes.")]
 Minutes = Annotated[float, Meta(gt=0, le=600), Key("give minutes, above 0 and without quotes.")]
+Level = Annotated[int, Meta(ge=1, le=3), Key("give 1, 2 or 3, without quotes.")]
 Switch = Annotated[bool, Key("give true or false, without quotes.")]
 TextTable = Annotated[Mapping[str, str], Key(_TABLE, as_text)]
 # msgspec takes no recursive type, and no lab's input goes deeper than a list of lists.

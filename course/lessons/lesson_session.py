@@ -1,7 +1,7 @@
 """Going through a lesson, step by step."""
 
 from course.authoring.figures import Figures
-from course.authoring.schema import LabStep, Passage, Step
+from course.authoring.schema import LabStep, Passage, PracticeStep, Step
 from course.lessons.exercise import Exercise
 from course.lessons.questions import Calculate, question_of
 from course.lessons.stepping import Stepping
@@ -19,6 +19,10 @@ def exercise_for(step: Step, record: Record) -> Exercise:
             Figures(step).fill(passage.text)
         if isinstance(step, LabStep):
             return Task(step, record)
+        if isinstance(step, PracticeStep):
+            from course.lessons.fresh_problem import FreshProblem  # Few lessons need practice.
+
+            return FreshProblem(step, record)
         return Exercise(step, record, question_of(step))
     except BadInput as error:
         cause = str(error).replace("{", "(")

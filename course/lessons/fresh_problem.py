@@ -1,0 +1,63 @@
+"""A lesson's step that draws a practice problem, with other numbers for each learner."""
+
+from itertools import islice
+
+from msgspec.structs import replace
+
+from course.authoring.figures import Figures
+from course.authoring.prose import parted, render
+from course.authoring.schema import Passage, PracticeStep
+from course.lessons.questions import Calculate
+from course.practice.generator import deal, generate
+from course.practice.part_exercise import PartExercise
+from course.practice.problem import Problem
+from course.practice.problem_id import ProblemId
+from course.practice.topics import TOPICS
+from course.progress.storage import Record
+from display.blocks import View
+from notation.errors import BadInput, find
+
+MOST_TRIES = 100
+
+
+def problem_for(step: PracticeStep, seed: str) -> tuple[ProblemId, Problem]:
+    """A step takes one answer, so the problem is one that asks for a single number."""
+    topic = find("practice topic", step.topic, TOPICS)
+    for id in islice(deal([topic], f"{step.id} {seed}"), MOST_TRIES):
+        if step.level in (0, id.level):
+            first, *rest = (problem := generate(id)).parts
+            if not rest and isinstance(first.question, Calculate):
+                return id, problem
+    raise BadInput(f"The topic {topic} has no short problem at level {step.level}. Try another.")
+
+
+def _seed(record: Record) -> str:
+    """From the log, so that coming back finds the same problem and only a redo draws another."""
+    history = record.history
+    redone = sum(event.kind == "again" for event in history)
+    return f"{history[0].time if history else ''} {redone}"
+
+
+class FreshProblem(PartExercise):
+    def __init__(self, step: PracticeStep, record: Record) -> None:
+        self._written = step
+        self._draw(record)
+
+    def _draw(self, record: Record) -> None:
+        written = self._written
+        super().__init__(*problem_for(written, _seed(record)), 0, written.title, record.progress)
+
+        def joined(own: Passage, drawn: Passage) -> Passage:
+            return Passage(f"{Figures(written).fill(own.text)}\n\n{drawn.text}".strip())
+
+        prose, hint = joined(written.prose, self.step.prose), joined(written.hint, self.step.hint)
+        self.step, self.record = replace(self.step, id=written.id, prose=prose, hint=hint), record
+
+    def again(self) -> None:
+        super().again()
+        self._draw(self.record)
+
+    @property
+    def reveal(self) -> View:
+        own = Figures(self._written).fill(self._written.reveal.text) if self.open else ""
+        return parted(super().reveal, render(own))

@@ -1,0 +1,52 @@
+"""A sheet of practice problems on paper, and its key."""
+
+from collections.abc import Iterator
+
+from course.lessons.count_tree import CountTree
+from course.lessons.questions import Calculate, Choose, Question
+from course.practice.problem import Part, Problem
+from course.practice.sheet import Sheet
+from course.printing.paper import Blank, Drawing, Paper, Piece, Section, Ticks
+
+UNDETERMINED = (
+    "If a problem does not give enough information, say that its answer cannot be determined."
+)
+
+
+def filled_tree(question: Question | None) -> list[Piece]:
+    """Its tree of counts, if it has one."""
+    tree = question.counting if isinstance(question, Calculate) else None
+    return [Drawing(tree.view(len(tree.nodes))[:1])] if isinstance(tree, CountTree) else []
+
+
+def asked(problem: Problem) -> Iterator[Piece]:
+    yield problem.facts
+    for at, part in enumerate(problem.parts):
+        yield problem.label(at) + part.text
+        if isinstance(part.question, Choose):
+            yield Ticks([option.text for option in part.question.options])
+        else:
+            yield Blank("Answer:", room=True)
+
+
+def solution(part: Part, label: str = "") -> str:
+    """In counts and then in symbols, as Markdown."""
+    lines = "\n".join(f"- {line}" for line in part.symbols)
+    return f"**{label}{part.question.key.removesuffix('.')}.** {part.in_counts}\n\n{lines}"
+
+
+def worked(problem: Problem) -> Iterator[Piece]:
+    for at, part in enumerate(problem.parts):
+        yield solution(part, problem.label(at))
+        yield from filled_tree(part.question)
+
+
+def sheet_and_key(sheet: Sheet, seed: int) -> tuple[Paper, Paper]:
+    numbered = [(f"Problem {n}", problem) for n, (_, problem) in enumerate(sheet, 1)]
+    questions = [Section(title, [*asked(problem)]) for title, problem in numbered]
+    answers = [Section(title, [*worked(problem)]) for title, problem in numbered]
+    opening = Section("", [Blank("Name:"), UNDETERMINED])
+    return (
+        Paper(f"Practice sheet {seed}", [opening, *questions]),
+        Paper(f"Key to sheet {seed}", answers),
+    )
