@@ -97,7 +97,7 @@ def lessons():
             f"median {usual:,.0f}",
         )
         with opened("practice --seed 1", size) as terminal:
-            costs = _press(terminal, ["ctrl+r", "enter"] * 60)[1::2]
+            costs = _press(terminal, ["ctrl+r", "pagedown"] * 60)[1::2]
         most, usual = max(cost.last_byte_ms for cost in costs), _medians(costs)[1]
         row(f"Next problem, worst of 60, {size}", most, 50, " ms", f"median {usual:.0f}")
     with opened("lab screening") as terminal:

@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 import numpy as np
 
 from notation.errors import BadInput, Doubt, Reading, quoted
-from notation.writing import plural
+from notation.writing import counted
 from tables.columns import EMPTY, ROW_NUMBERS, TableColumn, fold
 from tables.dialects import SHOWN_ROWS
 from tables.doubts import check
@@ -22,6 +22,11 @@ _TARGET_NAME = re.compile(
     r"(?i)class(es)?|label|target|outcome|y|survived|species|diagnosis|churn|result|"
     r"play.?(tennis|golf)?|passed|admit(ted)?"
 )
+
+
+def dropped_rows(count: int, column: str) -> str:
+    one, many = "Dropped {n} row with no {column}.", "Dropped {n} rows with no {column}."
+    return counted(count, one, many, column=column)
 
 
 def first_rows(table: DataTable, names: Sequence[str]) -> list[list[str]]:
@@ -100,7 +105,7 @@ def check_classes(target: TableColumn, counts: TableColumn | None) -> None:
         fault = f"The target {name} has only one class, {quoted(classes[0])}."
     repair = f"Choose one with 2 to {MAX_CLASSES} classes, with --target."
     if len(classes) < 2 and (dropped := int((~target.known).sum())):
-        fault += f" Dropped {plural(dropped, 'row')} with no {target.name}."
+        fault += f" {dropped_rows(dropped, target.name)}"
         repair += " If a text such as NA is a class, give --keep NA."
     raise BadInput(f"{fault} {repair}")
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from model.naive_bayes import Counts
-from notation.writing import Amount, plural
+from notation.writing import Amount
 from tables.columns import TableColumn
+from tables.roles import dropped_rows
 
 if TYPE_CHECKING:
     from labs.classifier.setup import Classifier
@@ -72,7 +73,7 @@ def _on_the_table(setup: "Classifier") -> Iterator[str]:
     if fit.counts:
         yield f"{fit.counts.name} says how many cases each row stands for."
     if dropped := fit.cases(~fit.target.known):
-        yield f"Dropped {plural(dropped, 'row')} with no {fit.target.name}."
+        yield dropped_rows(dropped, fit.target.name)
     if setup.features is None and (unused := [c for c in setup.others if c not in fit.learnt]):
         yield f"Left out: {', '.join(f'{c.name} ({c.left_out})' for c in unused)}."
 

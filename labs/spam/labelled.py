@@ -14,9 +14,8 @@ from model.held_out import shuffle
 from model.screening import Outcomes
 from model.words import Message, learn
 from notation.errors import BadInput, Doubt, Reading, quoted, unknown
-from notation.writing import plural
 from tables.columns import TableColumn
-from tables.roles import first_rows, which_column
+from tables.roles import dropped_rows, first_rows, which_column
 from tables.table import DataTable
 from work.reporting import expect, report
 
@@ -131,6 +130,6 @@ def read_corpus(table: DataTable, target: str | None, text: str | None, spam: st
     means_spam = (labels.levels or ())[spam_level]
     notes = [*table.notes, f"Messages are read from {texts}; spam is {labels.name} = {means_spam}."]
     if dropped := table.rows - len(messages):
-        notes.append(f"Dropped {plural(dropped, 'row')} with no label.")
+        notes.append(dropped_rows(dropped, "label"))
     held_out = _held_out(messages) if len(messages) >= FEWEST_TO_HOLD_OUT else None
     return Corpus(learn(messages), held_out, notes)

@@ -150,7 +150,7 @@ def test_right_and_wrong_differ_without_colour(learner):
 def test_keys_that_arrive_together_act_in_order_across_screens(learner):
     with seat(learner) as screen:
         screen.press("down " * 6 + "enter 9 5 % enter enter escape")
-        assert "Continue: 6 A positive result  step 2" in screen.text
+        assert "A positive result step 2" in screen.words
     assert [e.text for e in learner.progress.events if e.kind == "answer"] == ["95%"]
 
 
