@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
+from classroom.assignments import every_assignment
 from classroom.class_folder import ClassFolder
 from classroom.files import read_record, replace_file, write_record
 from classroom.permissions import account
@@ -26,6 +27,8 @@ class Card(msgspec.Struct, frozen=True, omit_defaults=True):
     course_folder: str = msgspec.field(name="folder")
     secret: str  # The name of the student's file in the inbox.
     earlier: "tuple[Card, ...]" = ()  # On disk, the newest card holds the others.
+    shares_practice: bool = False  # The student was told that assigned practice is shared.
+    served: bool = False  # The student has no account, and the lecturer's process hands in.
 
     @property
     def class_folder(self) -> ClassFolder:
@@ -58,28 +61,38 @@ def _handed_in(path: Path) -> list[Event]:
 def hand_in(learner: Learner, card: Card) -> None:
     folder = card.class_folder
     folder.check_private()
-    path, included = folder.inbox / card.secret, None
+    path, included = (folder.served if card.served else folder.inbox) / card.secret, None
+    login = "" if card.served else account(os.geteuid())
+    assigned = every_assignment(folder) if card.shares_practice else ()
+    practice = {assignment.practice_log for assignment in assigned}
     # Two logins share this file, and no lock. Each looks again after it has written, so
     # whichever writes last has the other's answers too.
     while (elsewhere := learner.progress.meanwhile()) != included:
         events = merged(_handed_in(path), elsewhere, list(learner.progress.events))
-        data = encode_submission(learner.name, card.course_key, events, account(os.geteuid()))
+        data = encode_submission(learner.name, card.course_key, events, login, practice)
         replace_file(path, data, 0o644)
         included = elsewhere
 
 
-def join(learner: Learner, folder: ClassFolder) -> list[Card]:
-    """Returns the cards of the learner's other classes, which they stay in."""
+def join(learner: Learner, folder: ClassFolder, served: bool = False) -> list[Card]:
+    """The caller says what is shared. Returns the cards of the learner's other classes."""
     folder.check_course(learner.course)
     folder.check_open()
+    if served:
+        folder.make_served()
     held, path = cards(learner), str(folder.path)
     secret = next((card.secret for card in held if card.path == path), os.urandom(16).hex())
     # The course may have moved since the class was made. The card says where it is now.
-    card = Card(path, folder.owner, folder.course_key, learner.course.own_folder, secret)
+    card = Card(path, folder.owner, folder.course_key, learner.course.own_folder, secret, shares_practice=True, served=served)
     others = [each for each in held if each.path != path]
     hand_in(learner, card)
     _keep(learner, [card, *others])
     return others
+
+
+def agree_to_share_practice(learner: Learner, card: Card) -> None:
+    agreed = replace(card, shares_practice=True)
+    _keep(learner, [agreed if each.secret == card.secret else each for each in cards(learner)])
 
 
 def leave(learner: Learner, path: Path | None = None) -> list[Card]:

@@ -2,13 +2,18 @@
 
     DIR/               0755   only the lecturer writes here
       class.json       0644   the format version and the course
+      homework.json    0644   the assignments
+      staff.json       0644   the assistants, so that students know who reads their work
       register.json    0600   shared logins and removed students
+      roster.json      0600   names, ids and groups
+      served/          0700   what the lecturer's process hands in for students with no account
       live/            0755   whoever may write here may present; made when first needed
         now.json       0644   the step being presented, and its poll
       inbox/           1733   students may add files, but not list them or touch another's
 
 Each student's file in the inbox has a random 128-bit name that only its owner knows. Only the
 lecturer can list the names, so only the lecturer can open the files. No group is involved.
+Assistants are let into the private parts, and into live/, by ACLs.
 """
 
 import os
@@ -20,13 +25,12 @@ from pathlib import Path
 
 import msgspec
 
-from classroom.files import read_record, write_record
+from classroom.acls import ENTER, READ, WRITE, acls, lets_only, set_mode
+from classroom.files import read_kept, read_record, write_record
 from classroom.permissions import (
     account,
-    acls,
     others_can_replace_files,
     require_accounts,
-    set_mode,
 )
 from classroom.slide import Slide as Slide
 from course.authoring.course_folder import Course
@@ -35,6 +39,7 @@ from notation.errors import BadInput
 
 FORMAT = 1
 MANIFEST = "class.json"
+STAFF = "staff.json"
 INBOX_MODE = 0o1733
 
 
@@ -42,6 +47,10 @@ class Manifest(msgspec.Struct, frozen=True):
     format: int
     course: str = ""
     folder: str = ""
+
+
+class Staff(msgspec.Struct, frozen=True):
+    assistants: frozenset[int] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -55,13 +64,30 @@ class ClassFolder:
     def inbox(self) -> Path:
         return self.path / "inbox"
 
+    @property
+    def served(self) -> Path:
+        return self.path / "served"
+
+    def make_served(self) -> None:
+        self.served.mkdir(0o700, exist_ok=True)
+        set_mode(self.served, 0o700, self.assistants(), READ | ENTER)
+
+    def assistants(self) -> frozenset[int]:
+        repair = "It lists the assistants. Its owner can delete it, and add them again."
+        return read_kept(self.path / STAFF, Staff, repair).assistants
+
+    def staff(self) -> list[str]:
+        """The accounts that can read students' work."""
+        return [account(self.owner), *sorted(map(account, self.assistants()))]
+
     def check_private(self) -> None:
         """Raise unless this is still the lecturer's folder, with an inbox that keeps secrets."""
         require_accounts()
         folder, inbox = self.path.lstat(), self.inbox.lstat()
         if {folder.st_uid, inbox.st_uid} != {self.owner} or not stat.S_ISDIR(inbox.st_mode):
             raise BadInput(f"{self.path} no longer belongs to {account(self.owner)}.")
-        if folder.st_mode & 0o022 or inbox.st_mode & 0o1777 != INBOX_MODE:
+        is_secret = lets_only(self.inbox, READ, self.assistants())
+        if folder.st_mode & 0o022 or inbox.st_mode & INBOX_MODE != INBOX_MODE or not is_secret:
             raise BadInput(
                 f"{self.path} has the wrong permissions. Its owner can run: {self._repair}"
             )
@@ -76,7 +102,10 @@ class ClassFolder:
     def _repair(self) -> str:
         path, inbox = shlex.quote(str(self.path)), shlex.quote(str(self.inbox))
         modes = f"chmod 755 {path} && chmod 1733 {inbox}"
-        return f"setfacl -b {path} {inbox} && {modes}" if acls(self.inbox) else modes
+        repair = f"setfacl -b {path} {inbox} && {modes}" if acls(self.inbox) else modes
+        if assistants := self.assistants():  # Adding one again mends the rights of all.
+            repair += f" && baserate class staff {path} add {account(min(assistants))}"
+        return repair
 
     def closed_doors(self) -> Iterator[str]:
         for parent in self.path.parents:
@@ -85,7 +114,7 @@ class ClassFolder:
                 yield f"Students cannot reach the folder through {parent}. Run: {repair}"
 
     def acl_warnings(self) -> Iterator[str]:
-        if acls(self.inbox):
+        if acls(self.inbox) and not self.assistants():
             yield f"An ACL on the inbox may lock students out. Run: {self._repair}"
 
     def check_course(self, course: Course) -> None:
@@ -104,11 +133,9 @@ class ClassFolder:
             set_mode(self.live, 0o755)
 
     def _check_live(self) -> None:
-        """With an ACL, the group's write bit stands for the staff whom it names."""
         status = self.live.lstat()
-        strangers = 0o002 if acls(self.live) else 0o022
         is_ours = status.st_uid == self.owner and stat.S_ISDIR(status.st_mode)
-        if not is_ours or status.st_mode & strangers:
+        if not is_ours or not lets_only(self.live, WRITE, self.assistants()):
             raise BadInput(
                 f"Others could open and close polls in {self.live}. Its owner can delete it."
             )

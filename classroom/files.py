@@ -2,12 +2,14 @@
 
 import os
 import stat
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 
+from classroom.acls import set_mode
 from notation.errors import BadInput
 
 MAX_BYTES = 2_000_000
@@ -42,13 +44,24 @@ def read_record(path: Path, kind: type[Record]) -> Record | None:
     return None
 
 
-def replace_file(path: Path, data: bytes, mode: int) -> None:
-    """Readers see the old file or the new one, never half of either."""
+def read_kept(path: Path, kind: type[Record], repair: str) -> Record:
+    """A record that starts out empty. One that is spoilt must not pass for an empty one."""
+    try:
+        path.lstat()
+    except FileNotFoundError:
+        return kind()
+    if (record := read_record(path, kind)) is None:
+        raise BadInput(f"{path} cannot be read. {repair}")
+    return record
+
+
+def replace_file(path: Path, data: bytes, mode: int, readers: Collection[int] = ()) -> None:
+    """The old file or the new one is seen, never half of either. `readers` are given access."""
     temporary = path.with_name(f".{os.urandom(16).hex()}")
     try:
         with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
             file.write(data)
-        temporary.chmod(mode)
+        set_mode(temporary, mode, readers)
         temporary.replace(path)
     except OSError as error:
         error.filename = str(path)
@@ -58,5 +71,7 @@ def replace_file(path: Path, data: bytes, mode: int) -> None:
             temporary.unlink()
 
 
-def write_record(path: Path, record: msgspec.Struct, mode: int) -> None:
-    replace_file(path, msgspec.json.encode(record), mode)
+def write_record(path: Path, record: msgspec.Struct, mode: int, readers: Collection[int] = ()) -> None:
+    if len(data := msgspec.json.encode(record)) > MAX_BYTES:
+        raise BadInput(f"{path} would be over {MAX_BYTES:,} bytes, so it was not changed.")
+    replace_file(path, data, mode, readers)

@@ -6,14 +6,14 @@ import shlex
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 
 from classroom.class_folder import ClassFolder, is_class_folder
 from classroom.files import refusal
 from classroom.permissions import account
 from classroom.register import Register, read_register
-from classroom.students import Student, in_exports, in_inbox, students_in, voters
+from classroom.students import SERVED, Identity, Student, in_exports, in_inbox, in_served, students_in, voters
 from classroom.submissions import Submission, read_submission
 from course.progress.log import Log
 from notation.errors import BadInput
@@ -91,10 +91,15 @@ class Inbox:
         readings, register = dict(self._look()), read_register(self.folder.path)
         if readings.keys() != self._readings.keys() or register != self._intake.register:
             submissions, remarks = _sorted_out(readings.values())
-            students = students_in(submissions, partial(in_inbox, lecturer=self.folder.owner))
+            students = students_in(submissions, self._identify)
             self._readings, self._intake = readings, Intake(students, remarks, register)
             remarks += self._about_names(submissions)
         return self._intake
+
+    def _identify(self, submission: Submission) -> Identity:
+        if submission.file.startswith(f"{SERVED}/"):
+            return in_served(submission)
+        return in_inbox(submission, self.folder.owner)
 
     def _look(self) -> Iterator[tuple[tuple[object, ...], _Reading]]:
         sizes: Counter[int] = Counter()
@@ -111,11 +116,13 @@ class Inbox:
             elif version in self._readings:
                 yield version, self._readings[version]
             else:
-                file = _printable(path.name)
+                is_served = path.parent == self.folder.served
+                file = _printable(f"{SERVED}/{path.name}" if is_served else path.name)
                 yield version, _read(path, file, f"{file} ({account(uid)})", self.folder.course_key)
 
     def _files(self) -> Iterator[tuple[Path, os.stat_result]]:
-        for path in self.folder.inbox.iterdir():
+        served = self.folder.served.iterdir() if self.folder.served.is_dir() else ()
+        for path in (*self.folder.inbox.iterdir(), *served):
             if not path.name.startswith("."):  # Those are still being written.
                 try:
                     yield path, path.lstat()
@@ -126,7 +133,8 @@ class Inbox:
         intake, place = self._intake, shlex.quote(str(self.folder.path))
         owner = account(self.folder.owner)
         held = (each for each in submissions if each.owner == self.folder.owner)
-        if any(in_inbox(each, self.folder.owner).account != owner for each in held):
+        held = (each for each in held if not each.file.startswith(f"{SERVED}/"))
+        if any(self._identify(each).account != owner for each in held):
             yield (
                 f"Students' files here belong to {owner}, as they do in a copy of a class folder."
                 " So the names are only what the files claim."

@@ -11,6 +11,7 @@ from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from classroom.cards import Card, cards, hand_in
+from classroom.assignments import Assignment, assignments
 from classroom.class_folder import Slide
 from classroom.submissions import SHARED_KINDS
 from course.places import Place
@@ -45,6 +46,10 @@ def _slide_of(card: Card) -> Slide | None:
     return card.class_folder.presented()
 
 
+def _homework_of(card: Card) -> list[tuple[Card, Assignment]]:
+    return [(card, assignment) for assignment in assignments(card.class_folder)]
+
+
 class _Delivery:
     """One for each class, so that a folder that hangs holds up no other."""
 
@@ -77,8 +82,9 @@ class _Delivery:
         self._behind = False
         try:
             # Leaving the class, in another login, stops this one too.
-            if any(card.secret == self.card.secret for card in cards(self.learner)):
-                hand_in(self.learner, self.card)
+            for card in cards(self.learner):
+                if card.secret == self.card.secret:
+                    hand_in(self.learner, card)
         except (OSError, BadInput):
             self._behind = True
 
@@ -92,6 +98,13 @@ class Courier:
         for delivery in self._deliveries:
             learner.progress.listeners.append(delivery.notice)
         self._running = [_start(delivery.run) for delivery in self._deliveries]
+
+    def homework(self) -> list[tuple[Card, Assignment]]:
+        """Of the classes that can be reached. The cards are read afresh, for what was agreed."""
+        secrets = {card.secret for card in self.joined}
+        held = [card for card in cards(self.learner) if card.secret in secrets]
+        replies = _in_time([_start(partial(_homework_of, card)) for card in held])
+        return [each for reply in replies for each in reply]
 
     def finish(self) -> None:
         """Wait a moment for the last answer. What does not arrive goes with the next run."""

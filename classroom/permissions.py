@@ -2,12 +2,10 @@
 
 import os
 import stat
-from contextlib import suppress
 from pathlib import Path
 
+from classroom.acls import ACCESS, acls
 from notation.errors import BadInput
-
-_ACCESS_ACL, _DEFAULT_ACL = "system.posix_acl_access", "system.posix_acl_default"
 
 
 def require_accounts() -> None:
@@ -27,29 +25,13 @@ def account(uid: int) -> str:
         return f"uid {uid}"
 
 
-def is_account(name: str) -> bool:
+def uid_of(name: str) -> int | None:
     import pwd
 
     try:
-        return bool(pwd.getpwnam(name))
+        return pwd.getpwnam(name).pw_uid
     except (KeyError, ValueError):
-        return False
-
-
-def acls(path: Path) -> list[str]:
-    """The POSIX access control lists on a path. Only Linux has them."""
-    names = []
-    if hasattr(os, "listxattr"):
-        with suppress(OSError):  # Not on every file system.
-            names = os.listxattr(path)
-    return [name for name in names if name in (_ACCESS_ACL, _DEFAULT_ACL)]
-
-
-def set_mode(path: Path, mode: int) -> None:
-    """Make the mode all that counts, whatever the umask, and whatever ACL was inherited."""
-    for name in acls(path):
-        os.removexattr(path, name)
-    path.chmod(mode)
+        return None
 
 
 def others_can_replace_files(folder: Path) -> bool:
@@ -59,7 +41,7 @@ def others_can_replace_files(folder: Path) -> bool:
     if status.st_mode & stat.S_IWOTH:
         return True
     if status.st_mode & stat.S_IWGRP:  # With an ACL, this bit stands for all whom it names.
-        return _ACCESS_ACL in acls(folder) or not _is_personal_group(status)
+        return ACCESS in acls(folder) or not _is_personal_group(status)
     return False
 
 

@@ -1,12 +1,11 @@
 """What the lecturer has decided about who is in a class."""
 
-import os
 from pathlib import Path
 
 import msgspec
 
-from classroom.files import read_record, write_record
-from notation.errors import BadInput
+from classroom.class_folder import ClassFolder
+from classroom.files import read_kept, write_record
 
 FILE = "register.json"
 
@@ -17,16 +16,11 @@ class Register(msgspec.Struct, frozen=True):
 
 
 def read_register(class_path: Path) -> Register:
-    path = class_path / FILE
-    if not os.path.lexists(path):
-        return Register()
-    if (register := read_record(path, Register)) is None:
-        raise BadInput(
-            f"{path} cannot be read. It lists shared logins and removed students."
-            " Its owner can delete it, and name them again."
-        )
-    return register
+    repair = (
+        "It lists shared logins and removed students. Its owner can delete it, and name them again."
+    )
+    return read_kept(class_path / FILE, Register, repair)
 
 
-def write_register(class_path: Path, register: Register) -> None:
-    write_record(class_path / FILE, register, 0o600)
+def write_register(folder: ClassFolder, register: Register) -> None:
+    write_record(folder.path / FILE, register, 0o600, folder.assistants())

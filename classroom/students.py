@@ -1,5 +1,10 @@
-"""From files to people: whose each submission is, and who has a vote."""
+"""From files to people: whose each submission is, and who has a vote.
 
+A student's id is their login, `login/name` where they give a learner's name, or `served/name`
+where they have no account. Each source of submissions has a function that tells whose one is.
+"""
+
+import os
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
@@ -11,25 +16,35 @@ from classroom.permissions import account
 from classroom.submissions import Submission, merged
 from course.progress.log import Log
 
+SERVED = "served"
 _MOODLE = re.compile(r"(?:^|/)([^/]+)_(\d+)_assignsubmission_")
 
 
 class Identity(NamedTuple):
     """Submissions with the same identity are one student's."""
 
-    name: str
+    id: str
     account: str = ""  # Empty where it is not known.
     mark: str = ""  # Tells namesakes apart, where nothing vouches for the name.
 
 
 @dataclass(frozen=True)
 class Student:
-    account: str
+    identity: Identity
     log: Log
+
+    @property
+    def account(self) -> str:
+        return self.identity.account
 
 
 def _under(place: str, name: str) -> str:
     return "/".join(filter(None, (place, name)))
+
+
+def own_id(name: str, served: bool) -> str:
+    """The id that the class will know a learner of this process by."""
+    return _under(SERVED if served else account(os.geteuid()), name)
 
 
 def _mark(submission: Submission) -> str:
@@ -48,6 +63,11 @@ def in_inbox(submission: Submission, lecturer: int) -> Identity:
     return Identity(_under(login, submission.name), login, _mark(submission))
 
 
+def in_served(submission: Submission) -> Identity:
+    """Only the lecturer's own process writes there, and it has checked who the student is."""
+    return Identity(_under(SERVED, submission.name))
+
+
 def in_exports(submission: Submission) -> Identity:
     """Moodle knows who sent a file. Elsewhere, its folder and the name in it must do."""
     if sender := _MOODLE.search(submission.file):
@@ -57,8 +77,10 @@ def in_exports(submission: Submission) -> Identity:
     return Identity(name, mark=_mark(submission))
 
 
-def _one_log(parts: Sequence[Submission | Log]) -> Log:
-    return Log(merged(*(part.events for part in parts)) if len(parts) > 1 else parts[0].events)
+def one_log(parts: Sequence[Submission | Log]) -> Log:
+    if len(parts) != 1:
+        return Log(merged(*(part.events for part in parts)))
+    return parts[0] if isinstance(parts[0], Log) else Log(parts[0].events)
 
 
 def students_in(
@@ -68,15 +90,15 @@ def students_in(
     groups: dict[Identity, list[Submission]] = defaultdict(list)
     for submission in sorted(submissions, key=lambda each: each.file):
         groups[identify(submission)].append(submission)
-    namesakes = Counter(identity.name for identity in groups)
+    namesakes = Counter(identity.id for identity in groups)
     students: dict[str, Student] = {}
     for identity, group in sorted(groups.items()):
-        name = identity.name
+        name = identity.id
         if not name or namesakes[name] > 1:
             name = f"{name or 'no name'} ({group[0].file})"
         while name in students:  # A file can claim any name, even one made in the line above.
             name += "*"
-        students[name] = Student(identity.account, _one_log(group))
+        students[name] = Student(identity, one_log(group))
     return students
 
 
@@ -86,4 +108,4 @@ def voters(students: Mapping[str, Student], shared: Collection[str]) -> dict[str
     for name, student in students.items():
         by_account = student.account and student.account not in shared
         logs[student.account if by_account else name].append(student.log)
-    return {voter: _one_log(each) if len(each) > 1 else each[0] for voter, each in logs.items()}
+    return {voter: one_log(each) for voter, each in logs.items()}

@@ -1,7 +1,7 @@
 """A submission is what one student hands in: a heading, then the events that may be shared."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,9 +17,11 @@ SHARED = (
     "where you are in the lessons, your predictions, your answers to marked questions, when you"
     " took a hint, and the results of your simulation runs"
 )
-PRIVATE = "your written explanations, your practice, and what you do in the labs on their own"
+PRIVATE = "your written explanations, practice that was not assigned, and what you do in the labs on their own"
 
 SHARED_KINDS = HELPED | {"answer", "run", "node", "finish", "visit"}
+# Assigned practice is logged with the lessons, under a name that no lesson's file can have.
+ASSIGNED = "homework/"
 RUNS_KEPT = 10
 LONGEST_NAME = 120
 
@@ -65,10 +67,14 @@ def merged(*logs: Iterable[Event]) -> list[Event]:
 
 
 def encode_submission(
-    name: str, course_key: str, events: Sequence[Event], account: str = ""
+    name: str, course_key: str, events: Sequence[Event], account: str = "", practice: Collection[str] = ()
 ) -> bytes:
-    """The account is written down because a copy of the file will have another owner."""
+    """The account is written down because a copy of the file will have another owner.
+
+    Of assigned practice, only that of the logs named in `practice` goes in.
+    """
     began = events[0].time if events else 1.0
+    events = [e for e in events if e.lesson in practice or not e.lesson.startswith(ASSIGNED)]
     data = to_builtins(Heading(account))
     return encode([Event(began, "paper", course_key, text=name, data=data), *_shareable(events)])
 

@@ -7,16 +7,16 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from baserate.grammar.classes import NewClass, RemoveStudent, ReportClass, ShareLogin
-from classroom.class_folder import ClassFolder, is_class_folder, new_class, open_class
+from baserate.grammar.classes import NewClass, RemoveStudent, ShareLogin
+from classroom.class_folder import ClassFolder, new_class, open_class
 from classroom.files import replace_file
-from classroom.inbox import Inbox, collect_exports
-from classroom.permissions import account, is_account
+from classroom.inbox import Inbox, Intake
+from classroom.permissions import account, uid_of
 from classroom.register import write_register
+from classroom.roster import read_roster
 from course.authoring.course_folder import Course, open_course
 from course.progress.names import usual_form
 from notation.errors import BadInput, quoted, unknown
-from notation.writing import plural
 from plain.console import Console
 
 TELLING_BYTES = 1000
@@ -25,10 +25,15 @@ TELLING_BYTES = 1000
 def named_class(
     path: str | Path, course_folder: str | None, as_lecturer: bool
 ) -> tuple[ClassFolder, Course]:
-    """The class folder and its course, which is looked for in `course_folder` if that is given."""
+    """The class folder and its course, which is looked for in `course_folder` if that is given.
+
+    An assistant counts as a lecturer here.
+    """
     folder = open_class(Path(path))
-    if as_lecturer and os.geteuid() not in (0, folder.owner):
-        raise BadInput(f"Only {account(folder.owner)}, who made {folder.path}, can do that.")
+    if as_lecturer and os.geteuid() not in (0, folder.owner, *folder.assistants()):
+        raise BadInput(
+            f"Only {account(folder.owner)}, who made {folder.path}, and its assistants can do that."
+        )
     if not course_folder and folder.course_folder and not Path(folder.course_folder).is_dir():
         raise BadInput(f"This class's course is not in {folder.course_folder}. Give --course DIR.")
     course = open_course(course_folder or folder.course_folder)
@@ -36,13 +41,27 @@ def named_class(
     return folder, course
 
 
+def own_class(path: str, course_folder: str | None) -> tuple[ClassFolder, Course]:
+    """For what changes the class, which no assistant may do. Files made by root would be root's."""
+    folder = open_class(Path(path))
+    if os.geteuid() != folder.owner:
+        raise BadInput(f"Only {account(folder.owner)}, who made {folder.path}, can do that.")
+    return named_class(path, course_folder, as_lecturer=True)
+
+
+def start_of(path: Path) -> bytes:
+    """Enough to tell what kind of file it is. Empty if it is no ordinary file."""
+    if not path.is_file():
+        return b""
+    with path.open("rb") as file:
+        return file.read(TELLING_BYTES)
+
+
 def write_private(name: str, data: bytes, is_ours: Callable[[bytes], bool]) -> None:
     """Replaces only an earlier file of the same kind, which `is_ours` tells by its start."""
     path = Path(name)
-    if path.is_file():
-        with path.open("rb") as file:
-            if (start := file.read(TELLING_BYTES)) and not is_ours(start):
-                raise BadInput(f"{name} already holds something else. Give another name.")
+    if (start := start_of(path)) and not is_ours(start):
+        raise BadInput(f"{name} already holds something else. Give another name.")
     if not path.parent.is_dir():
         raise BadInput(f"There is no folder {path.parent}. Make it first, or choose another place.")
     if path.exists() and not path.is_file():  # /dev/stdout, or a pipe.
@@ -62,19 +81,19 @@ def new(arguments: NewClass, console: Console) -> None:
         console.warn(warning)
 
 
-def _with_or_without(names: frozenset[str], name: str, without: bool) -> frozenset[str]:
-    return names - {name} if without else names | {name}
+def _with_or_without(names: frozenset[str], some: list[str], without: bool) -> frozenset[str]:
+    return names.difference(some) if without else names.union(some)
 
 
 def shared(arguments: ShareLogin, console: Console) -> None:
-    folder, _ = named_class(arguments.dir, arguments.course, as_lecturer=True)
+    folder, _ = own_class(arguments.dir, arguments.course)
     login = arguments.account
     intake = Inbox(folder).collect()
     known = intake.register.shared | {student.account for student in intake.everyone.values()}
-    if not login or not (login in known or is_account(login)):
+    if not login or not (login in known or uid_of(login) is not None):
         raise unknown("account", login, sorted(known))
-    logins = _with_or_without(intake.register.shared, login, arguments.undo)
-    write_register(folder.path, replace(intake.register, shared=logins))
+    logins = _with_or_without(intake.register.shared, [login], arguments.undo)
+    write_register(folder, replace(intake.register, shared=logins))
     if arguments.undo:
         console.say(f"The login {login} now has one vote.")
     else:
@@ -95,41 +114,26 @@ def _student(typed: str, names: list[str]) -> str:
     return matches[0]
 
 
+def _ids(typed: str, folder: ClassFolder, intake: Intake) -> list[str]:
+    """Someone on the roster may have worked under several ids, or none."""
+    from classroom.term import rows_of
+
+    roster = read_roster(folder)
+    if typed not in intake.everyone and (row := roster.called(typed)):
+        return [id for id, each in rows_of(intake, roster).items() if each == row] or [row.key]
+    return [_student(typed, sorted(intake.everyone.keys() | intake.register.removed))]
+
+
 def remove(arguments: RemoveStudent, console: Console) -> None:
-    folder, _ = named_class(arguments.dir, arguments.course, as_lecturer=True)
+    folder, _ = own_class(arguments.dir, arguments.course)
     intake = Inbox(folder).collect()
-    name = _student(arguments.student, sorted(intake.everyone.keys() | intake.register.removed))
-    removed = _with_or_without(intake.register.removed, name, arguments.undo)
-    write_register(folder.path, replace(intake.register, removed=removed))
+    ids = _ids(arguments.student, folder, intake)
+    name = arguments.student if ids[1:] else ids[0]
+    removed = _with_or_without(intake.register.removed, ids, arguments.undo)
+    write_register(folder, replace(intake.register, removed=removed))
     if arguments.undo:
         console.say(f"{name} is in the class again.")
     else:
         undo = shlex.join(["baserate", "class", "remove", str(folder.path), name, "--undo"])
         console.say(f"The work of {name} is set aside from polls and reports. Nothing is deleted.")
         console.say(f"To bring it back: {undo}")
-
-
-def report(arguments: ReportClass, console: Console) -> None:
-    from classroom.report import Report, is_gradebook
-
-    path = Path(arguments.dir).resolve()
-    if path.name == "inbox" and is_class_folder(path.parent):
-        # Read as exports, its files would be whoever they claim to be.
-        path = path.parent
-    if is_class_folder(path):
-        folder, course = named_class(path, arguments.course, as_lecturer=True)
-        intake = Inbox(folder).collect()
-        remarks = [*intake.remarks, *folder.acl_warnings()]
-    else:
-        course = open_course(arguments.course)
-        intake = collect_exports(path, course.key)
-        remarks = intake.remarks
-    result = Report(course, intake.logs)
-    console.show(result.view())
-    for remark in remarks:
-        console.warn(remark)
-    if arguments.csv:
-        write_private(arguments.csv, result.gradebook(), is_gradebook)
-        console.warn(
-            f"Wrote a gradebook of {plural(len(result.students), 'student')} to {arguments.csv}"
-        )

@@ -9,7 +9,6 @@ from baserate.grammar.classes import JoinClass, LeaveClass
 from baserate.grammar.study import ExportProgress
 from baserate.launch import learner_for
 from classroom import cards
-from classroom.permissions import account
 from classroom.submissions import PRIVATE, SHARED, encode_submission, is_submission
 from course.progress.export import answer_count, whose_answers
 from course.progress.learner import Learner
@@ -33,8 +32,9 @@ def join(arguments: JoinClass, console: Console) -> None:
     flags = f" --learner {shlex.quote(learner.name)}" if learner.name else ""
     paragraphs = [
         f"You have joined the class in {folder.path}.",
-        f"Shared with {account(folder.owner)}, under your login name, from past and future"
-        f" lessons: {SHARED}.",
+        f"Shared with {', '.join(folder.staff())}, and with any assistants added later, under your"
+        f" login name, from past and future lessons: {SHARED}. So are your answers to problems"
+        " that are set as homework.",
         f"Not shared: {PRIVATE}. Other students see only polls, without names.",
     ]
     if learner.name:

@@ -1,0 +1,95 @@
+"""The staff's commands for seeing a class's work: report, grades and archive."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from baserate.commands.classes import named_class, start_of, write_private
+from baserate.grammar.classes import ArchiveClass, ReportClass, WriteGrades
+from classroom import homework_report
+from classroom.archive import archive_of, is_archive, open_archive
+from classroom.assignments import assignments
+from classroom.class_folder import is_class_folder
+from classroom.grades import Grades, is_grades
+from classroom.inbox import Inbox, collect_exports
+from classroom.report import CAUTION, Report, is_gradebook
+from classroom.roster import Roster, read_roster
+from classroom.term import Term, gather
+from course.authoring.course_folder import open_course
+from course.progress.learner import state_home
+from display.blocks import Words
+from notation.writing import counted
+from plain.console import Console
+
+
+def _gathered(path: Path, course_folder: str | None) -> Term:
+    if path.name in ("inbox", "served") and is_class_folder(path.parent):
+        # Read as exports, its files would be whoever they claim to be.
+        path = path.parent
+    if not is_class_folder(path):
+        course = open_course(course_folder)
+        intake = collect_exports(path, course.key)
+        return gather(course, intake, Roster(), [], state_home(), time.time())
+    folder, course = named_class(path, course_folder, as_lecturer=True)
+    intake, roster = Inbox(folder).collect(), read_roster(folder)
+    term = gather(course, intake, roster, assignments(folder), state_home(), time.time())
+    return replace(term, remarks=[*term.remarks, *folder.acl_warnings()])
+
+
+@contextmanager
+def _term(place: str, course_folder: str | None, console: Console) -> Iterator[Term]:
+    """Remarks come last, where they are seen."""
+    path = Path(place).resolve()
+    if is_archive(start_of(path)):
+        with open_archive(path) as term:
+            yield term
+    else:
+        yield (term := _gathered(path, course_folder))
+    for remark in term.remarks:
+        console.warn(remark)
+
+
+def _wrote(count: int, file: str) -> str:
+    return counted(
+        count, "Wrote {n} student to {file}", "Wrote {n} students to {file}", file=file
+    )
+
+
+def _is_report_sheet(start: bytes) -> bool:
+    return is_gradebook(start) or homework_report.is_assignment_sheet(start)
+
+
+def report(arguments: ReportClass, console: Console) -> None:
+    with _term(arguments.dir, arguments.course, console) as term:
+        if arguments.group:
+            term = term.of_group(arguments.group)
+        only = term.assignment(arguments.assignment) if arguments.assignment else None
+        whole = Report(replace(term, assignments=[only]) if only else term)
+        if arguments.json:
+            console.json(whole.as_json())
+        elif only:
+            console.show([*homework_report.view(term, only), Words(), Words(CAUTION)])
+        else:
+            console.show(whole.view())
+        if arguments.csv:
+            sheet = homework_report.sheet(term, only) if only else whole.gradebook()
+            write_private(arguments.csv, sheet, _is_report_sheet)
+            console.warn(_wrote(len(term.members), arguments.csv))
+
+
+def grades(arguments: WriteGrades, console: Console) -> None:
+    with _term(arguments.dir, arguments.course, console) as term:
+        result = Grades(term, arguments.on_time)
+        write_private(arguments.file, result.as_csv(), is_grades)
+        for line in (_wrote(len(result.rows), arguments.file), *result.advice()):
+            console.warn(line)
+
+
+def archive(arguments: ArchiveClass, console: Console) -> None:
+    with _term(arguments.dir, arguments.course, console) as term:
+        # An earlier archive may be all that is left of another term.
+        write_private(arguments.file, archive_of(term), is_ours=lambda _: False)
+        console.warn(_wrote(len(term.members), arguments.file))
+        console.warn("It holds names and marks. class report and class grades read it anywhere.")

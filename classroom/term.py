@@ -1,0 +1,136 @@
+"""A class as reports see it: the roster, the homework, and everyone's work, marked again."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from classroom.assignments import Assignment
+from classroom.inbox import Intake
+from classroom.remarking import Marker
+from classroom.roster import Enrolled, Roster
+from classroom.scores import Result, marks_at, to_do
+from classroom.students import Student, one_log
+from course.authoring.course_folder import Course
+from course.progress.log import Log
+from notation.errors import find
+
+LISTED = 10
+
+
+@dataclass(frozen=True)
+class Member:
+    id: str  # Their key on the roster, or else their id as a student.
+    log: Log
+    row: Enrolled | None = None
+
+    @property
+    def name(self) -> str:
+        return self.row.name if self.row else ""
+
+    @property
+    def groups(self) -> Sequence[str]:
+        return self.row.groups if self.row else ()
+
+
+def some_of(names: Sequence[str]) -> str:
+    return ", ".join([*names[:LISTED], *(["..."] if names[LISTED:] else [])])
+
+
+def rows_of(intake: Intake, roster: Roster) -> dict[str, Enrolled]:
+    """Which row of the roster each student is.
+
+    A login vouches for its owner, whatever name is given. On a shared login there is only the
+    name, and that cannot claim someone who works under a login of their own.
+    """
+    own: dict[str, Enrolled | None] = {}
+    named: dict[str, Student] = {}
+    for id, student in intake.everyone.items():
+        is_shared = student.account in intake.register.shared and "/" in student.identity.id
+        if student.account and not is_shared:
+            own[id] = roster.with_key(student.account)
+        else:
+            named[id] = student
+    taken = set(own.values())
+    for id, student in named.items():
+        row = roster.called(student.identity.id.rpartition("/")[2])
+        own[id] = None if student.account and row in taken else row
+    return {id: row for id, row in own.items() if row}
+
+
+def _members(intake: Intake, roster: Roster, logs: Mapping[str, Log]) -> Iterator[Member]:
+    rows, ids = rows_of(intake, roster), defaultdict(list)
+    for id, row in rows.items():
+        ids[row].append(id)
+    for row in roster.rows:
+        if not intake.register.removed.issuperset(ids[row] or [row.key]):
+            yield Member(row.key, one_log([logs[id] for id in ids[row] if id in logs]), row)
+    yield from (Member(id, log) for id, log in logs.items() if id not in rows)
+
+
+@dataclass(frozen=True)
+class Term:
+    course: Course
+    members: Sequence[Member]
+    assignments: Sequence[Assignment]
+    now: float
+    remarks: Sequence[str] = ()
+
+    @cached_property
+    def has_roster(self) -> bool:
+        return any(member.row for member in self.members)
+
+    @cached_property
+    def headings(self) -> tuple[str, ...]:
+        """Of the columns that say who a member is, on screen."""
+        return ("student", "group") if any(each.groups for each in self.members) else ("student",)
+
+    @cached_property
+    def _namesakes(self) -> Counter[str]:
+        return Counter(member.name for member in self.members)
+
+    def label(self, member: Member) -> str:
+        if not member.name:
+            return member.id
+        return f"{member.name} ({member.id})" if self._namesakes[member.name] > 1 else member.name
+
+    def cells(self, member: Member) -> list[str]:
+        return [self.label(member), ", ".join(member.groups)][: len(self.headings)]
+
+    def assignment(self, name: str) -> Assignment:
+        named = {each.name: each for each in self.assignments}
+        return named[find("assignment", name, named)]
+
+    def of_group(self, name: str) -> "Term":
+        group = find("group", name, (each for member in self.members for each in member.groups))
+        return replace(self, members=[each for each in self.members if group in each.groups])
+
+    def results(self, assignment: Assignment) -> list[Result]:
+        """In the order of the members."""
+        addresses, deadline = to_do(assignment, self.course), assignment.due.end
+        return [Result(marks_at(each.log, addresses), deadline, self.now) for each in self.members]
+
+
+def gather(
+    course: Course,
+    intake: Intake,
+    roster: Roster,
+    assignments: Sequence[Assignment],
+    state: Path,
+    now: float,
+) -> Term:
+    marker = Marker(course, assignments, state)
+    logs = {id: marker.log_of(student) for id, student in intake.students.items()}
+    marker.finish()
+    members, remarks = list(_members(intake, roster, logs)), list(intake.remarks)
+    if roster.rows and (strangers := [each.id for each in members if not each.row]):
+        remarks.append(f"Not on the roster, and so not in the grades: {some_of(strangers)}.")
+    if marker.disputed:
+        places = some_of([f"{place} ({n})" for place, n in marker.disputed.most_common()])
+        remarks.append(
+            f"Some answers were handed in as right, but are marked wrong: {places}. Either the"
+            " question or the student's file was edited. If you reworded an option, list its old"
+            " words under `was`."
+        )
+    return Term(course, members, assignments, now, remarks)
