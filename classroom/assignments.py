@@ -50,7 +50,9 @@ class Assignment(msgspec.Struct, frozen=True, omit_defaults=True):
 
     def dealt_to(self, student: str, number: int) -> ProblemId:
         problem = self.practice[number]
-        return ProblemId(problem.topic, problem.shape, problem.level, f"{self.id} {number} {student}")
+        return ProblemId(
+            problem.topic, problem.shape, problem.level, f"{self.id} {number} {student}"
+        )
 
     @property
     def parts(self) -> dict[Address, tuple[int, int]]:

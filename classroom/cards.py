@@ -83,7 +83,15 @@ def join(learner: Learner, folder: ClassFolder, served: bool = False) -> list[Ca
     held, path = cards(learner), str(folder.path)
     secret = next((card.secret for card in held if card.path == path), os.urandom(16).hex())
     # The course may have moved since the class was made. The card says where it is now.
-    card = Card(path, folder.owner, folder.course_key, learner.course.own_folder, secret, shares_practice=True, served=served)
+    card = Card(
+        path,
+        folder.owner,
+        folder.course_key,
+        learner.course.own_folder,
+        secret,
+        shares_practice=True,
+        served=served,
+    )
     others = [each for each in held if each.path != path]
     hand_in(learner, card)
     _keep(learner, [card, *others])

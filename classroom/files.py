@@ -71,7 +71,9 @@ def replace_file(path: Path, data: bytes, mode: int, readers: Collection[int] = 
             temporary.unlink()
 
 
-def write_record(path: Path, record: msgspec.Struct, mode: int, readers: Collection[int] = ()) -> None:
+def write_record(
+    path: Path, record: msgspec.Struct, mode: int, readers: Collection[int] = ()
+) -> None:
     if len(data := msgspec.json.encode(record)) > MAX_BYTES:
         raise BadInput(f"{path} would be over {MAX_BYTES:,} bytes, so it was not changed.")
     replace_file(path, data, mode, readers)

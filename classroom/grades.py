@@ -45,11 +45,17 @@ class Grades:
     def _lines(self) -> Iterator[Sequence[Cell]]:
         assignments = self.term.assignments
         results = [*map(self.term.results, assignments)]
-        empty = [heading for heading in MOODLE_FIELDS if len(self._lacking(heading)) == len(self.rows)]
+        empty = [
+            heading for heading in MOODLE_FIELDS if len(self._lacking(heading)) == len(self.rows)
+        ]
         yield [*HEADER, *(each.name for each in assignments)]
         for at, row in self.rows.items():
-            keys = [key or ("" if heading in empty else UNKNOWN) for heading, key in _keys(row).items()]
-            own = (each[at].score_on_time if self.on_time_only else each[at].score for each in results)
+            keys = [
+                key or ("" if heading in empty else UNKNOWN) for heading, key in _keys(row).items()
+            ]
+            own = (
+                each[at].score_on_time if self.on_time_only else each[at].score for each in results
+            )
             scores = (f"{score:g}" for score in own)
             yield [row.name or row.key, row.canvas_id, *keys, ", ".join(row.groups), *scores]
 

@@ -13,7 +13,16 @@ from classroom.class_folder import ClassFolder, is_class_folder
 from classroom.files import refusal
 from classroom.permissions import account
 from classroom.register import Register, read_register
-from classroom.students import SERVED, Identity, Student, in_exports, in_inbox, in_served, students_in, voters
+from classroom.students import (
+    SERVED,
+    Identity,
+    Student,
+    in_exports,
+    in_inbox,
+    in_served,
+    students_in,
+    voters,
+)
 from classroom.submissions import Submission, read_submission
 from course.progress.log import Log
 from notation.errors import BadInput

@@ -10,8 +10,8 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
-from classroom.cards import Card, cards, hand_in
 from classroom.assignments import Assignment, assignments
+from classroom.cards import Card, cards, hand_in
 from classroom.class_folder import Slide
 from classroom.submissions import SHARED_KINDS
 from course.places import Place

@@ -37,8 +37,8 @@ def _mailbox(row: Enrolled) -> str:
 class Roster:
     def __init__(self, rows: Iterable[Enrolled] = ()) -> None:
         self.rows = list(rows)
-        fields = (*map(attrgetter, ("login", "id", "email")), _mailbox)
-        self._keys = [self._index(field) for field in fields]
+        self._keys = [self._index(attrgetter(field)) for field in ("login", "id", "email")]
+        self._keys.append(self._index(_mailbox))
         self._names = self._index(attrgetter("name"))
 
     def _index(self, field: Callable[[Enrolled], str]) -> dict[str, list[Enrolled]]:

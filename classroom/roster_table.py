@@ -117,7 +117,9 @@ def read_roster_table(file: str, options: FileOptions, chosen: Mapping[str, str]
     """`chosen` gives the headings of any fields that the lecturer has named."""
     headings, lines = read_cells(file, options)
     cells = {
-        heading: ["" if cell in _EMPTY else " ".join(cell.split())[:LONGEST_CELL] for cell in column]
+        heading: [
+            "" if cell in _EMPTY else " ".join(cell.split())[:LONGEST_CELL] for cell in column
+        ]
         for heading, column in zip(headings, zip(*lines, strict=True), strict=False)
     }
     columns = _columns(cells, chosen)

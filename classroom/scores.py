@@ -10,9 +10,9 @@ from course.authoring.course_folder import Course
 from course.progress.log import Event, Log, first_try
 
 HOW = (
-    "Each marked question, and each part of a problem, is worth 1 point if it is right at the first try without"
-    " help, half a point if it is right after help or another try, and nothing otherwise or once"
-    " its answer was shown. The score is the percentage of the points."
+    "Each marked question, and each part of a problem, is worth 1 point if it is right at the first"
+    " try without help, and half a point if it is right after help or another try. It is worth"
+    " nothing once its answer is shown. The score is the percentage of the points."
 )
 
 Status = Literal["done", "late", "missing", "started", "not started"]

@@ -17,7 +17,10 @@ SHARED = (
     "where you are in the lessons, your predictions, your answers to marked questions, when you"
     " took a hint, and the results of your simulation runs"
 )
-PRIVATE = "your written explanations, practice that was not assigned, and what you do in the labs on their own"
+PRIVATE = (
+    "your written explanations, practice that was not assigned, and what you do in the labs on"
+    " their own"
+)
 
 SHARED_KINDS = HELPED | {"answer", "run", "node", "finish", "visit"}
 # Assigned practice is logged with the lessons, under a name that no lesson's file can have.
@@ -67,7 +70,11 @@ def merged(*logs: Iterable[Event]) -> list[Event]:
 
 
 def encode_submission(
-    name: str, course_key: str, events: Sequence[Event], account: str = "", practice: Collection[str] = ()
+    name: str,
+    course_key: str,
+    events: Sequence[Event],
+    account: str = "",
+    practice: Collection[str] = (),
 ) -> bytes:
     """The account is written down because a copy of the file will have another owner.
 

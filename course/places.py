@@ -11,7 +11,7 @@ from labs.framework.lab import Setup
 class Place:
     kind: Literal[
         "home", "labs", "lesson", "done", "lab", "problem lab", "practice", "progress", "route",
-        "exam", "present", "notes",
+        "exam", "homework", "present", "notes",
     ]  # fmt: skip
     name: str = ""
     step: str | None = None

@@ -37,6 +37,10 @@ class Router:
                 return self._steps(place)
             case "present" | "notes":
                 return self._lecture(place)
+            case "homework":
+                from routing.homework import open_homework
+
+                return open_homework(place, self.courier)
             case "progress":
                 from routing.reader import progress
 
@@ -52,7 +56,13 @@ class Router:
             self.learner.switch_route()
         if place.kind == "done":
             return menus.after_lesson(self.learner, self.learner.course.lesson(place.name))
-        return menus.every_lab() if place.kind == "labs" else menus.home(self.learner)
+        if place.kind == "labs":
+            return menus.every_lab()
+        if not self.courier:
+            return menus.home(self.learner)
+        from routing.homework import with_homework
+
+        return with_homework(menus.home(self.learner), self.courier)
 
     def _lab(self, place: Place) -> LabSession:
         if place.kind == "problem lab" and place.setup:  # Its numbers are not the learner's own.

@@ -52,9 +52,7 @@ def _term(place: str, course_folder: str | None, console: Console) -> Iterator[T
 
 
 def _wrote(count: int, file: str) -> str:
-    return counted(
-        count, "Wrote {n} student to {file}", "Wrote {n} students to {file}", file=file
-    )
+    return counted(count, "Wrote {n} student to {file}", "Wrote {n} students to {file}", file=file)
 
 
 def _is_report_sheet(start: bytes) -> bool:

@@ -1,6 +1,15 @@
 """Running a class, and joining one."""
 
-from baserate.grammar.command import Argument, Command, Group, option, optional_word, repeated, switch, word
+from baserate.grammar.command import (
+    Argument,
+    Command,
+    Group,
+    option,
+    optional_word,
+    repeated,
+    switch,
+    word,
+)
 from plain.console import Console
 
 

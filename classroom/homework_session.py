@@ -1,0 +1,69 @@
+"""Working through the problems of an assignment."""
+
+from functools import partial
+
+from classroom.homework import Homework
+from course.places import Place
+from course.practice.generator import exists, generate
+from course.practice.part_exercise import PartExercise
+from course.practice.revising import Revising
+from display.actions import Action
+from notation.errors import BadInput
+
+
+class HomeworkSession(Revising):
+    def __init__(self, homework: Homework) -> None:
+        super().__init__(homework.learner)
+        self.homework, assignment = homework, homework.assignment
+        self.name = assignment.name
+        numbers = range(len(assignment.practice))
+        self._ids = [assignment.dealt_to(homework.student, number) for number in numbers]
+        if not all(map(exists, self._ids)):
+            raise BadInput("This homework was set with another version of baserate. Upgrade it.")
+        self._parts = list(assignment.parts.values())
+        untried = homework.untried(assignment.parts)
+        self._show(list(assignment.parts).index(untried[0]) if untried else 0)
+
+    def _show(self, index: int) -> None:
+        self._index = index
+        self._number, part = self._parts[index]
+        self.page = PartExercise(
+            self.homework.assignment.logged_as(self._number),
+            generate(self._ids[self._number]),
+            part,
+            f"Problem {self._number + 1}",
+            self.learner.progress,
+        )
+
+    @property
+    def place(self) -> str:
+        if self.visit:
+            return self.visit.place
+        return f"problem {self._number + 1} of {len(self._ids)}"
+
+    @property
+    def reached(self) -> tuple[int, int]:
+        return self._index + 1, len(self._parts)
+
+    @property
+    def offers_lab(self) -> bool:
+        return bool(self.page.step.lab)
+
+    @property
+    def can_go_back(self) -> bool:
+        return self._index > 0
+
+    def back(self) -> None:
+        self._show(self._index - 1)
+
+    def forward(self) -> Place | None:
+        if self._index + 1 == len(self._parts):
+            return Place("homework", self.homework.assignment.id)
+        self._show(self._index + 1)
+        return None
+
+    def actions(self) -> list[Action]:
+        if self.visit:
+            return self.visit_actions(self.visit)
+        revise = Action("lesson", "lesson", partial(self.revise, self._ids[self._number]))
+        return [*super().actions(), revise] if self.page.settled else super().actions()
