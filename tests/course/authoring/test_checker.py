@@ -195,7 +195,7 @@ def test_a_solution_carries_other_inputs_along_as_the_screen_does(cli, own_cours
 def test_a_solution_that_cannot_be_applied_is_one_fault_among_the_rest(cli, own_course):
     keys = 'lab = "dice"\ngoal = { expectation = 15 }\nsolution = { weights = [1, 2] }'
     out = cli(["course", "check", own_course(one=task(keys) + "## U\n{{1/2 = 70%}}")])[1]
-    assert "one.md:7: weights: 2 weights for 6 values" in out
+    assert "one.md:7: weights: give 6, one for each value" in out
     assert "not 70%" in out
 
 
