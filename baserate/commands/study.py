@@ -39,9 +39,12 @@ def practice(arguments: Practise, console: Console) -> int:
     topics = named_topics(arguments.topics)
     seed = _whole("seed", SEED, arguments.seed)
     count = _whole("sheet", Number("whole", 1, sheet.MAX_PROBLEMS), arguments.sheet)
+    forms = {"--json": arguments.json, "--html": arguments.html, "--moodle": arguments.moodle}
+    if len(chosen := [flag for flag, given in forms.items() if given]) > 1:
+        raise BadInput("Give only one of --json, --html and --moodle.")
     if count is None:
-        if arguments.json:
-            raise BadInput("--json prints a sheet. Add --sheet COUNT.")
+        if chosen:
+            raise BadInput(f"{chosen[0]} prints a sheet. Add --sheet COUNT.")
         return launch(
             arguments, console, learner_for(arguments), Place("practice", topics=topics, seed=seed)
         )
@@ -49,6 +52,15 @@ def practice(arguments: Practise, console: Console) -> int:
     problems = sheet.make_sheet(count, seed, topics)
     if arguments.json:
         console.json(sheet.as_records(problems))
+    elif arguments.html:
+        from course.printing.sheets import sheet_and_key
+        from course.printing.web_page import as_web_page
+
+        console.say(as_web_page(*sheet_and_key(problems, seed)), end="")
+    elif arguments.moodle:
+        from course.printing.moodle import as_moodle_xml
+
+        console.say(as_moodle_xml(problems, seed))
     else:  # In ASCII, so that the locale cannot make two machines differ.
         Console(ascii=True).say(sheet.as_markdown(problems, seed))
     return 0

@@ -46,6 +46,8 @@ class Practise(Command):
     seed = option("--seed", "N", "the same seed gives the same problems")
     sheet = option("--sheet", "COUNT", "print this many problems, then a key")
     json = switch("--json", "print JSON")
+    html = switch("--html", "print the sheet as one web page, for paper")
+    moodle = switch("--moodle", "print the sheet as Moodle XML, to import")
 
     def run(self, console: Console) -> int:
         from baserate.commands.study import practice

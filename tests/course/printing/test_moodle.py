@@ -84,3 +84,12 @@ def test_a_printed_sheet_keeps_its_solutions_and_trees_for_the_key(sheet):
     for _, problem in sheet:
         for part in problem.parts:
             assert (part.in_counts in questions, part.in_counts in key) == (False, True)
+
+
+def test_one_seed_gives_the_same_problems_in_every_form(cli, refusal):
+    facts = make_sheet(1, 7)[0][1].facts.split("\n")[0]
+    for flag, start in (("--html", "<!DOCTYPE html>"), ("--moodle", "<?xml")):
+        out = cli(f"practice --sheet 3 --seed 7 --ascii {flag}")[1]
+        assert (out.startswith(start), facts in html.unescape(out)) == (True, True)
+        assert f"{flag} prints a sheet" in refusal(f"practice {flag}")
+    assert "only one of" in refusal("practice --sheet 3 --html --moodle")
