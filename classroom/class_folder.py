@@ -32,7 +32,7 @@ from classroom.permissions import (
     others_can_replace_files,
     require_accounts,
 )
-from classroom.slide import Slide as Slide
+from classroom.slide import Slide
 from course.authoring.course_folder import Course
 from course.new_folder import new_folder
 from notation.errors import BadInput
@@ -146,8 +146,18 @@ class ClassFolder:
         if self.live not in self.path.iterdir():
             return None
         self._check_live()
-        list(self.live.iterdir())
-        return read_record(self.live / "now.json", Slide)
+        if (path := self.live / "now.json") not in self.live.iterdir():
+            return None
+        if slide := read_record(path, Slide):
+            return slide
+        raise BadInput(f"{path} cannot be read.")  # To say None would close every poll.
+
+    def slide_age(self) -> float:
+        """In seconds, by the clock of the disk. The presenter's and ours may both be wrong."""
+        from tempfile import TemporaryFile
+
+        with TemporaryFile(dir=self.inbox, prefix=".") as probe:
+            return os.fstat(probe.fileno()).st_mtime - (self.live / "now.json").stat().st_mtime
 
     def present(self, slide: Slide) -> None:
         self.make_live()

@@ -11,8 +11,9 @@ from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from classroom.assignments import Assignment, assignments
+from classroom.attendance import Attendance
 from classroom.cards import Card, cards, hand_in
-from classroom.class_folder import Slide
+from classroom.lookout import PATIENCE_SECONDS, Lookout
 from classroom.submissions import SHARED_KINDS
 from course.places import Place
 from course.progress.learner import Learner
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 RETRY_SECONDS = 2
-PATIENCE_SECONDS = 0.7
 
 
 def _start(job: Callable[[], T]) -> "Future[T]":
@@ -42,10 +42,6 @@ def _in_time(jobs: "Sequence[Future[T]]") -> list[T]:
     return results
 
 
-def _slide_of(card: Card) -> Slide | None:
-    return card.class_folder.presented()
-
-
 def _homework_of(card: Card) -> list[tuple[Card, Assignment]]:
     return [(card, assignment) for assignment in assignments(card.class_folder)]
 
@@ -55,49 +51,63 @@ class _Delivery:
 
     def __init__(self, learner: Learner, card: Card) -> None:
         self.learner, self.card = learner, card
-        self._behind = True  # Whatever an earlier run could not deliver goes first.
-        self._closing = False
-        self._wake = threading.Event()
+        self._behind = self._working = self._closing = False
+        self._lock, self._wake = threading.Lock(), threading.Event()
+        self.job: Future[None]
+        self._send()  # Whatever an earlier run could not deliver goes first.
 
     def notice(self) -> None:
         if self.learner.progress.events[-1].kind in SHARED_KINDS:
-            self._behind = True
-            self._wake.set()
+            self._send()
 
     def close(self) -> None:
         self._closing = True
         self._wake.set()
 
-    def run(self) -> None:
-        while True:
+    def _send(self) -> None:
+        """There is a thread only while there is something to deliver."""
+        with self._lock:
+            self._behind = True
+            if not self._working:
+                self._working, self.job = True, _start(self._work)
+        self._wake.set()
+
+    def _take_work(self) -> bool:
+        with self._lock:
+            self._working, self._behind = self._behind, False
+            return self._working
+
+    def _work(self) -> None:
+        while self._take_work():
             self._wake.clear()
             is_last_try = self._closing
-            if self._behind:
+            try:
                 self._deliver()
-            if is_last_try:
-                return
-            self._wake.wait(RETRY_SECONDS if self._behind else None)
+            except (OSError, BadInput):
+                if not is_last_try:
+                    self._behind = True
+                    self._wake.wait(RETRY_SECONDS)
 
     def _deliver(self) -> None:
-        self._behind = False
-        try:
-            # Leaving the class, in another login, stops this one too.
-            for card in cards(self.learner):
-                if card.secret == self.card.secret:
-                    hand_in(self.learner, card)
-        except (OSError, BadInput):
-            self._behind = True
+        # Leaving the class, in another login, stops this one too.
+        for card in cards(self.learner):
+            if card.secret == self.card.secret:
+                hand_in(self.learner, card)
 
 
 class Courier:
     """Hands in a learner's answers as they happen, and keeps trying until they arrive."""
 
-    def __init__(self, learner: Learner, joined: Sequence[Card]) -> None:
+    def __init__(
+        self, learner: Learner, joined: Sequence[Card], lookouts: Sequence[Lookout] = ()
+    ) -> None:
+        """Students in one process can be given the same `lookouts`, one for each class."""
         self.learner, self.joined = learner, joined
+        lookouts = lookouts or [Lookout(card.class_folder) for card in joined]
+        self.attendance = Attendance(learner, lookouts)
         self._deliveries = [_Delivery(learner, card) for card in joined]
         for delivery in self._deliveries:
             learner.progress.listeners.append(delivery.notice)
-        self._running = [_start(delivery.run) for delivery in self._deliveries]
 
     def homework(self) -> list[tuple[Card, Assignment]]:
         """Of the classes that can be reached. The cards are read afresh, for what was agreed."""
@@ -110,19 +120,11 @@ class Courier:
         """Wait a moment for the last answer. What does not arrive goes with the next run."""
         for delivery in self._deliveries:
             delivery.close()
-        _in_time(self._running)
+        _in_time([delivery.job for delivery in self._deliveries])
 
     def presented(self) -> Place:
-        """The step on the projector. Of two classes, in the one whose slides moved last."""
-        replies = _in_time([_start(partial(_slide_of, card)) for card in self.joined])
-        if slides := [slide for slide in replies if slide]:
-            slide = max(slides, key=lambda each: each.shown)
-            # The lecturer's copy of the course may be newer, and then this says so.
-            self.learner.course.lesson(slide.lesson).index(slide.step)
-            return Place("lesson", slide.lesson, slide.step)
-        if replies:
-            raise BadInput("Nothing is being presented just now.")
-        raise BadInput("The class folder cannot be reached. Your answers will follow later.")
+        """The step on the projector."""
+        return self.attendance.presented()
 
 
 def courier_for(learner: Learner) -> Courier | None:

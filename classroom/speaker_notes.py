@@ -3,53 +3,92 @@
 import time
 from pathlib import Path
 
+from classroom.cue import Cue, cue_file
 from classroom.files import read_record
-from classroom.presentation import Pointer, pointer_file
+from classroom.timer import minutes_and_seconds
 from course.authoring.course_folder import open_course
-from course.authoring.handout import teaching_notes
-from course.authoring.prose import render
-from display.blocks import View, Words
+from course.authoring.figures import Figures
+from course.authoring.handout import answer_to
+from course.authoring.prose import parted, render
+from course.lessons.questions import Choose, question_of
+from display.blocks import Block, View, Words
+from display.spans import Span
 from notation.errors import BadInput
 
 FOLLOW_SECONDS = 0.2
 WAITING = "Waiting for a presentation. In another terminal, run: baserate present LESSON"
+BEFORE_THE_START = "Students press g to follow. The clock starts when you leave this slide."
 
 
-def _since(moment: float) -> str:
-    minutes, seconds = divmod(int(time.time() - moment), 60)
-    return f"{minutes}:{seconds:02}"
+def _section(heading: str, view: View) -> View:
+    return [Words(Span(heading, "accent")), *view] if view else []
 
 
-def _notes(now: Pointer | None) -> tuple[str, View]:
-    if not now:
-        return "Notes", [Words(WAITING)]
-    try:
-        lesson = open_course(now.course).lesson(now.lesson)
-        index = lesson.index(now.step)
-        heading = f"Notes {index + 1}/{len(lesson.steps)}: {lesson.steps[index].title}"
-        return heading, render(teaching_notes(lesson, index))
-    except BadInput as error:
-        return "Notes", [Words(str(error))]
+def _coming(cue: Cue) -> View:
+    view: list[Block] = [Words(cue.following or "the end", Span("Next: ", "accent"))]
+    if cue.passed_over:
+        view.append(Words(f"{cue.passed_over} (x shows it)", Span("Optional: ", "accent")))
+    return view
+
+
+def _notes(cue: Cue) -> tuple[str, View]:
+    if not cue.step:
+        return "Notes: today's route", parted(_coming(cue), [Words(BEFORE_THE_START)])
+    lesson = open_course(cue.course).lesson(cue.lesson)
+    index = lesson.index(cue.step)
+    step, head = lesson.steps[index], lesson.head
+    question, figures = question_of(step), Figures(step)
+    options = question.listed() if isinstance(question, Choose) else []
+    shared = [Words(text, f"{n:>3} ") for n, text in enumerate(cue.explanations, 1)]
+    view = parted(
+        _coming(cue),
+        render(figures.fill(step.notes.text)),
+        _section("Shared explanations (e shows one)", shared),
+        _section("On the slide", [*render(figures.fill(step.prose.text)), *options]),
+        render(answer_to(step)),
+        _section("This lesson", render(Figures(head).fill(head.notes.text)) if index == 0 else []),
+    )
+    return f"Notes {index + 1}/{len(lesson.steps)}: {step.title}", view
+
+
+def _hour(moment: float) -> str:
+    return time.strftime("%H:%M", time.localtime(moment))
 
 
 class SpeakerNotes:
     def __init__(self, state: Path | None = None) -> None:
-        self._pointer = pointer_file(state)
-        self._now: Pointer | None = None
-        self.heading, self.view = _notes(None)
+        self._file = cue_file(state)
+        self._cue: Cue | None = None
+        self.heading = "Notes"
+        self._view: View = [Words(WAITING)]
 
     def follow(self) -> bool:
         """Whether the presenter has moved."""
-        now = read_record(self._pointer, Pointer)
-        if now == self._now:
+        cue = read_record(self._file, Cue)
+        if cue == self._cue:
             return False
-        self._now = now
-        self.heading, self.view = _notes(now)
+        self._cue = cue
+        try:
+            self.heading, self._view = _notes(cue) if cue else ("Notes", [Words(WAITING)])
+        except BadInput as error:
+            self.heading, self._view = "Notes", [Words(str(error))]
         return True
 
     @property
+    def view(self) -> View:
+        cue, now = self._cue, time.time()
+        if not (cue and cue.started):
+            return self._view
+        pace = Span(cue.pace(now).capitalize(), "wrong" if cue.minutes_late(now) > 0.5 else "right")
+        spent, planned = minutes_and_seconds(now - cue.shown), minutes_and_seconds(60 * cue.length)
+        times = (
+            f". This slide: {spent} of {planned}. At this rate you end at {_hour(cue.ends(now))}."
+        )
+        return [Words([pace, Span(times)]), *self._view]
+
+    @property
     def clock(self) -> str:
-        hour, now = time.strftime("%H:%M"), self._now
-        if not now:
-            return hour
-        return f"{hour}  lesson {_since(now.started)}  step {_since(now.shown)}"
+        cue, now = self._cue, time.time()
+        if not (cue and cue.started):
+            return _hour(now)
+        return f"{_hour(now)}  lecture {minutes_and_seconds(now - cue.started)}"

@@ -15,14 +15,14 @@ from notation.errors import BadInput
 
 SHARED = (
     "where you are in the lessons, your predictions, your answers to marked questions, when you"
-    " took a hint, and the results of your simulation runs"
+    " took a hint, the results of your simulation runs, the lectures you follow and your votes"
 )
 PRIVATE = (
-    "your written explanations, practice that was not assigned, and what you do in the labs on"
-    " their own"
+    "your written explanations unless you share one, practice that was not assigned, and what you"
+    " do in the labs on their own"
 )
 
-SHARED_KINDS = HELPED | {"answer", "run", "node", "finish", "visit"}
+SHARED_KINDS = HELPED | {"answer", "run", "node", "finish", "visit", "here", "vote", "share"}
 # Assigned practice is logged with the lessons, under a name that no lesson's file can have.
 ASSIGNED = "homework/"
 RUNS_KEPT = 10
@@ -48,6 +48,8 @@ class Submission:
 def _shareable(events: Sequence[Event]) -> Iterable[Event]:
     runs: Counter[tuple[str, str]] = Counter()
     place = last(events, "visit")
+    # Only the latest choice is handed in, so that an explanation can be taken back.
+    shares = {(event.lesson, event.step): event for event in events if event.kind == "share"}
     for event in (event for event in events if event.kind in SHARED_KINDS):
         if event.kind == "answer":
             answer = event.answered
@@ -60,6 +62,9 @@ def _shareable(events: Sequence[Event]) -> Iterable[Event]:
         elif event.kind == "node":
             if event.outcome != "right":
                 yield replace(event, text="")
+        elif event.kind == "share":
+            if event is shares[event.lesson, event.step]:
+                yield event
         elif event.kind != "visit" or event is place:
             yield event
 

@@ -3,11 +3,14 @@
 from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
+NEWS_SECONDS = 0.4  # How often a front end asks for news of a lecture that is being followed.
+
 ActionId = Literal[
     "onward", "next", "previous",  # Through steps. Onward is whatever Enter does.
     "hint", "show_answer", "redo", "lab", "lesson", "come_back",  # At a question.
     "next_view", "previous_view", "sample", "undo", "reset",  # In a lab.
-    "poll", "follow",  # In a class.
+    "follow", "share",  # In a class.
+    "poll", "round", "ask", "shared", "timer", "jump", "optional",  # On slides.
 ]  # fmt: skip
 
 

@@ -1,12 +1,14 @@
 """Asking for lines, and running the actions that they name."""
 
+import os
+import select
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
 from course.places import Place
-from display.actions import Action, ActionId
+from display.actions import NEWS_SECONDS, Action, ActionId
 from display.blocks import Words
 from notation.errors import BadInput
 from plain.console import Console
@@ -30,7 +32,14 @@ WORDS: dict[ActionId, tuple[str, ...]] = {
     "undo": ("u", "undo"),
     "reset": ("r", "reset"),
     "poll": ("p", "poll"),
+    "round": ("round",),
+    "ask": ("w", "ask"),
+    "shared": ("e", "explanation"),
+    "timer": ("t", "timer"),
+    "jump": ("j", "jump"),
+    "optional": ("x", "optional"),
     "follow": ("g",),
+    "share": ("s", "share"),
 }
 
 
@@ -61,6 +70,22 @@ class Topic(Protocol):
         """Take a line that names no action."""
 
 
+class News(Protocol):
+    """What may happen while a line is waited for."""
+
+    @property
+    def live(self) -> bool: ...
+
+    def take_news(self) -> bool:
+        """Whether anything was said. Raises Done if the conversation has moved on."""
+
+
+def _is_quiet() -> bool:
+    """For a moment. Only a Unix terminal can say whether a line is ready."""
+    can_tell = os.name == "posix" and sys.stdin and sys.stdin.isatty()
+    return bool(can_tell) and not select.select([sys.stdin], [], [], NEWS_SECONDS)[0]
+
+
 @dataclass(frozen=True)
 class Dialogue:
     console: Console
@@ -71,20 +96,25 @@ class Dialogue:
         named = [f"{WORDS[action.id][0]} {action.label}" for action in listed]
         return f"Commands: {', '.join([*named, 'home menu', '? help', 'q quit'])}."
 
-    def talk(self, topic: Topic) -> None:
+    def talk(self, topic: Topic, news: News | None = None) -> None:
         self.console.show([Words(self.offer(topic))])
         while True:
             if warning := self.router.learner.take_warning():
                 self.console.warn(warning)
             try:
-                self._obey(topic, self._ask())
+                self._obey(topic, self._ask(news))
             except BadInput as error:
                 self.console.show([Words(str(error))])
             except Done:
                 return
 
-    def _ask(self) -> str:
+    def _ask(self, news: News | None) -> str:
         self.console.say("> ", end="")
+        while news and news.live:
+            if news.take_news():
+                self.console.say("> ", end="")
+            if not _is_quiet():
+                break
         line = sys.stdin.readline(MAX_LINE) if sys.stdin else ""
         if not line or not sys.stdin.isatty():
             self.console.say(line.strip())  # So that a transcript shows what was asked for.

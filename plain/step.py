@@ -11,6 +11,8 @@ from plain.console import Console
 from plain.dialogue import WORDS
 from plain.lab import PlainLab
 
+WAIT = "Wait for the lecturer, or type home to stop following."
+
 
 class PlainStep:
     """Prints a step, and after that only what has changed."""
@@ -31,6 +33,8 @@ class PlainStep:
 
     def _invitation(self) -> View:
         exercise, question = self.exercise, self.exercise.question
+        if exercise.settled and exercise.held:
+            return []
         if exercise.settled:
             return [Words(f"Press Enter to {'see why' if exercise.has_more else 'go on'}.")]
         if isinstance(question, Choose):
@@ -63,6 +67,8 @@ class PlainStep:
             raise BadInput(f"'{line}' does nothing at this step. Type ? for what does.")
         if self.lab:
             self.lab.enter(line)
+        elif exercise.settled and exercise.held:
+            raise BadInput(WAIT)
         elif exercise.settled or not question:
             raise BadInput("There is nothing to answer here. Press Enter to go on, or ? for help.")
         else:

@@ -6,7 +6,7 @@ from display.actions import Action
 from notation.errors import BadInput
 from plain.dialogue import Dialogue, Done
 from plain.lab import explore
-from plain.step import PlainStep
+from plain.step import WAIT, PlainStep
 
 
 class PlainSteps:
@@ -19,7 +19,7 @@ class PlainSteps:
         try:
             while True:
                 self.arrive()
-                self.dialogue.talk(self)
+                self.dialogue.talk(self, news=self)
         finally:
             self.session.tick()
 
@@ -40,9 +40,24 @@ class PlainSteps:
         self.step.show_news()
 
     def enter(self, line: str) -> None:
+        if not line and self.step.exercise.held and self.step.exercise.settled:
+            raise BadInput(WAIT)
         if not line:
             raise BadInput(f"This step is not done yet. {self.dialogue.offer(self)}")
         self.step.enter(line)
+        self._leave_if_moved()
+        self.step.show_news()
+
+    def _leave_if_moved(self) -> None:
         if self.session.exercise is not self.step.exercise:
             raise Done
-        self.step.show_news()
+
+    @property
+    def live(self) -> bool:
+        return self.session.live
+
+    def take_news(self) -> bool:
+        if self.session.has_news():
+            self.session.catch_up()
+            self._leave_if_moved()
+        return False

@@ -30,6 +30,8 @@ class Router:
     opens_files: bool = True  # Whether this learner may name a file of the host.
 
     def open(self, place: Place) -> Session:
+        if self.courier:
+            self.courier.attendance.mark_closed_polls()
         match place.kind:
             case "lab" | "problem lab":
                 return self._lab(place)
@@ -73,6 +75,10 @@ class Router:
         return session
 
     def _steps(self, place: Place) -> "Stepping":
+        if place.kind == "lesson" and self.courier:
+            from routing.following import ClassLesson
+
+            return ClassLesson(self.courier.attendance, place.name, place.step, self.opens_files)
         if place.kind == "lesson":
             from course.lessons.lesson_session import LessonSession
 

@@ -1,102 +1,212 @@
-"""A lesson as slides, with the room's answers. Nothing is saved, and no notes are shown."""
+"""A lecture as slides, with the room's answers. Nothing is saved, and no notes are shown."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
-from classroom.poll import Poll, polled_step
+from msgspec.structs import replace
+
+from classroom.plan import Plan
+from classroom.poll import KeyFigure, Poll, Result, polled_step
 from classroom.presentation import Presentation
-from course.authoring.figures import Figures
-from course.authoring.prose import render
-from course.lessons.lesson_session import LessonSession
+from classroom.rounds import Rounds
+from classroom.slide import Unplanned
+from classroom.timer import USUAL_MINUTES, Timer, minutes_and_seconds
+from classroom.unplanned import step_for
+from course.lessons.ballot import POLLED_KINDS
+from course.lessons.exercise import Exercise
+from course.lessons.questions import Calculate, question_of
 from course.progress.learner import Learner
+from course.progress.storage import Progress, Record
 from display.actions import Action
-from display.blocks import View, Words
-from display.spans import Span
-from notation.errors import BadInput
+from routing.lecture import Lecture
+from routing.slide_forms import AskForm, ExplanationForm, Form, JumpForm
 
-PollStage = Literal["hidden", "votes", "truth"]
-NEXT_STAGE: dict[PollStage, tuple[str, PollStage]] = {
-    "hidden": ("show poll", "votes"),
-    "votes": ("true value", "truth"),
-    "truth": ("hide poll", "hidden"),
-}
+Stage = Literal["hidden", "votes", "truth"]
 
 
-class Slides(LessonSession):
+class Slides(Lecture):
     projected = True
 
     def __init__(
         self, learner: Learner, lesson_id: str, step_id: str | None, presentation: Presentation
     ) -> None:
-        self.presentation = presentation
-        super().__init__(learner, lesson_id, step_id)
+        """Without a step, a lecture of several lessons opens with its route."""
+        self.presentation, self.rounds = presentation, Rounds(presentation.id)
+        self._form: Form | None = None
+        self._asked = 0
+        plan = presentation.plan or Plan(learner.course, [lesson_id])
+        first = -1 if plan.lessons[1:] else plan.after(-1) or 0
+        at = plan.position(lesson_id, step_id) if step_id else first
+        super().__init__(learner, plan, at, with_class=presentation.folder is not None)
 
-    def _visit(self, index: int) -> None:
-        super()._visit(index)
-        self.stage: PollStage = "hidden"
-        self.presentation.show(self.lesson.id, self.exercise.step.id)
+    def go(self, at: int) -> None:
+        super().go(at)
+        self.stage: Stage = "hidden"
+        self.timer: Timer | None = None
+        self.unplanned: Unplanned | None = None
+        self.explanation = ""  # A student's, while it is on show.
+        self.rounds.close_before(at)
+        self.announce()
 
-    def forward(self) -> None:
-        if super().forward():
-            raise BadInput("That was the last step. Press q to close the slides.")
+    def announce(self) -> None:
+        """Tell the room and the notes how things stand."""
+        unplanned = self.unplanned
+        if unplanned:
+            unplanned = replace(unplanned, round=self.rounds.ids(*self._polled)[-1])
+        elif self._takes_votes and (self.exercise.settled or self.stage == "truth"):
+            self.rounds.tell(*self._polled)
+        elif self._takes_votes:
+            self.rounds.open(*self._polled, self.at)
+        self.presentation.show(self.lesson.id, self._step_id, self.rounds.now_open, unplanned)
+        self.presentation.cue(self.cue(self.explanations))
+
+    # Polls
+
+    @property
+    def _takes_votes(self) -> bool:
+        return self.with_class and self.exercise.step.kind in POLLED_KINDS
+
+    @property
+    def _polled(self) -> tuple[str, str]:
+        return ("", str(self._asked)) if self.unplanned else (self.lesson.id, self._step_id)
+
+    def _poll_here(self) -> Poll:
+        ids = self.rounds.ids(*self._polled)
+        return Poll(self._polled[0], self.exercise.step, self.presentation.room, ids)
 
     @property
     def poll(self) -> Poll | None:
-        step = polled_step(self.lesson.steps, self.index) if self.presentation.folder else None
-        return Poll(self.lesson.id, step, self.presentation.students.values()) if step else None
+        if self.unplanned:
+            return self._poll_here()
+        has_poll = self.with_class and self.at >= 0
+        if not (step := polled_step(self.lesson.steps, self.index) if has_poll else None):
+            return None
+        ids = self.rounds.ids(self.lesson.id, step.id)
+        return Poll(self.lesson.id, step, self.presentation.room, ids)
 
     @property
-    def poll_view(self) -> View:
-        poll = self.poll
-        return poll.view(told=self.stage == "truth") if poll and self.stage != "hidden" else []
+    def result(self) -> Result | None:
+        """While the poll is on show."""
+        poll = self.poll if self.stage != "hidden" else None
+        return poll.result(told=self.stage == "truth") if poll else None
+
+    def set_stage(self, stage: Stage) -> None:
+        self.stage, self.explanation = stage, ""
+
+    def _new_round(self) -> None:
+        """The votes are hidden again, so that no one just follows the crowd."""
+        self.rounds.add(*self._polled)
+        self.exercise.again()
+        self.set_stage("hidden")
+
+    def _ask(self, question: Unplanned) -> None:
+        step = step_for(question)
+        self.exercise = Exercise(step, Record(Progress(None), "", step.id), question_of(step))
+        self.unplanned, self._asked = question, self._asked + 1
+        self.rounds.add(*self._polled)
+        self.set_stage("hidden")
 
     @property
-    def polled_question(self) -> View:
-        """It stays on screen while the room votes."""
-        if (poll := self.poll) is None:
-            return []
-        prompt = (
-            [] if poll.step.shows_lab else render(Figures(poll.step).fill(poll.step.prose.text))
-        )
-        return [
-            Words(Span(poll.step.title, "strong")),
-            *(block for block in prompt if block != Words()),
-        ]
+    def explanations(self) -> tuple[str, ...]:
+        return self.presentation.room.explanations(self.lesson.id, self.exercise.step.id)
+
+    def _show_explanation(self, text: str) -> None:
+        self.stage, self.explanation = "hidden", text
+
+    # What is shown
 
     @property
     def room(self) -> str:
-        """How many have answered, or else how many are in the class."""
-        presentation, step = self.presentation, self.exercise.step
-        if not presentation.folder:
+        """How many have answered, or else how many are here."""
+        if not self.with_class:
             return ""
-        count = f"{len(presentation.students)} in the class"
+        parts = [self.presentation.trouble]
         if self.stage != "hidden" and (poll := self.poll):
-            count = poll.count
-        elif step.asks:
-            count = Poll(self.lesson.id, step, presentation.students.values()).count
-        return " · ".join(filter(None, (presentation.trouble, count)))
+            parts.append(poll.count)
+        elif self.exercise.step.asks:
+            parts.append(self._poll_here().count)
+        else:
+            parts.append(f"{len(self.presentation.room.here)} here")
+        if shared := len(self.explanations):
+            parts.append(f"{shared} shared")
+        return " · ".join(filter(None, parts))
 
-    def set_stage(self, stage: PollStage) -> None:
-        self.stage = stage
+    @property
+    def figures(self) -> list[KeyFigure]:
+        """The answer once it is shown. Until then the time left, and the votes so far."""
+        exercise, question, figures = self.exercise, self.exercise.question, []
+        if isinstance(question, Calculate) and exercise.settled and question.answer is not None:
+            return [KeyFigure(question.unit.show(question.answer), "the answer", True)]
+        if self.timer:
+            left = self.timer.seconds_left
+            figures.append(KeyFigure(minutes_and_seconds(left), "left" if left else "time is up"))
+        elif exercise.step.timer and not exercise.open:
+            figures.append(KeyFigure(minutes_and_seconds(60 * exercise.step.timer), "in pairs"))
+        if self._takes_votes and not exercise.settled:
+            answered, here = self._poll_here().turnout
+            again = self.rounds.ids(*self._polled)[1:]
+            figures.append(KeyFigure(f"{answered}/{here}", "voted again" if again else "voted"))
+        return figures
+
+    # Actions
 
     def _reveal(self) -> None:
-        self.stage = "hidden"
+        self.set_stage("hidden")
+        self.timer = None
         if self.exercise.settled:
             self.exercise.show_more()
         else:
             self.exercise.give_up()
 
-    def actions(self) -> list[Action]:
-        exercise = self.exercise
+    def _switch_timer(self) -> None:
+        self.timer = None if self.timer else Timer(self.exercise.step.timer or USUAL_MINUTES)
+
+    def _open(self, form: Form) -> None:
+        self._form = form
+
+    def take_form(self) -> Form | None:
+        """The one that the last action opened. Once it is filled in, `announce` tells the room."""
+        form, self._form = self._form, None
+        return form
+
+    def _onward(self) -> Action:
+        if self.unplanned:
+            return Action("onward", "back to the slide", partial(self.go, self.at))
         # A prediction's result belongs to a later step, so Enter does not give it away.
-        if exercise.has_more or exercise.can_give_up:
-            actions = [Action("onward", "reveal", self._reveal)]
-        else:
-            actions = [Action("onward", "go on", self.forward)]
-        if self.poll:
-            label, stage = NEXT_STAGE[self.stage]
-            actions.append(Action("poll", label, partial(self.set_stage, stage)))
-        if not exercise.settled:
-            actions.append(Action("show_answer", "show answer", self._reveal))
+        if self.exercise.has_more or self.exercise.can_give_up:
+            return Action("onward", "reveal", self._reveal)
+        return Action("onward", "go on", self.forward)
+
+    def _poll_action(self) -> Action:
+        if self.stage == "hidden":
+            return Action("poll", "show poll", partial(self.set_stage, "votes"))
+        if self.stage == "votes" and not self.unplanned:
+            return Action("poll", "true value", partial(self.set_stage, "truth"))
+        return Action("poll", "hide poll", partial(self.set_stage, "hidden"))
+
+    def _announced(self, run: Callable[[], object]) -> None:
+        run()
+        self.announce()
+
+    def actions(self) -> list[Action]:
+        has_answer = not (self.exercise.settled or self.unplanned)
+        shared = ExplanationForm(self.explanations, self._show_explanation)
+        jump = JumpForm(self.plan, self.at, self.go)
+        offers = (
+            (True, self._onward()),
+            (self.poll, self._poll_action()),
+            (self._takes_votes, Action("round", "new round", self._new_round)),
+            (has_answer, Action("show_answer", "show answer", self._reveal)),
+            (shared.explanations, Action("shared", "explanation", partial(self._open, shared))),
+            (
+                self.with_class,
+                Action("ask", "write a question", partial(self._open, AskForm(self._ask))),
+            ),
+            (True, Action("timer", "stop timer" if self.timer else "timer", self._switch_timer)),
+            (True, Action("jump", "jump to a step", partial(self._open, jump))),
+            (self.passed_over, Action("optional", "optional step", partial(self.go, self.at + 1))),
+        )
+        own = [a._replace(run=partial(self._announced, a.run)) for offered, a in offers if offered]
         replaced = ("onward", "show_answer", "redo", "lab")
-        return [*actions, *(each for each in super().actions() if each.id not in replaced)]
+        return [*own, *(each for each in super().actions() if each.id not in replaced)]

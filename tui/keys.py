@@ -8,6 +8,7 @@ ACTION_KEYS: dict[ActionId, str] = {
     "onward": "enter",
     "poll": "p",
     "sample": "s",
+    "share": "s",
     "next_view": "v,ctrl+o",
     "hint": "h,ctrl+t",
     "show_answer": "a,ctrl+r",

@@ -1,16 +1,20 @@
-"""A lesson as slides, and its teaching notes."""
+"""Lessons as slides, and their teaching notes."""
 
-from baserate.grammar.command import Command, option, word
+from baserate.grammar.command import Argument, Command, option, switch
 from plain.console import Console
 
 
 class Present(Command):
     path = "present"
-    help = "show a lesson as slides"
-    example = "sacks"
+    help = "show lessons as slides"
+    example = "--route short"
 
-    lesson = word("LESSON")
-    step = option("--step", "ID", "start at this step")
+    lessons = Argument[list[str]]("", "LESSON", "these lessons, in this order", nargs="*")
+    route = Argument[str | None](
+        "--route", "NAME", "short, or whole (the default)", choices=("short", "whole")
+    )
+    step = option("--step", "ID", "start at this step of the first lesson, or at LESSON/ID")
+    optional = switch("--optional", "show the optional steps too")
     dir = option("--class", "DIR", "poll this class")
 
     def run(self, console: Console) -> int:

@@ -42,6 +42,7 @@ class Exercise:
     """Prose, or prose with a question. `Task` is the same for a step with a lab."""
 
     _more_label = "reveal"
+    held = False  # Whether the learner must wait here for the lecturer.
 
     def __init__(self, step: Step, record: Record, question: Question | None) -> None:
         if isinstance(question, Calculate):

@@ -34,6 +34,18 @@ class Stepping(ABC):
         """Let a running clock note the time: when that is due, and when the learner leaves."""
 
     @property
+    def live(self) -> bool:
+        """Whether it is following a lecture, and so may move without a key."""
+        return False
+
+    def has_news(self) -> bool:
+        """Whether `catch_up` would change anything. It never waits."""
+        return False
+
+    def catch_up(self) -> None:  # noqa: B027
+        """Move to where the lecture now is."""
+
+    @property
     @abstractmethod
     def offers_lab(self) -> bool: ...
 

@@ -20,6 +20,12 @@ class Answered(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     private: bool = False  # A class sees that it was written, not what it says.
 
 
+class Vote(Answered, frozen=True, omit_defaults=True, gc=False):
+    """Of a vote in a poll, which is not marked."""
+
+    round: str = ""
+
+
 class Heading(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     """Of the first event in what a student hands in."""
 

@@ -8,6 +8,7 @@ import pytest
 
 from classroom.cards import cards
 from classroom.class_folder import ClassFolder, new_class, open_class
+from classroom.cue import Cue
 from classroom.membership import courier_for
 from classroom.presentation import Presentation
 from classroom.slide import Slide
@@ -84,7 +85,7 @@ def test_g_gives_up_on_a_folder_that_hangs(cli, course, folder, monkeypatch):
     courier, back = courier_for(Learner(course)), threading.Event()
     courier.finish()
     monkeypatch.setattr(ClassFolder, "presented", lambda _: back.wait())
-    monkeypatch.setattr("classroom.membership.PATIENCE_SECONDS", 0.05)
+    monkeypatch.setattr("classroom.lookout.PATIENCE_SECONDS", 0.05)
     with pytest.raises(BadInput, match="cannot be reached"):
         courier.presented()
     back.set()
@@ -93,7 +94,7 @@ def test_g_gives_up_on_a_folder_that_hangs(cli, course, folder, monkeypatch):
 def test_people_with_state_folders_of_their_own_share_a_process(course, tmp_path, state):
     here, there = tmp_path / "here", tmp_path / "there"
     Learner(course, "ann", state=here).progress.add("finish", "sacks")
-    Presentation(course, None, here).show("sacks", "check")
+    Presentation(course, None, here).cue(Cue("", "sacks", "check"))
     for place, expected in ((here, True), (there, False)):
         assert Learner(course, "ann", state=place).progress.finished("sacks") == expected
         assert SpeakerNotes(place).follow() == expected

@@ -7,6 +7,7 @@ import pytest
 from classroom.class_folder import open_class
 from classroom.poll import Poll
 from classroom.presentation import Presentation
+from classroom.room import Room
 from course.progress.learner import Learner
 from course.progress.log import Event, Log
 from tests.support.seat import seat
@@ -91,13 +92,13 @@ def test_junk_in_the_inbox_stays_off_the_projector(course, folder):
     presentation.show("screening", "guess")
     assert presentation.scanned.wait(10)
     presentation.close()
-    assert (presentation.trouble, presentation.students) == ("", {})
+    assert (presentation.trouble, presentation.room.everyone) == ("", [])
 
 
 def test_a_vote_brings_at_most_ten_runs(course):
     lesson = course.lesson("hospitals")
     log = Log(Event(at + 1.0, "run", "hospitals", "run") for at in range(50))
-    assert len(Poll("hospitals", lesson.steps[lesson.index("run")], [log]).runs) == 10
+    assert len(Poll("hospitals", lesson.steps[lesson.index("run")], Room([log])).runs) == 10
 
 
 def choices(second):
@@ -122,9 +123,9 @@ def test_a_choice_poll_and_its_report_outlast_a_rewording(cli, own_course, tmp_p
     choose("cy", 2)
     slides = " ".join(cli(["present", "one", "--class", folder], "p\n")[1].split())
     assert "3 of 3 answered" in slides
-    assert "option 1 1 vote option 2 2 votes" in slides.replace(":", "")
+    assert "1 Heads: 1 vote 2 Tails: 2 votes" in slides
     assert "right" not in slides.partition("answered")[2]
-    assert "right: option 1" in cli(["present", "one", "--class", folder], "p\np\n")[1]
+    assert "Heads (right)" in cli(["present", "one", "--class", folder], "p\np\n")[1]
     report = " ".join(cli(["class", "report", folder])[1].split())
     assert "one/choice 1 of 3 2 × Tails" in report
     assert "class 2 × Tails; 1 × Heads truth Heads" in report

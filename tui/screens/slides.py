@@ -1,62 +1,128 @@
-"""A lesson for the back row: the question, its picture, and the key number large."""
+"""A lecture for the back row: the question, its picture, and the key number large."""
+
+from collections.abc import Sequence
+from typing import ClassVar
 
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 
-from course.lessons.exercise import Exercise
+from course.lessons.stepping import Stepping
 from course.lessons.task import Task
-from display.spans import Span
+from display.actions import Action
+from display.spans import Span, join, width_of
+from labs.framework.controls import Control
+from labs.framework.inputs import Choice
+from routing.slide_forms import Form, JumpForm
 from routing.slides import Slides
-from tui.screens.steps import StepsScreen
+from tui.keys import act
+from tui.screens.lab import LabPage
+from tui.screens.page import Page
+from tui.screens.picker import Picker
+from tui.screens.slide_form import FormScreen
+from tui.widgets.board import Board
 from tui.widgets.frame import Hint
-from tui.widgets.lines import Pane, Picture, Prose
-from tui.widgets.question import Question
-from tui.widgets.slide import QuestionSlide, TaskSlide
-from tui.widgets.task_view import TaskView
+from tui.widgets.lines import Box, Pane
+from tui.widgets.slide import TaskSlide
 
 ROOM_SECONDS = 0.2
+KEYS_ROOM = 14  # Columns of the footer that its remark leaves alone.
 
 
-class SlidesScreen(StepsScreen):
-    session: Slides
-    asks_twice = False
+class SlidesScreen(LabPage):
+    DEFAULT_CSS = "#projected { padding-left: 1; }"
+    # Here, not with the other keys, so that these letters still begin an entry in any lab.
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("n", act("round")),
+        Binding("w", act("ask")),
+        Binding("e", act("shared")),
+        Binding("t", act("timer")),
+        Binding("j", act("jump")),
+        Binding("x", act("optional")),
+    ]
+
+    def __init__(self, session: Stepping) -> None:
+        super().__init__()
+        assert isinstance(session, Slides)
+        self.session = session
+        self.body, self.board = Box(id="step"), Board(session)
+        self.pane = Pane(self.board, id="projected")
+        self.view: TaskSlide | None = None
+        self._news: object = None
+        self._drawn: object = None
 
     def compose_body(self) -> ComposeResult:
-        self.asked, self.chart = Prose("asked"), Picture()
-        self.poll = Pane(self.chart, id="poll")
-        yield from (self.body, self.asked, self.poll)
+        yield from (self.body, self.pane)
 
-    def view_for(self, exercise: Exercise) -> Question | TaskView:
-        return (
-            TaskSlide(exercise, self.executor)
-            if isinstance(exercise, Task)
-            else QuestionSlide(exercise)
-        )
+    def session_actions(self) -> Sequence[Action]:
+        return self.session.actions()
 
     async def on_mount(self) -> None:
-        self.set_interval(ROOM_SECONDS, self._show_room)
+        self.set_interval(ROOM_SECONDS, self._catch_up)
+
+    async def on_screen_resume(self) -> None:
+        await self.sync()
+
+    async def _catch_up(self) -> None:
+        presentation = self.session.presentation
+        news = presentation.room, presentation.trouble, str(self.session.timer)
+        if news != self._news:
+            self._news = news
+            self.session.announce()
+            await self.sync()
 
     async def show(self) -> None:
-        self.body.display = self.session.stage == "hidden"
-        await super().show()
-        if not self.body.display:
+        session, exercise = self.session, self.session.exercise
+        await self._show_lab(exercise if isinstance(exercise, Task) else None)
+        self.pane.display = not self.body.display
+        if self.pane.display:
             self.set_focus(None)
-        self._show_room()
+            self.board.redraw()
+            self._scroll_to_news()
+        self.header.show(session.title, exercise.step.title, reached=session.reached)
+        self._show_footer()
 
-    def _show_room(self) -> None:
+    async def _show_lab(self, task: Task | None) -> None:
+        self.body.display = task is not None and self.session.stage == "hidden"
+        if self.view and self.view.exercise is not task:
+            self.set_focus(None)
+            await self.view.remove()
+            self.view = None
+        if task and not self.view:
+            self.view = TaskSlide(task, self.executor)
+            await self.body.mount(self.view)
+        if self.view:
+            await self.view.show()
+
+    def _scroll_to_news(self) -> None:
+        """On a slide that does not fit, what was just revealed is at the end."""
+        session, exercise = self.session, self.session.exercise
+        drawn = exercise, exercise.open, session.stage, session.explanation
+        if drawn != self._drawn:
+            self._drawn = drawn
+            has_news = (exercise.open or session.explanation) and session.stage == "hidden"
+            (self.pane.scroll_end if has_news else self.pane.scroll_home)(animate=False)
+
+    def _show_footer(self) -> None:
         session = self.session
-        view = session.poll_view
-        self.poll.display = bool(view)
-        self.chart.show(view)
-        self.asked.show(session.polled_question if view else ())
-        self.key_bar.remark(
-            [Span(session.address, "faint"), Span(f"  {session.room}".rstrip(), "strong")]
-        )
+        said = filter(None, (str(session.timer or ""), session.room))
+        news = [Span(each, "strong") for each in said]
+        whole = join([Span(session.address, "faint"), *news])
+        self.key_bar.remark(whole if width_of(whole) <= self.size.width - KEYS_ROOM else join(news))
 
     def footer_hints(self) -> list[Hint]:
         return [hint for hint in self.hints() if hint.spare < 0]
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "not_yet" and super().check_action(action, parameters)
+    def _page_for(self, form: Form) -> Page:
+        if not isinstance(form, JumpForm):
+            return FormScreen(self.session, form)
+        names = form.names
+        choice = Choice(names, details=dict(zip(names, form.details, strict=True)))
+        return Picker(Control("", form.title, choice, names[max(form.at, 0)], str), form.choose)
+
+    async def action_act(self, id: str) -> None:
+        await super().action_act(id)
+        if form := self.session.take_form():
+            await self.app.push_screen(self._page_for(form))
 
     async def action_back(self) -> None:  # type: ignore[override]
         self.session.set_stage("hidden")

@@ -11,7 +11,7 @@ from textual.timer import Timer
 from course.lessons.exercise import Exercise
 from course.lessons.stepping import Stepping
 from course.lessons.task import Task
-from display.actions import Action
+from display.actions import NEWS_SECONDS, Action
 from tui.keys import act
 from tui.screens.lab import LabPage
 from tui.widgets.answer import Answered
@@ -27,7 +27,6 @@ class StepsScreen(LabPage):
         Binding("enter", act("onward")),
         Binding("enter", "not_yet"),
     ]
-    asks_twice = True
 
     def __init__(self, session: Stepping) -> None:
         super().__init__()
@@ -35,6 +34,7 @@ class StepsScreen(LabPage):
         self.body = Box(id="step")
         self.view: Question | TaskView | None = None
         self._alarm: Timer | None = None
+        self._watch: Timer | None = None
 
     def compose_body(self) -> ComposeResult:
         yield self.body
@@ -60,8 +60,19 @@ class StepsScreen(LabPage):
         await self.view.show()
         place = [session.title] if self.view.shows_title else [session.title, exercise.step.title]
         self.header.show(*place, status=session.place, reached=session.reached)
+        if session.live and self._watch is None:
+            self._watch = self.set_interval(NEWS_SECONDS, self._follow)
         if self._alarm is None and (seconds := session.ticks_in):
             self._alarm = self.set_timer(seconds, self._tick)
+
+    async def _follow(self) -> None:
+        if self.session.has_news():
+            self.leave()
+            self.session.catch_up()
+            await self.sync()
+        if self._watch and not self.session.live:
+            self._watch.stop()
+            self._watch = None
 
     async def _tick(self) -> None:
         self._alarm = None
@@ -81,7 +92,7 @@ class StepsScreen(LabPage):
 
     async def action_act(self, id: str) -> None:
         # At a slider, letters are commands. Typing 'about 2%' there must not give the task up.
-        stray = id == "show_answer" and isinstance(self.view, TaskView) and self.asks_twice
+        stray = id == "show_answer" and isinstance(self.view, TaskView)
         if stray and self.last_complaint != ASK_AGAIN:
             self.complain(ASK_AGAIN)
             return

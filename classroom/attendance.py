@@ -1,0 +1,64 @@
+"""A student's side of a lecture: finding the slide, signing in, and having their votes marked."""
+
+from collections.abc import Sequence
+
+from classroom.lookout import Lookout
+from classroom.slide import Slide
+from course.places import Place
+from course.progress.learner import Learner
+from course.progress.votes import unmarked_votes
+from notation.errors import BadInput
+
+GLANCE_SECONDS = 0.3
+
+
+class Attendance:
+    def __init__(self, learner: Learner, lookouts: Sequence[Lookout]) -> None:
+        self.learner, self.lookouts = learner, lookouts
+        self._signed_in = ""
+
+    @property
+    def slide(self) -> Slide | None:
+        """As last seen. Of two classes, in the one whose slides moved last."""
+        slides = [slide for lookout in self.lookouts if (slide := lookout.slide)]
+        return max(slides, key=lambda slide: slide.shown, default=None)
+
+    def look(self) -> Slide | None:
+        """As it is now."""
+        for lookout in self.lookouts:
+            lookout.ask()
+        for lookout in self.lookouts:
+            lookout.wait()
+        return self.slide
+
+    def glance(self) -> Slide | None:
+        """Without waiting: what this look finds is there for the next glance."""
+        for lookout in self.lookouts:
+            lookout.ask(unless_within=GLANCE_SECONDS)
+        return self.slide
+
+    def presented(self) -> Place:
+        if slide := self.look():
+            # The lecturer's copy of the course may be newer, and then this says so.
+            lesson = self.learner.course.lesson(slide.lesson)
+            step = lesson.steps[lesson.index(slide.step) if slide.step else 0]
+            return Place("lesson", lesson.id, step.id)
+        if any(lookout.reached for lookout in self.lookouts):
+            raise BadInput("Nothing is being presented just now.")
+        raise BadInput("The class folder cannot be reached. Your answers will follow later.")
+
+    def sign_in(self, slide: Slide) -> None:
+        if slide.lecture != self._signed_in:
+            self._signed_in = slide.lecture
+            self.learner.progress.add("here", slide.lesson, text=slide.lecture)
+
+    def mark_closed_polls(self) -> None:
+        """Also those that closed while the student was away."""
+        if not (waiting := unmarked_votes(self.learner.progress)):
+            return
+        from course.lessons.ballot import mark_votes
+
+        slide = self.look()
+        for (lesson, step), votes in waiting.items():
+            if not (slide and slide.round_of(lesson, step)):
+                mark_votes(self.learner, lesson, step, votes)

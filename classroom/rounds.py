@@ -1,0 +1,44 @@
+"""The rounds of a lecture's polls, and which polls are open."""
+
+from collections.abc import Sequence
+
+from classroom.slide import poll_key
+
+
+class Rounds:
+    """A poll stays open while the lecturer looks back at earlier slides."""
+
+    def __init__(self, lecture: str) -> None:
+        self._lecture = lecture
+        self._ids: dict[str, list[str]] = {}
+        self._open: dict[str, int] = {}  # With the position of its slide in the lecture.
+        self._told: set[str] = set()
+        self._made = 0
+
+    def ids(self, lesson: str, step: str) -> Sequence[str]:
+        return self._ids.get(poll_key(lesson, step), ())
+
+    def add(self, lesson: str, step: str) -> None:
+        key = poll_key(lesson, step)
+        self._made += 1
+        self._ids.setdefault(key, []).append(f"{self._lecture}-{self._made}")
+        self._told.discard(key)
+
+    def open(self, lesson: str, step: str, position: int) -> None:
+        """Unless the room has been told the answer."""
+        key = poll_key(lesson, step)
+        if key not in self._told:
+            if key not in self._ids:
+                self.add(lesson, step)
+            self._open[key] = position
+
+    def tell(self, lesson: str, step: str) -> None:
+        self._told.add(key := poll_key(lesson, step))
+        self._open.pop(key, None)
+
+    def close_before(self, position: int) -> None:
+        self._open = {key: at for key, at in self._open.items() if at >= position}
+
+    @property
+    def now_open(self) -> dict[str, str]:
+        return {key: self._ids[key][-1] for key in self._open}

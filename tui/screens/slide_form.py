@@ -1,0 +1,45 @@
+"""Where a lecturer types an unplanned question, or another short reply."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalGroup
+
+from notation.errors import BadInput
+from routing.slide_forms import Form
+from routing.slides import Slides
+from tui.screens.page import Page
+from tui.widgets.entry import Entry
+from tui.widgets.lines import Prose
+
+
+class FormScreen(Page):
+    DEFAULT_CSS = "FormScreen > .typed-in { margin: 0 1; }"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "enter", "next")]
+
+    def __init__(self, slides: Slides, form: Form) -> None:
+        super().__init__()
+        self.slides, self.form = slides, form
+        self.asking, self.entry = Prose("asking"), Entry()
+
+    def compose_body(self) -> ComposeResult:
+        yield from (self.asking, VerticalGroup(self.entry, classes="typed-in"))
+
+    async def show(self) -> None:
+        self.header.show(self.form.title)
+        self.asking.show(self.form.view)
+        self.set_focus(self.entry)
+
+    async def action_enter(self) -> None:
+        try:
+            is_done = self.form.enter(self.entry.value)
+        except BadInput as error:
+            self.complain(str(error))
+            return
+        self.entry.clear()
+        if is_done:
+            self.slides.announce()
+            self.action_back()
+        else:
+            await self.sync()

@@ -1,0 +1,60 @@
+"""Numbers that can be read from the back row.
+
+Textual's Digits draws thin lines, which a projector loses, and its % is the size of a letter.
+"""
+
+from collections.abc import Sequence
+
+from classroom.poll import KeyFigure
+from display.spans import Line, Span, Tone, centred, join, side_by_side, width_of
+
+_GLYPHS = {
+    "0": "### #.# #.# #.# ###", "1": ".#. ##. .#. .#. ###", "2": "### ..# ### #.. ###",
+    "3": "### ..# ### ..# ###", "4": "#.# #.# ### ..# ..#", "5": "### #.. ### ..# ###",
+    "6": "### #.. ### #.# ###", "7": "### ..# ..# ..# ..#", "8": "### #.# ### #.# ###",
+    "9": "### #.# ### ..# ###", "%": "#...# ...#. ..#.. .#... #...#", ".": ". . . . #",
+    ",": ".. .. .. .# #.", ":": ". # . # .", "/": "..# ..# .#. #.. #..", "-": ".. .. ## .. ..",
+}  # fmt: skip
+_HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
+GAP = 6
+
+
+def _rows(text: str, doubled: bool) -> list[str]:
+    """
+    >>> _rows("7", doubled=False)
+    ['▀▀█', '  █', '  ▀']
+    """
+    dots = [".".join(row) for row in zip(*(_GLYPHS[each].split() for each in text), strict=True)]
+    if doubled:
+        return [row.replace("#", "██").replace(".", "  ") for row in dots]
+    dots.append("." * len(dots[0]))
+    pairs = (zip(dots[y], dots[y + 1], strict=True) for y in (0, 2, 4))
+    return ["".join(_HALVES[upper + lower] for upper, lower in pair) for pair in pairs]
+
+
+def _tone(figure: KeyFigure) -> Tone:
+    return "right" if figure.true else "accent"
+
+
+def _beside(figures: Sequence[KeyFigure], doubled: bool) -> list[Line]:
+    lines: list[Line] = []
+    for figure in figures:
+        rows = _rows(figure.value, doubled)
+        width = max(len(rows[0]), width_of(figure.caption))
+        own = [centred(Span(row, _tone(figure)), width) for row in rows]
+        own.append(centred(figure.caption, width))
+        lines = side_by_side(lines, own, width_of(lines[0]) + GAP if lines else 0)
+    return lines
+
+
+def draw_figures(figures: Sequence[KeyFigure], width: int, rows: int) -> list[Line]:
+    """As large as they fit, in the middle."""
+    if not figures:
+        return []
+    sizes: list[list[Line]] = []
+    if all(each.value and set(each.value) <= _GLYPHS.keys() for each in figures):
+        sizes = [_beside(figures, doubled) for doubled in (True, False)]
+    small = ([Span(f"{each.value} ", _tone(each)), Span(each.caption)] for each in figures)
+    sizes.append([join(small, "   ")])
+    fitting = (each for each in sizes if len(each) <= rows and width_of(each[0]) <= width)
+    return [centred(line, width) for line in next(fitting, [])]
