@@ -16,12 +16,13 @@ from bench.server import PACKAGES, ROOT
 from bench.solve import solve
 from bench.starting import starting
 from bench.tables import tables
+from bench.term import term
 
 SECTIONS = {
     each.__name__: each
     for each in (
         starting, sliders, every_lab, lessons, slow_link,
-        large_inputs, printing, exact, solve, tables, learners, school, kills,
+        large_inputs, printing, exact, solve, tables, learners, school, term, kills,
     )
 }  # fmt: skip
 

@@ -1,8 +1,10 @@
 """A roster from the table that Moodle, Canvas or a registry gives."""
 
+import dataclasses
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -11,7 +13,7 @@ from classroom.roster import Enrolled
 from course.progress.names import usual_form
 from notation.errors import BadInput, find, quoted
 from tables.options import FileOptions
-from tables.text_table import read_cells
+from tables.text_table import TextTable, reading
 
 MAX_STUDENTS = 5000
 LONGEST_CELL = 200
@@ -40,6 +42,7 @@ _EMPTY = FileOptions().marks - {"NA", "NaN"} | {"-"}  # Those two are also peopl
 class RosterTable:
     rows: list[Enrolled]
     columns: Mapping[str, str]  # The heading that each field was read from.
+    notes: Sequence[str]  # On any lines that were passed over.
 
 
 def _bare(heading: str) -> str:
@@ -113,9 +116,10 @@ def _check(rows: Sequence[Enrolled]) -> None:
                 )
 
 
-def read_roster_table(file: str, options: FileOptions, chosen: Mapping[str, str]) -> RosterTable:
-    """`chosen` gives the headings of any fields that the lecturer has named."""
-    headings, lines = read_cells(file, options)
+def _read(file: str, options: FileOptions, chosen: Mapping[str, str]) -> RosterTable:
+    with reading(file):
+        table = TextTable(file, options)
+        headings, lines = table.names, list(table.rows())
     cells = {
         heading: [
             "" if cell in _EMPTY else " ".join(cell.split())[:LONGEST_CELL] for cell in column
@@ -129,4 +133,16 @@ def read_roster_table(file: str, options: FileOptions, chosen: Mapping[str, str]
         rows = [row for row in rows if row.name not in _CANVAS_EXTRAS]
     rows = _once_each(rows)
     _check(rows)
-    return RosterTable(rows, columns)
+    return RosterTable(rows, columns, table.notes)
+
+
+def read_roster_table(file: str, options: FileOptions, chosen: Mapping[str, str]) -> RosterTable:
+    """`chosen` gives the headings of any fields that the lecturer has named."""
+    try:
+        return _read(file, options, chosen)
+    except BadInput:
+        # A list of words hides its header well, but a first row of known headings is one.
+        if not options.header:
+            with suppress(BadInput):
+                return _read(file, dataclasses.replace(options, header="1"), chosen)
+        raise

@@ -56,7 +56,8 @@ def roster(arguments: SetRoster, console: Console) -> None:
     count = len(table.rows)
     lines = [Words(counted(count, "The roster has {n} student.", "The roster has {n} students."))]
     lines += [Words(heading, f"  {field:<10}") for field, heading in table.columns.items()]
-    console.show([*lines, *map(Words, _about_roster(folder, old, Roster(table.rows)))])
+    notes = [*table.notes, *_about_roster(folder, old, Roster(table.rows))]
+    console.show([*lines, *map(Words, notes)])
 
 
 def assign(arguments: Assign, console: Console) -> None:
