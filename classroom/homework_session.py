@@ -58,7 +58,7 @@ class HomeworkSession(Revising):
 
     def forward(self) -> Place | None:
         if self._index + 1 == len(self._parts):
-            return Place("homework", self.homework.assignment.id)
+            return Place("home")
         self._show(self._index + 1)
         return None
 

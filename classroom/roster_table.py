@@ -85,7 +85,8 @@ def _enrolled(cells: Mapping[str, str]) -> Enrolled:
     return Enrolled(
         name or f"{first} {last}".strip(),
         groups=tuple(filter(None, map(str.strip, group.split(",")))),
-        **{each: cells.get(each, "") for each in ("login", "id", "email", "canvas_id")},
+        id=re.sub(r"^(\d+)\.0$", r"\1", cells.get("id", "")),  # As pandas writes whole numbers.
+        **{each: cells.get(each, "") for each in ("login", "email", "canvas_id")},
     )
 
 

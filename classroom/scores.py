@@ -76,10 +76,14 @@ class Result:
         return moment if moment < math.inf else None
 
     @property
+    def is_open(self) -> bool:
+        return self.now < self.deadline
+
+    @property
     def status(self) -> Status:
         if (finished := self.finished) is not None:
             return "done" if finished < self.deadline else "late"
-        if self.now >= self.deadline:
+        if not self.is_open:
             return "missing"
         return "started" if self.tried else "not started"
 

@@ -104,7 +104,8 @@ class Term:
 
     def of_group(self, name: str) -> "Term":
         group = find("group", name, (each for member in self.members for each in member.groups))
-        return replace(self, members=[each for each in self.members if group in each.groups])
+        members = [e for e in self.members if group.casefold() in map(str.casefold, e.groups)]
+        return replace(self, members=members)
 
     def results(self, assignment: Assignment) -> list[Result]:
         """In the order of the members."""

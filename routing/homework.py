@@ -23,6 +23,7 @@ AT_HOME = 3
 # The steps of a place in an assignment.
 PROBLEMS, AGREE = "problems", "agree"
 
+HOME = Item("Home", Place("home"), "The map of the course, and the labs.")
 ASKING = (
     "When you joined, you were told that practice is not shared. To do these problems, you must"
     " agree to share your answers to homework problems with the staff of this class, now and for"
@@ -64,7 +65,8 @@ def with_homework(home: Menu, courier: Courier) -> Menu:
     listed = [(each.result, item) for each, item in zip(every, _items(every), strict=True)]
     coming = [item for result, item in listed if result.status in ("started", "not started")]
     overdue = [item for result, item in reversed(listed) if result.status == "missing"]
-    items = [*coming, *overdue][:AT_HOME]
+    early = [item for result, item in listed if result.status == "done" and result.is_open]
+    items = [*coming, *overdue, *early][:AT_HOME]
     if len(items) < len(every):
         done = f"{len(every) - len(coming) - len(overdue)} of {len(every)} done"
         about = "Every assignment, with your scores."
@@ -83,7 +85,7 @@ def _lessons(homework: Homework) -> Iterator[tuple[Result, Item]]:
             passed = [step for step in passed if learner.progress.of(name, step)]
             place = Place("lesson", name, passed[0] if passed else None)
             number = str(course.order.index(name) + 1)
-            yield result, Item(course.heading(lesson), place, lesson.summary, number)
+            yield result, Item(f"Lesson {course.heading(lesson)}", place, lesson.summary, number)
 
 
 def _problems(homework: Homework) -> Iterator[tuple[Result, Item]]:
@@ -106,13 +108,12 @@ def _menu(homework: Homework) -> Menu:
     parts = [*_lessons(homework), *_problems(homework)]
     to_do = [replace(i, status=_progress(r)) for r, i in parts if r.finished is None]
     done = [replace(i, status=_progress(r)) for r, i in parts if r.finished is not None]
-    home = Item("Home", Place("home"), "The map of the course, and the labs.")
     recap: list[Block] = [Words(f"Due {assignment.due}.")]
     if assignment.practice and not homework.card.shares_practice:
         recap += [Words(), Words(ASKING)]
-        items = [home, *to_do, *done]  # Enter alone must not agree to anything.
+        items = [HOME, *to_do, *done]  # Enter alone must not agree to anything.
     else:
-        items = [*to_do, home, *done]
+        items = [*to_do, HOME, *done]
     recap += [Words(), Words(Span(HOW, "faint"))]
     place = Place("homework", assignment.id)
     return Menu(place, assignment.name, {"": items}, status=_progress(result), recap=recap)
@@ -122,9 +123,8 @@ def open_homework(place: Place, courier: Courier | None) -> "Menu | HomeworkSess
     every = _every(courier)
     homework = next((each for each in every if each.assignment.id == place.name), None)
     if not homework and not place.step:  # Also where one was withdrawn while its menu was open.
-        home = Item("Home", Place("home"), "The map of the course, and the labs.")
         status = "" if every else "none can be found just now"
-        return Menu(Place("homework"), "Homework", {"": [*_items(every), home]}, status=status)
+        return Menu(Place("homework"), "Homework", {"": [*_items(every), HOME]}, status=status)
     if not homework:
         raise BadInput("That homework was withdrawn, or the class folder cannot be reached.")
     if place.step == AGREE:

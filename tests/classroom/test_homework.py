@@ -183,7 +183,7 @@ def test_problems_are_each_students_own(cli, folder, assign, results):
         cli(["class", "join", folder, "--learner", name])
     typed = "".join(f"{key}\n\n" for key in keys(assignment, "ann"))
     out = cli("--learner ann", f"hw1\nproblems\n{typed}")[1]
-    assert ("due in" in out, "3 problems (done, 100%)" in out) == (True, True)
+    assert ("due in" in out, "Tests (done, 100%)" in out) == (True, True)
     files = {read_submission(path).name: path for path in (folder / "inbox").iterdir()}
     files["bo"].write_text(files["ann"].read_text().replace('"ann"', '"bo"'))
     for _ in range(2):  # The second time, from the marks that were kept.
@@ -232,7 +232,7 @@ def test_on_screen_for_a_student_with_no_account(course, folder, assign, results
         for part in generate(assignment.dealt_to("served/ann", 0)).parts:
             screen.type(str(part.question.answer)).press("enter enter")
         assert "done, 100%" in screen.text
-        assert "1 of 1 done" in screen.press("escape").text
+        assert "Homework" in screen.text
     courier.finish()
     assert results("Week [b]1") == {"ann": ("done", 100, 100)}
 

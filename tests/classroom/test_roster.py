@@ -67,6 +67,7 @@ def test_canvas_gives_its_own_id_and_rows_that_are_not_students(enrol):
         ("Vorname;Name;Matrikel-Nr.\nJörg;Weiß;17\nEva;Roth;18\n", Enrolled("Jörg Weiß", id="17")),
         ("Nom,Prénom,Mél\nRoy,Luc,l@x.fr\nPo,Al,a@x.fr\n", Enrolled("Luc Roy", email="l@x.fr")),
         ("login,group\nann,A\nann,B\nbo,A\n", Enrolled(login="ann", groups=("A", "B"))),
+        ("ID,Name\n1701.0,Ann\n1702.0,Bo\n", Enrolled("Ann", id="1701")),
         ("NetID,Full name\nann,Ann Ng\n", Enrolled("Ann Ng", "ann")),
     ],
 )
