@@ -60,7 +60,7 @@ def _folded(table: Table, width: int) -> list[Line]:
 
 def set_table(table: Table, width: int, height: int) -> list[Line]:
     """Rules are drawn under the headings and over a total, if `height` has rows for them."""
-    header = [Span(plain(cell), "faint") for cell in table.header]
+    header = [Span(cell, "faint") if isinstance(cell, str) else cell for cell in table.header]
     rows: list[Row] = [header, *table.rows] if header else [*table.rows]
     sizes = [max(map(width_of, column)) for column in zip_longest(*rows, fillvalue="")]
     gaps = len(sizes) - 1

@@ -97,10 +97,11 @@ class Dice:
 
     def running_mean(self) -> View:
         end, level = max(self.rolls, 10), float(self.mean)
-        # Wide enough for most samples, so that it holds still from one to the next.
-        reach = 1.5 * float(variance(self.values, self.chances)) ** 0.5
-        low = min(max(float(min(self.values)), level - reach), *self.running_means)
-        high = max(min(float(max(self.values)), level + reach), *self.running_means)
+        # E[X] is in the middle, unless X cannot go so far to one side.
+        reach = max(abs(mean - level) for mean in self.running_means)
+        reach = max(reach, float(variance(self.values, self.chances)) ** 0.5 / 2)
+        low = max(float(min(self.values)), level - reach)
+        high = min(float(max(self.values)), level + reach)
         if high - low <= abs(level) * 1e-9:
             low, high = level - max(abs(level), 1), level + max(abs(level), 1)
         means = tuple(zip(checkpoints(self.rolls), self.running_means, strict=True))

@@ -155,7 +155,7 @@ class Distribution:
 
     @property
     def _exact(self) -> Histogram:
-        remark = f"{self._interval} is marked" if self.probability < 1 else ""
+        remark = f"the interval: {self._interval}" if self.probability < 1 else ""
         return replace(self.drawn.exact, title=self.family.capitalize(), remark=remark)
 
     def _bell(self) -> Curves:

@@ -24,8 +24,8 @@ SECONDS_A_BIRTH = 6e-6
 LUCK = 1.1  # A year's tallest bar is seldom more than this times its expected height.
 READOUT = {"more than": "{name}: days over {share}", "at least": "{name}: days {share} or more"}
 EXTREME_DAYS = {
-    "more than": "{days:,} days over {share}",
-    "at least": "{days:,} days at {share} or more",
+    "more than": ("{n} day over {share}", "{n} days over {share}"),
+    "at least": ("{n} day at {share} or more", "{n} days at {share} or more"),
 }
 
 
@@ -145,7 +145,7 @@ class Hospitals:
         return f"{self.at_least} {percent(self.threshold)} boys"
 
     def _histogram(self, hospital: Hospital) -> Histogram:
-        remark = EXTREME_DAYS[self.at_least]
+        wordings = EXTREME_DAYS[self.at_least]
         expected = hospital.expected * self.days
         return Histogram(
             f"{hospital.name} hospital",
@@ -154,7 +154,7 @@ class Hospitals:
             heights=[days / self.days for days in hospital.days_with],
             marked=hospital.extreme,
             rules=[float(self.threshold)],
-            remark=remark.format(days=hospital.running[-1], share=percent(self.threshold)),
+            remark=counted(hospital.running[-1], *wordings, share=percent(self.threshold)),
             details=(
                 counted(hospital.births, "{n} birth a day", "{n} births a day"),
                 f"{round(expected):,} expected" if expected >= 1 else "under 1 expected",
@@ -193,12 +193,12 @@ class Hospitals:
         # The first few days swing from 0 to 100%, and would flatten the rest.
         top = max(y for series in simulated for _, y in series.points[min(9, self.days - 1) :])
         top = max(top, *(float(each.expected) * 1.5 for each in self.both))
-        y = Axis(f"share of days so far with {self.rule}", 0, _ceiling(top), percent)
+        y = Axis(f"days so far with {self.rule}", 0, _ceiling(top), percent)
         return [Curves(Axis("days", 1, end, log=True), y, (*exact, *simulated))]
 
 
 def _ceiling(share: float) -> float:
-    return next((top for top in (0.01, 0.05, 0.2, 0.4) if share <= top), 1)
+    return next((top for top in (0.01, 0.05, 0.1, 0.2, 0.3, 0.4) if share <= top), 1)
 
 
 def _panel(setup: Hospitals) -> list[Group]:

@@ -155,6 +155,7 @@ class Proportion:
             Words(Span("Add the successes to the prior's a, and the failures to its b.", "faint")),
             Formula(["posterior", added, _name(belief)]),
             Formula(["mean", "P(next is a success)", mean, exactly(belief.mean)]),
+            Words(),
             *peak,
             Words(
                 f"With this prior and these trials, there is a {percent(self.level)} probability"

@@ -10,6 +10,8 @@ from itertools import pairwise
 from display.blocks import (
     Area,
     Axis,
+    Bar,
+    Bars,
     Block,
     Curves,
     Histogram,
@@ -30,7 +32,7 @@ from notation.writing import percent
 from work.reporting import expect, report
 
 MOST_BARS = 12
-TABULATED = 7
+TABULATED, BARRED = 7, 3
 PLOTTED = 200
 LINES = 6  # As many as there are colours.
 
@@ -41,7 +43,7 @@ def _scale(names: Sequence[str]) -> tuple[str, float, float]:
     found = [each for each in numbered if each]
     steps = {Fraction(b[2]) - Fraction(a[2]) for a, b in pairwise(found)}
     if len(found) == len(names) and len(steps) == 1 and min(steps) > 0:
-        label = " ".join(filter(None, (found[0][1], found[0][3].strip())))
+        label = ", in ".join(filter(None, (found[0][1], found[0][3].strip())))
         return label or "hypothesis", float(found[0][2]), float(min(steps))
     return "hypothesis, by its place in the list", 1, 1
 
@@ -54,10 +56,12 @@ def bars(problem: Problem) -> View:
     label, start, step = _scale(problem.hypotheses)
     x = Axis(label, start, start + step * (len(problem.prior) - 1), margin=step / 2)
     beliefs = {"Before: the prior": inference.priors, "After: the posterior": inference.posteriors}
-    charts = [
+    before, after = (
         Histogram(title, start, step, [float(each or 0) for each in belief], counted=False)
         for title, belief in beliefs.items()
-    ]
+    )
+    # With a remark and nothing marked, the prior is grey.
+    charts = replace(before, remark=f"{len(problem.prior):,} hypotheses"), after
     return [*impossibility(inference), Histograms(x, "probability", charts)]
 
 
@@ -101,6 +105,22 @@ def _narrowing(problem: Problem) -> Curves:
     return Curves(Axis(label, places[0], places[-1]), replace(CHANCE_AXIS, high=top), series)
 
 
+def _step_by_step(problem: Problem, path: Sequence[Sequence[float]], kept: Sequence[int]) -> View:
+    """A row for each observation. A short table leaves room for bars of what is asked about."""
+    labels = ["prior"]
+    for name, times in zip(problem.evidence, problem.times, strict=True):
+        labels += (f"after {name} × {n + 1}" if n else f"after {name}" for n in range(times))
+    beliefs = list(zip(labels, path, strict=False))
+    header = "belief", *(Span(problem.hypotheses[at], nth_tone(at)) for at in kept)
+    table = Table(header, [[label, *(percent(b[at]) for at in kept)] for label, b in beliefs])
+    if len(beliefs) > BARRED:
+        return [table]
+    tone = nth_tone(problem.members[0])
+    asked = ((label, sum(b[at] for at in problem.members)) for label, b in beliefs)
+    bars = [Bar(label, p, percent(p), tone, pale=not n) for n, (label, p) in enumerate(asked)]
+    return [table, Words(), Bars(replace(CHANCE_AXIS, label=f"belief in {problem.asked}"), bars)]
+
+
 def steps(problem: Problem) -> View:
     names, total = problem.hypotheses, sum(problem.times)
     view: list[Block] = [*impossibility(problem.inference)]
@@ -116,13 +136,7 @@ def steps(problem: Problem) -> View:
     if len(kept) < len(names):
         view.append(Words(Span(f"{len(kept)} of the {len(names)} hypotheses are shown.", "faint")))
     if total <= TABULATED:
-        seen = zip(problem.evidence, problem.times, strict=True)
-        labels = ["prior", *(f"after {name}" for name, times in seen for _ in range(times))]
-        table = [
-            [label, *(percent(belief[at]) for at in kept)]
-            for label, belief in zip(labels, path, strict=False)
-        ]
-        return [*view, Table(("belief", *(names[at] for at in kept)), table)]
+        return [*view, *_step_by_step(problem, path, kept)]
     series = tuple(
         Series(names[at], tuple(zip(stops, (b[at] for b in path), strict=False)), tone=nth_tone(n))
         for n, at in enumerate(kept)

@@ -5,15 +5,27 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from display.blocks import Axis, Bar, Bars, Block, Histogram, Histograms, Table, View, Words
-from display.spans import Span, Text
+from display.blocks import (
+    Axis,
+    Bar,
+    Bars,
+    Block,
+    Histogram,
+    Histograms,
+    Share,
+    Split,
+    Table,
+    View,
+    Words,
+)
+from display.spans import Span, Text, Tone, nth_tone
 from labs.classifier.fitting import SHUFFLES, shuffled
 from labs.classifier.setup import Classifier
 from labs.framework.inference import CHANCE_AXIS
 from model.bayes import ratio
 from model.naive_bayes import Counts
 from model.prediction import Factor
-from notation.writing import exactly, number, percent, plural
+from notation.writing import counted, exactly, number, percent
 from tables.columns import TableColumn
 
 LISTED_LEVELS = 40
@@ -23,6 +35,16 @@ USUAL_SHARE = Fraction(7, 10)
 Row = Sequence[Text]
 
 
+def _tone(setup: Classifier, at: int) -> Tone:
+    """The positive class has the first colour, and the others follow in their order."""
+    return nth_tone(0 if at == setup.positive_class else at + (at < setup.positive_class))
+
+
+def _named(setup: Classifier, wording: str = "{name}") -> list[Span]:
+    classes = enumerate(setup.fit.classes)
+    return [Span(wording.format(name=name), _tone(setup, at)) for at, name in classes]
+
+
 def priors(setup: Classifier) -> View:
     fit, total = setup.fit, int(setup.fit.class_counts.sum())
     bars = [
@@ -30,7 +52,7 @@ def priors(setup: Classifier) -> View:
             f"P({name})",
             float(prior),
             f"{int(prior * total):,}/{total:,} = {percent(prior)}",
-            "first" if at == setup.positive_class else "second",
+            _tone(setup, at),
         )
         for at, (name, prior) in enumerate(zip(fit.classes, fit.priors, strict=True))
     ]
@@ -68,7 +90,7 @@ def likelihoods(setup: Classifier) -> View:
             bells = zip(feature.means.tolist(), feature.sds.tolist(), strict=True)
             rows.append([name, *(f"mean {number(mean)}, SD {number(sd)}" for mean, sd in bells)])
     classes = setup.fit.classes
-    header = [f"smoothing {number(setup.smoothing)}", *(f"given {name}" for name in classes)]
+    header = [f"smoothing {number(setup.smoothing)}", *_named(setup, "given {name}")]
     if not rows:
         return [Words("There are no features, so every prediction is the prior.")]
     return [Table([*header, "ratio"] if len(classes) == 2 else header, rows)]
@@ -93,6 +115,7 @@ def prediction(setup: Classifier) -> View:
         *([f"× {label}", *_factor_cells(factor)] for label, factor in likelihoods),
         ["= score", *_factor_cells(worked.score)],
     ]
+    picture: list[Block] = []
     if worked.posteriors is None:
         verdict = Span(
             "Every class scores 0, so the posterior is 0/0: undefined. Each class has a level in"
@@ -103,10 +126,11 @@ def prediction(setup: Classifier) -> View:
         rows.append(["  posterior", *(Span(exactly(p), "strong") for p in worked.posteriors)])
         densities = " Numeric features give densities." if worked.score.exact is None else ""
         verdict = Span(f"Posterior = score ÷ total score. Prediction: {setup.verdict}.{densities}")
-    return [
-        Table((f"smoothing {number(setup.smoothing)}", *setup.fit.classes), rows),
-        Words(verdict),
-    ]
+        pairs = zip(_named(setup), worked.posteriors, strict=True)
+        shares = [Share(f"{percent(p)} {name}", float(p), tone) for (name, tone), p in pairs]
+        picture = [Split(shares)]
+    header = f"smoothing {number(setup.smoothing)}", *_named(setup)
+    return [Table(header, rows), Words(verdict), *picture]
 
 
 def confusion(setup: Classifier) -> View:
@@ -125,15 +149,29 @@ def confusion(setup: Classifier) -> View:
         f" and specificity {clears:,} of {clears + outcomes.false_positives:,}.",
         "These are the training rows, so new cases may go worse."
         if setup.train == 1
-        else f"These {plural(result.tested, 'row')} were held out of training.",
+        else counted(
+            result.tested,
+            "This row was held out of training.",
+            "These {n} rows were held out of training.",
+        ),
     ]
     if result.undefined:
         lines.append(
-            f"Not in the table: {plural(result.undefined, 'row')} where every class scored 0."
+            counted(
+                result.undefined,
+                "Not in the table: {n} row where every class scored 0.",
+                "Not in the table: {n} rows where every class scored 0.",
+            )
         )
     if result.ties:
-        lines.append(f"{plural(result.ties, 'tie')} went to the first of the tied classes.")
-    return [Table(("", *(f"called {name}" for name in classes)), rows), *map(Words, lines)]
+        lines.append(
+            counted(
+                result.ties,
+                "{n} tie went to the first of the tied classes.",
+                "{n} ties went to the first of the tied classes.",
+            )
+        )
+    return [Table(("", *_named(setup, "called {name}")), rows), Words(), *map(Words, lines)]
 
 
 def _span(shares: Sequence[Fraction]) -> str:
@@ -166,7 +204,8 @@ def shuffles(setup: Classifier) -> View:
         ]
         label = f"P({(column.levels or ())[0]} | {fit.classes[positive]})"
         view.append(Words(f"{label} in the training table: {_span(learnt)}"))
-    x = Axis(f"result over {SHUFFLES} shuffles, training on {percent(share)}", 0, 1, percent)
+    label = f"result over {SHUFFLES} shuffles, training on {percent(share)}"
+    x = Axis(label, 0, 1, percent, margin=0.5 / SHUFFLE_BINS)
     return [*view, Histograms(x, "share of shuffles", histograms)]
 
 

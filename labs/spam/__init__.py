@@ -16,7 +16,7 @@ from labs.framework.sources import source_choice
 from labs.spam.corpus import BUNDLED, Corpus, spambase
 from labs.spam.tokens import words_of
 from model import bayes
-from notation.writing import Amount, number, percent, plural
+from notation.writing import Amount, counted, number, percent
 from tables.options import FileOptions
 from work.reporting import load
 
@@ -99,7 +99,7 @@ class Spam:
     def belief(self) -> View:
         prior, (_, *beliefs) = self.priors[0], bayes.beliefs(self.priors, self.known.values())
         # The first label is padded, so that the bars hold still as words come and go.
-        bars = [Bar("prior".ljust(LABEL_WIDTH), float(prior), percent(prior))]
+        bars = [Bar("prior".ljust(LABEL_WIDTH), float(prior), percent(prior), pale=True)]
         for word, (spam, _) in zip(self.known, beliefs, strict=True):
             bars.append(Bar(f"+ {word}", spam, percent(spam)))
         skipped = ", ".join(word for word in self.words if word not in self.known)
@@ -134,13 +134,19 @@ class Spam:
             return [Words("Nothing is held out: that takes a table of at least ten messages.")]
         counts = [f"{count:,}" for count in vars(result).values()]
         rows = [["truly spam", *counts[:2]], ["truly ham", *counts[2:]]]
-        tested = plural(int(result.positives + result.negatives), "message")
+        tested = counted(
+            int(result.positives + result.negatives),
+            "A filter learnt from four fifths of the messages. It was tried on the other one:",
+            "A filter learnt from four fifths of the messages. It was tried on the other {n}:",
+        )
         rates = (
             f"Sensitivity {percent(result.sensitivity)}, specificity {percent(result.specificity)}."
         )
         return [
-            Words(f"A filter that learnt from the other four fifths, tried on {tested} held out:"),
+            Words(tested),
+            Words(),
             Table(("", "called spam", "called ham"), rows),
+            Words(),
             Words(f"{rates} Your own message is judged with all the rows."),
         ]
 

@@ -1,5 +1,7 @@
 """Every view, in the rooms that screens offer."""
 
+from itertools import pairwise
+
 import pytest
 
 from display.ascii import to_ascii
@@ -55,3 +57,25 @@ def test_moving_the_prevalence_leaves_the_rest_of_the_curve_still():
         for p in ("0.2%", "0.3%")
     )
     assert 0 < sum(a != b for a, b in zip(before, after, strict=True)) < 50
+
+
+@pytest.mark.parametrize("room", range(9, 20))
+def test_a_mean_that_has_settled_runs_along_the_expectation(room):
+    dice = load_lab("dice").open({"rolls": "1000"})
+    lines = [plain(line) for line in draw_view(dice.running_mean(), 78, room)]
+    (dashed,) = (line for line in lines if "---" in line)
+    assert dashed.endswith("─" * 10)
+
+
+@pytest.mark.parametrize("name", LABS)
+def test_no_bar_has_its_label_or_figure_cut_on_a_phone(name):
+    for view in views(name):
+        if any(isinstance(block, Bars) for block in view):
+            assert "…" not in "".join(map(plain, draw_view(view, 40, 16)))
+
+
+def test_each_share_is_named_where_it_starts():
+    lines = [plain(line) for line in draw_view(views("bayes")[2], 60, 30)]
+    bar, names = next(pair for pair in pairwise(lines) if pair[1].startswith("Milton"))
+    starts = [at + 1 for at, glyph in enumerate(bar) if glyph != "█"]
+    assert [names.index("Peter"), names.index("Samir")] == starts

@@ -10,7 +10,7 @@ from display.spans import Line, Span, clip, flow, join, pad, side_by_side, width
 from notation.writing import percent
 from tui.widgets.canvas import Mark, gutter, plot
 from tui.widgets.charts.axes import ticks
-from tui.widgets.charts.bars import draw_split, split_bar
+from tui.widgets.charts.bars import names_under, split_bar
 from tui.widgets.charts.marks import ACROSS, column, tip
 
 LIKELIHOOD = Axis("likelihood", 0, 1, percent)
@@ -58,10 +58,12 @@ def _short_label(patch: Patch, size: int, top: bool) -> Line:
 
 
 def _label_row(area: Area, extents: Sequence[range], columns: int, top: bool) -> Line:
-    """A label starts at its column. Its neighbours may push it along, or shorten it."""
+    """A label stands at its column. Its neighbours may push it along, or shorten it."""
 
     def label(patch: Patch, size: int) -> Span:
-        return _bracket(patch, size) if top else Span(f"area {percent(patch.joint)}", patch.tone)
+        if top:
+            return _bracket(patch, size)
+        return Span(f"area {percent(patch.joint)}".center(size), patch.tone)
 
     least = [width_of(label(patch, 0)) + 1 for patch in area.patches]
     if sum(least) - 1 > columns:
@@ -131,9 +133,7 @@ def _working(area: Area, width: int, height: int) -> list[Line]:
     thin = any(map(_is_thin, area.patches))
     said = "Too thin to see, so magnified:" if thin else "Only the patches are left:"
     shares = Split([Share(patch.name, float(patch.joint), patch.tone) for patch in area.patches])
-    names = flow((Span(each.label, each.tone) for each in shares.shares if each.size), width, "  ")
-    if len(shares.shares) == 2 and len(names) == 1:  # Each under its own end of the bar.
-        names = draw_split(shares, width)[1:]
+    names = names_under(shares, width)
     spare = height - len(answer) - len(heading := wrap(said, width)) - len(names)
     if spare < 1:
         return [*heading, split_bar(shares, width), *answer] if thin else answer

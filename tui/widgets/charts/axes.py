@@ -69,4 +69,6 @@ def _best_ticks(axis: Axis, cells: int, upright: bool) -> dict[int, str]:
     if fullest and cells >= 12:
         return fullest
     ends = {0: axis.show(axis.low), cells - 1: axis.show(axis.high)}
+    if upright and cells >= 7:
+        ends[cell_at(0.5, cells)] = axis.show((axis.low + axis.high) / 2)
     return ends if upright or sum(map(len, ends.values())) * 2 < cells else {0: ends[0]}

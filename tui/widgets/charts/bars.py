@@ -5,13 +5,14 @@ from itertools import pairwise
 from statistics import median_low
 
 from display.blocks import Bar, Bars, Split
-from display.spans import Line, Span, clip, join, pad, spread, width_of
+from display.spans import Line, Span, clip, flow, join, pad, spread, width_of
 from tui.widgets.canvas import Mark, plot
 from tui.widgets.charts.axes import share, ticks
 from tui.widgets.charts.frame import foot_rows, with_x_label
 from tui.widgets.charts.marks import ACROSS, PALE, SOLID, tip
 
 THICKEST = 3
+SHORTEST = 12  # Columns for the bars themselves.
 FIGURES = 6  # At least so wide, so that the axis holds still when the figures change.
 LABELS_ABOVE = 56  # Under this width, a long label goes above its bar if there are rows for it.
 THIN = "▆"  # Full blocks on touching rows would merge into a slab.
@@ -53,12 +54,14 @@ def _shown(bars: Sequence[Bar], room: int) -> Sequence[Bar]:
 
 def draw_bars(chart: Bars, width: int, height: int) -> list[Line]:
     room = height - foot_rows(height)
-    if not (bars := _shown(chart.bars, room)):
+    if not chart.bars:
         return []
-    figures = min(max(FIGURES, *(width_of(bar.figure) for bar in bars)) + 1, width // 3)
-    longest = max(width_of(bar.label) for bar in bars)
-    above = width < LABELS_ABOVE and longest > width // 3 and 2 * len(bars) <= room
-    labels = 0 if above else min(longest + 1, (width - figures) * 3 // 5)
+    figures = min(max(FIGURES, *(width_of(bar.figure) for bar in chart.bars)) + 1, width // 2)
+    longest = max(width_of(bar.label) for bar in chart.bars)
+    beside = max(width - figures - SHORTEST, 1)  # The most that labels can have beside the bars.
+    bars = _shown(chart.bars, room // 2 if width < LABELS_ABOVE and longest >= beside else room)
+    above = width < LABELS_ABOVE and longest + figures > width // 2 and 2 * len(bars) <= room
+    labels = 0 if above else min(longest + 1, beside)
     columns = max(width - labels - figures - 1, 2)
     rows = _rows(bars, room, above)
     touching = any(
@@ -97,6 +100,17 @@ def split_bar(split: Split, width: int) -> Line:
         sliver = ACROSS[min(max(eighths - 3, 0), 2)]
         line.append(Span(SOLID * (whole - width_of(line)) + sliver, each.tone))
     return pad([*line, Span(SOLID * (width - width_of(line)), shares[-1].tone)], width)
+
+
+def names_under(split: Split, width: int) -> list[Line]:
+    """Each name under its own share if they all fit so, and otherwise in a run."""
+    names = [Span(each.label, each.tone) for each in split.shares if each.size > 0]
+    if len(names) == 2 and width_of(join(names)) <= width:
+        return [spread(names[0], names[1], width)]
+    pairs = list(zip(names, map(width_of, split_bar(split, width)), strict=False))
+    if all(width_of(name) < size for name, size in pairs):
+        return [join((pad(name, size) for name, size in pairs), "")]
+    return flow(names, width, "  ")
 
 
 def draw_split(split: Split, width: int) -> list[Line]:

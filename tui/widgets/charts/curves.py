@@ -90,8 +90,17 @@ def _all_marks(chart: Curves, columns: int, rows: int) -> list[Mark]:
     ]
 
 
+def _rows(chart: Curves, most: int) -> int:
+    """One fewer, if that brings the level lines nearer the middle of their rows.
+
+    At the edge of a row, a line that has all but reached the level would run a whole row from it.
+    """
+    levels = [share(chart.y, each.points[0][1]) for each in chart.series if each.is_level]
+    return min((most, most - 1), key=lambda rows: sum(abs(y * rows % 1 - 0.5) for y in levels))
+
+
 def draw_curves(chart: Curves, width: int, height: int) -> list[Line]:
-    rows = max(height - foot_rows(height) - 1, 2)
+    rows = max(_rows(chart, height - foot_rows(height) - 1), 2)
     y_ticks = upright_ticks(chart.y, rows, Y_LABELS)
     left = gutter(y_ticks)
     columns = max(width - left, 2)
