@@ -135,3 +135,36 @@ def test_a_wide_window_shows_a_second_view_that_moves_with_the_first(learner):
         assert "200 fraud" in screen.text
         assert "300 fraud" in screen.press("right").text
         assert "100,000" not in screen.resize(80, 24).text
+
+
+def test_a_scale_that_stands_under_another_slider_says_whose_it_is(learner):
+    with seat(learner, "lab", "hospitals") as screen:
+        assert "↑ Small hospital 1 10 1k" in screen.words
+        assert "↑" not in go_to(screen, "Days").text
+
+
+def test_the_cursor_keeps_to_its_input_when_more_inputs_come_and_go(learner):
+    with seat(learner, "lab", "classifier") as screen:
+        assert "> Target" in go_to(screen, "Target").press("o").text
+        assert "> Target" in screen.press("o").text
+
+
+def test_reset_drops_what_is_half_typed(learner):
+    with seat(learner, "lab", "screening") as screen:
+        screen.press("right").type("77%").press("ctrl+x down")
+        assert ("PPV = 16.6%" in screen.text, "77%" in screen.text) == (True, False)
+
+
+def test_enter_presses_a_button_and_opens_a_list(learner):
+    with seat(learner, "lab", "ability") as screen:
+        assert "Answers so far = 1" in screen.press("enter").text
+    with seat(learner, "lab", "events") as screen:
+        assert "first beats second" in screen.press("enter").text
+
+
+def test_a_question_about_a_file_starts_on_its_first_answer(learner, tmp_path):
+    (tmp_path / "own.csv").write_text("price;sold\n1,200;yes\n2,500;no\n3,100;yes\n4,200;no\n")
+    with seat(learner, "lab", "classifier") as screen:
+        go_to(screen, "Data").press("space").type(f"{tmp_path}/own.csv").press("enter")
+        assert "> [The point" in screen.text
+        assert "cars" not in screen.text

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from concurrent.futures import Executor
 from functools import partial
+from typing import ClassVar
 
 from textual import on
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 
 from display.actions import Action
 from labs.catalogue import LABS
@@ -20,6 +22,12 @@ class LabPage(Page):
     @property
     def executor(self) -> Executor:
         return self.app.executor  # type: ignore[attr-defined,no-any-return]
+
+    async def action_act(self, id: str) -> None:
+        if id in ("reset", "undo"):
+            for inputs in self.query(Inputs):
+                inputs.editing = False  # What is half typed goes with the rest.
+        await super().action_act(id)
 
     @on(Workbench.Changed)
     @on(Inputs.Changed)
@@ -38,6 +46,8 @@ class LabPage(Page):
 
 
 class LabScreen(LabPage):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "use")]
+
     def __init__(self, session: LabSession) -> None:
         super().__init__()
         self.session = session
@@ -51,9 +61,16 @@ class LabScreen(LabPage):
 
     async def show(self) -> None:
         lab = self.session.lab
-        story = f"story: {self.session.setup.preset}" if len(lab.presets) > 1 else ""
+        # A lab that reads tables shows which among its inputs, and it may be the user's own.
+        has_stories = len(lab.presets) > 1 and "data" not in lab.inputs
+        story = f"story: {self.session.setup.preset}" if has_stories else ""
         self.header.show(LABS[lab.name].title, status=story)
         await self.bench.show()
+
+    async def action_use(self) -> None:
+        """Outside a lesson, Enter is free to do what Space does."""
+        for action in ("list", "press"):
+            await self.bench.inputs.controls.run_action(action)
 
     def leave(self) -> None:
         self.bench.leave()

@@ -37,19 +37,21 @@ def ticks(kind: Number, cells: int) -> dict[int, str]:
     return labels
 
 
-def scale(cell: Cell) -> Line:
-    """The labels of a slider's ticks, to stand under it."""
+def scale(cell: Cell, named: bool) -> Line:
+    """The labels of a slider's ticks, to stand under it. `named` says whose they are."""
     kind, widths = cell.control.kind, cell.widths
     if not (widths.slider and isinstance(kind, Number) and kind.ladder):
         return []
-    text = ""
+    text = f"{' ' * cell.x}↑ {cell.control.label}" if named else ""
     for at, label in sorted(ticks(kind, widths.slider).items()):
-        text = text.ljust(cell.x + widths.start + at - (len(label) - 1) // 2) + label
+        start = cell.x + widths.start + at - (len(label) - 1) // 2
+        text += " " * (start - width_of(text)) + label
     return [Span(text, "faint")]
 
 
 def _slider(kind: Number, value: Fraction | int, cells: int, active: bool) -> Line:
-    at, marks = knob(kind, value, cells), ticks(kind, cells)
+    """Only the slider under the cursor has ticks, since only its scale is labelled."""
+    at, marks = knob(kind, value, cells), ticks(kind, cells) if active else {}
     before = "".join("┯" if x in marks else "━" for x in range(at))
     after = "".join("┬" if x in marks else "─" for x in range(at + 1, cells))
     return [Span(before + "●", "accent" if active else "plain"), Span(after, "faint")]

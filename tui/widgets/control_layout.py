@@ -81,7 +81,8 @@ def _natural(*groups: Group) -> Widths:
             values += control.kind.options[:OPTIONS_MEASURED]
     label = max(width_of(control.label) for control in controls)
     value = WIDEST_VALUE if any(map(is_text, controls)) else NARROWEST_VALUE
-    return Widths(label, min(max([value, *map(width_of, values)]), WIDEST_VALUE))
+    under_titles = (width_of(group.title) - label - GAP for group in groups)
+    return Widths(label, min(max([value, *map(width_of, values), *under_titles]), WIDEST_VALUE))
 
 
 def _stretched(widths: Widths, controls: Sequence[Control], width: int) -> Widths:
@@ -163,4 +164,4 @@ def fits_beside(groups: Sequence[Group], width: int, rows: int) -> bool:
     if any(group.tabular or any(map(is_text, group.controls)) for group in fields):
         return False
     whole = not fields or _natural(*fields).total <= width
-    return whole and arrange(groups, width).height <= rows
+    return whole and 0 < arrange(groups, width).height <= rows

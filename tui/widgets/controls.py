@@ -65,6 +65,17 @@ class Controls(Lines, SameWithFocus, can_focus=True):
         self.index = min(self.index, max(self.count - 1, 0))
         self.redraw()
 
+    def regroup(self, groups: Sequence[Group]) -> None:
+        """Add or take away controls. The cursor keeps to its own, or else goes to the first."""
+        before, self.groups = self.current, groups
+        controls = [control for group in groups for control in group.controls]
+        same = [
+            at
+            for at, control in enumerate(controls)
+            if before and (control.input, control.label) == (before.input, before.label)
+        ]
+        self.index = min(same, key=lambda at: abs(at - self.index), default=0)
+
     @property
     def count(self) -> int:
         return sum(len(group.controls) for group in self.groups)
@@ -90,18 +101,20 @@ class Controls(Lines, SameWithFocus, can_focus=True):
         for y, row in groupby(sorted(parts, key=lambda part: part[:2]), key=lambda part: part[0]):
             for _, x, text in row:
                 lines[y] = [*pad(lines[y], x), *text]
-        return [*lines, clip(self.note or self._about(arrangement.cells), width)]
+        return [*lines, clip(self.note or self._about(arrangement), width)]
 
-    def _about(self, cells: Sequence[Cell]) -> Line:
+    def _about(self, arrangement: Arrangement) -> Line:
         """The scale of the slider under the cursor, or a value or label that had to be cut."""
-        if not cells:
+        if not arrangement.cells:
             return []
-        cell = cells[self.index]
+        cell = arrangement.cells[self.index]
         control, widths = cell.control, cell.widths
         cut = width_of(control.shown) > widths.field or width_of(control.label) > widths.label > 0
         if cut and control.kind:
             return [Span(f"  {control.label}: {control.shown}", "faint")]
-        return scale(cell)
+        last_row = (each for each in arrangement.cells if each.y == arrangement.height - 1)
+        fits_above = any((each.x, each.control.kind) == (cell.x, control.kind) for each in last_row)
+        return scale(cell, named=not fits_above)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if (control := self.current) is None:

@@ -40,7 +40,9 @@ class Header(Lines):
         left -= width_of(status) + 1
         if width_of(title) > left and place:
             title = place[-1]
-        return [[Span(BRAND, "accent"), Span(" "), *pad(title, max(left, 0)), Span(f" {status} ")]]
+        brand = BRAND if width_of(title) <= left else ""
+        left = max(left + len(BRAND) - len(brand), 0)
+        return [[Span(brand, "accent"), Span(" "), *pad(title, left), Span(f" {status} ")]]
 
 
 class Notice(Lines):

@@ -31,7 +31,8 @@ class Headline(Lines):
             first, *readouts = readouts
             # Room is kept for the value from before, so that the first key moves nothing else.
             roomy = width_of(first.line()) + len(" was 99.9%") <= width
-            first = first if roomy else first._replace(working="")
+            if not roomy:
+                first, *readouts = (each._replace(working="") for each in (first, *readouts))
             lines += wrap(_line(first, self.session.was(first), width), width)
             lines += draw_split(split, width)
         return [*lines, *self._grid(readouts, width)]

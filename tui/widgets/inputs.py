@@ -29,6 +29,10 @@ def _is_live(control: Control | None) -> bool:
     return control is not None and isinstance(control.kind, Phrase) and control.kind.live
 
 
+def _starts_with_button(groups: Sequence[Group]) -> bool:
+    return bool(groups) and groups[0].controls[0].kind is None
+
+
 class Inputs(Pane):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "set", "set"),
@@ -81,6 +85,8 @@ class Inputs(Pane):
             and groups[0].tabular
         ):
             controls.index = len(groups[0].controls)  # On a number, where letters are commands.
+        if _starts_with_button(groups) and not _starts_with_button(controls.groups):
+            controls.index = 0  # The lab has asked a question, and these are its answers.
         controls.show(groups, self.progress or self._echo())
         control = controls.current
         if control and is_text(control) and not self._is_typed_in:
@@ -203,6 +209,7 @@ class Inputs(Pane):
     async def action_extras(self, shown: bool) -> None:
         if self.commit():
             self.with_extras = shown
+            self.controls.regroup(self.groups)
             self.post_message(self.Changed())
 
     async def action_move(self, by: int) -> None:
