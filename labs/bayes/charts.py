@@ -24,7 +24,7 @@ from display.blocks import (
 )
 from display.spans import Span, nth_tone
 from labs.bayes.problem import SECONDS_A_LIKELIHOOD, Problem
-from labs.bayes.rows import likeliest, rows
+from labs.bayes.rows import likeliest, rows, runs
 from labs.framework.inference import CHANCE_AXIS, bars_view, impossibility
 from model.bayes import log
 from model.updating import beliefs_after
@@ -33,6 +33,7 @@ from work.reporting import expect, report
 
 MOST_BARS = 12
 TABULATED, BARRED = 7, 3
+RUNS = 4
 PLOTTED = 200
 LINES = 6  # As many as there are colours.
 
@@ -75,7 +76,8 @@ def area(problem: Problem) -> View:
         tallest = max(each for prior, each in pairs if prior)
         joints = [p and p * Fraction(round(math.exp(each - tallest), 12)) for p, each in pairs]
         view.append(Words(Span("Heights are shares of the largest likelihood.", "faint")))
-    shown = rows(problem, MOST_BARS if len(joints) <= MOST_BARS else LINES, whole_group=True)
+    many = len(joints) > MOST_BARS
+    shown = runs(problem, RUNS) if many else rows(problem, MOST_BARS, whole_group=True)
     patches = []
     for row in shown:
         prior, joint = row.total(problem.prior), row.total(joints)
@@ -97,6 +99,7 @@ def _narrowing(problem: Problem) -> Curves:
             f"after {stop:,}" if stop else "prior",
             tuple(zip(places, belief, strict=True)),
             tone=nth_tone(len(stops) - 1 - at),
+            filled=stop == total,
         )
         for at, (stop, belief) in enumerate(zip(stops, path, strict=False))
     )

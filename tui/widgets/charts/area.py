@@ -6,7 +6,7 @@ from itertools import accumulate
 from display.blocks import Area, Axis, Formula, Patch, Quotient, Share, Split
 from display.grid import Grid
 from display.layout import lay_out, on_one_line
-from display.spans import Line, Span, clip, flow, join, pad, side_by_side, width_of, wrap
+from display.spans import Line, Span, centred, clip, flow, join, pad, side_by_side, width_of, wrap
 from notation.writing import percent
 from tui.widgets.canvas import Mark, gutter, plot
 from tui.widgets.charts.axes import ticks
@@ -50,11 +50,16 @@ def _bracket(patch: Patch, size: int) -> Span:
     return Span(f"├{'─' * (dashes // 2)} {words} {'─' * (dashes - dashes // 2)}┤", patch.tone)
 
 
-def _short_label(patch: Patch, size: int, top: bool) -> Line:
-    prior = percent(patch.prior)
-    choices = (f"{patch.name}: {prior}", patch.name, prior) if top else (percent(patch.joint),)
-    fitting = (text for text in choices if width_of(text) <= size)
-    return pad(Span(next(fitting, ""), patch.tone), size)
+def _short_labels(patches: Sequence[Patch], extents: Sequence[range], top: bool) -> Line:
+    """All say the same thing: the names if every one fits, and otherwise the figures that do."""
+    pairs = list(zip(patches, map(len, extents), strict=True))
+    named = top and all(width_of(patch.name) <= size for patch, size in pairs)
+    labels = []
+    for patch, size in pairs:
+        text = patch.name if named else percent(patch.prior if top else patch.joint)
+        label = Span(text if width_of(text) <= size else "", patch.tone)
+        labels.append(pad(centred(label, size), size))
+    return join(labels, " ")
 
 
 def _label_row(area: Area, extents: Sequence[range], columns: int, top: bool) -> Line:
@@ -67,8 +72,7 @@ def _label_row(area: Area, extents: Sequence[range], columns: int, top: bool) ->
 
     least = [width_of(label(patch, 0)) + 1 for patch in area.patches]
     if sum(least) - 1 > columns:
-        pairs = zip(area.patches, extents, strict=True)
-        return join((_short_label(patch, len(extent), top) for patch, extent in pairs), " ")
+        return _short_labels(area.patches, extents, top)
     line: list[Span] = []
     for at, (patch, extent) in enumerate(zip(area.patches, extents, strict=True)):
         start = max(min(extent.start, columns + 1 - sum(least[at:])), width_of(line) + bool(line))
