@@ -22,7 +22,7 @@ from display.blocks import (
     View,
     Words,
 )
-from display.spans import Span, nth_tone
+from display.spans import Span, Text, nth_tone
 from labs.bayes.problem import SECONDS_A_LIKELIHOOD, Problem
 from labs.bayes.rows import likeliest, rows, runs
 from labs.framework.inference import CHANCE_AXIS, bars_view, impossibility
@@ -99,7 +99,6 @@ def _narrowing(problem: Problem) -> Curves:
             f"after {stop:,}" if stop else "prior",
             tuple(zip(places, belief, strict=True)),
             tone=nth_tone(len(stops) - 1 - at),
-            filled=stop == total,
         )
         for at, (stop, belief) in enumerate(zip(stops, path, strict=False))
     )
@@ -114,7 +113,7 @@ def _step_by_step(problem: Problem, path: Sequence[Sequence[float]], kept: Seque
     for name, times in zip(problem.evidence, problem.times, strict=True):
         labels += (f"after {name} × {n + 1}" if n else f"after {name}" for n in range(times))
     beliefs = list(zip(labels, path, strict=False))
-    header = "belief", *(Span(problem.hypotheses[at], nth_tone(at)) for at in kept)
+    header: list[Text] = ["belief", *(Span(problem.hypotheses[at], nth_tone(at)) for at in kept)]
     table = Table(header, [[label, *(percent(b[at]) for at in kept)] for label, b in beliefs])
     if len(beliefs) > BARRED:
         return [table]

@@ -90,7 +90,7 @@ def likelihoods(setup: Classifier) -> View:
             bells = zip(feature.means.tolist(), feature.sds.tolist(), strict=True)
             rows.append([name, *(f"mean {number(mean)}, SD {number(sd)}" for mean, sd in bells)])
     classes = setup.fit.classes
-    header = [f"smoothing {number(setup.smoothing)}", *_named(setup, "given {name}")]
+    header: Row = [f"smoothing {number(setup.smoothing)}", *_named(setup, "given {name}")]
     if not rows:
         return [Words("There are no features, so every prediction is the prior.")]
     return [Table([*header, "ratio"] if len(classes) == 2 else header, rows)]
@@ -129,7 +129,7 @@ def prediction(setup: Classifier) -> View:
         pairs = zip(_named(setup), worked.posteriors, strict=True)
         shares = [Share(f"{percent(p)} {name}", float(p), tone) for (name, tone), p in pairs]
         picture = [Split(shares)]
-    header = f"smoothing {number(setup.smoothing)}", *_named(setup)
+    header: Row = f"smoothing {number(setup.smoothing)}", *_named(setup)
     return [Table(header, rows), Words(verdict), *picture]
 
 

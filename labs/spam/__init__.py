@@ -24,6 +24,10 @@ CLASSES = "spam", "ham"
 LISTED_WORDS = 150
 LABEL_WIDTH = 12
 NAME = Phrase(1000)
+NOTHING_HELD_OUT = (
+    "Nothing is held out. To test the filter on messages that it has not seen,"
+    " set Data to a table of your own, with at least ten messages."
+)
 
 
 @dataclass(frozen=True)
@@ -131,7 +135,7 @@ class Spam:
 
     def held_out(self) -> View:
         if (result := self.corpus.held_out) is None:
-            return [Words("Nothing is held out: that takes a table of at least ten messages.")]
+            return [Words(NOTHING_HELD_OUT)]
         counts = [f"{count:,}" for count in vars(result).values()]
         rows = [["truly spam", *counts[:2]], ["truly ham", *counts[2:]]]
         tested = counted(
