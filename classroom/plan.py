@@ -46,11 +46,14 @@ class Plan:
         planned = [stop.planned for stop in self.stops]
         return sum(planned[: at + 1]), sum(planned)
 
+    def whole_minutes(self, lesson: Lesson) -> int:
+        own = (stop for stop in self.stops if stop.lesson is lesson and stop.planned)
+        return round(sum(stop.step.minutes for stop in own))
+
     def table(self) -> Table:
         rows: list[list[Text]] = []
         for lesson in self.lessons:
-            own = (stop for stop in self.stops if stop.lesson is lesson and stop.planned)
-            minutes = round(sum(stop.step.minutes for stop in own))
-            rows.append([Span(self.course.heading(lesson), "strong"), lesson.topic, str(minutes)])
+            title = Span(f"{self.course.order.index(lesson.id) + 1:>2} {lesson.title}", "strong")
+            rows.append([title, lesson.topic, str(self.whole_minutes(lesson))])
         narrower = Table(("lesson", "minutes"), [[row[0], row[2]] for row in rows])
         return Table(("lesson", "topic", "minutes"), rows, worded=2, narrower=narrower)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from statistics import median
+from statistics import fmean, median
 from typing import NamedTuple
 
 from classroom.poll_charts import histograms
@@ -63,6 +63,21 @@ def first_answers(logs: Iterable[Log], lesson: str, step: str) -> list[Event]:
     return [event for log in logs if (event := first_answer(log.of(lesson, step)))]
 
 
+def _pool_names(names: Sequence[str]) -> tuple[list[str], str]:
+    """What tells the pooled figures apart, and what they all measure.
+
+    >>> _pool_names(["small.extreme_days", "large.extreme_days"])
+    (['Small', 'Large'], 'extreme days')
+    >>> _pool_names(["sample.true_positives", "sample.false_positives"])
+    (['True positives', 'False positives'], 'result')
+    """
+    paths = [name.replace("_", " ").split(".") for name in names]
+    common = [part for part in paths[0] if paths[1:] and all(part in path for path in paths)]
+    titles = [", ".join(part for part in path if part not in common) for path in paths]
+    measured = paths[0][-1] if paths[0][-1] in common else "result"
+    return [title.capitalize() for title in titles], measured
+
+
 @dataclass(frozen=True)
 class Poll:
     lesson: str
@@ -110,7 +125,7 @@ class Poll:
     def result(self, told: bool) -> Result:
         """`told` adds the true value."""
         if self.step.pool:
-            return Result(self._pooled(told))
+            return self._pooled(told)
         question = question_of(self.step)
         if isinstance(question, Choose):
             return self._choices(question, told)
@@ -150,11 +165,11 @@ class Poll:
         chart = histograms(groups, "answer", "share of the class", chances, truths, told)
         return Result([chart, *remarks], figures=figures)
 
-    def _pooled(self, told: bool) -> View:
-        step = self.step
-        figures, groups, truths, chances = Figures(step), {}, [], True
+    def _pooled(self, told: bool) -> Result:
+        figures, groups, truths, means, chances = Figures(self.step), {}, [], [], True
         runs = [run.readouts for run in self.runs]
-        for name, expected in step.pool.items():
+        titles, measured = _pool_names(list(self.step.pool))
+        for title, (name, expected) in zip(titles, self.step.pool.items(), strict=True):
             if values := _drawable(run.get(name) for run in runs):
                 truth = figures.value(expected)
                 chances &= isinstance(truth, Fraction | float)
@@ -162,15 +177,17 @@ class Poll:
                 span = f"{shown(min(values))} to {shown(max(values))}"
                 if told:
                     span += f", expected {show(truth)}"
-                label = name.replace(".", ", ").replace("_", " ").capitalize()
-                groups[f"{label}: {span}"] = values
+                groups[f"{title}: {span}"] = values
                 truths.append(float(number_in(truth) or 0))
+                mean = percent(fmean(values)) if chances else f"{fmean(values):,.1f}"
+                means.append(KeyFigure(mean, f"{title}, on average"))
         if not groups:
-            return [Words("No runs have come in yet. Students press s to draw one.")]
-        x = counted(
-            len(runs), "result of the class's {n} run", "result of each of the class's {n} runs"
+            return Result([Words("No runs have come in yet. Students press s to draw one.")])
+        one, many = "{what} in the class's {n} run", "{what} in each of the class's {n} runs"
+        x = counted(len(runs), one, many, what=measured)
+        return Result(
+            [histograms(groups, x, "share of runs", chances, truths, told)], figures=means
         )
-        return [histograms(groups, x, "share of runs", chances, truths, told)]
 
 
 def polled_step(steps: Sequence[Step], index: int) -> Step | None:

@@ -22,7 +22,7 @@ def histograms(
     """The axis covers the truth either way, so that it does not jump when the truth is told."""
     every = [value for values in groups.values() for value in values]
     if chances:
-        axis, step = Axis(x, 0, 1, percent), 1 / BINS
+        axis, step = Axis(x, 0, 1, percent, margin=0.5 / BINS), 1 / BINS
     else:
         # One wild entry must not squash everyone else into a single bar.
         reach = 10 * max(median(map(abs, every)), *map(abs, truths), 1)

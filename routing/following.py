@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Unpack
 
 from classroom.attendance import Attendance
 from classroom.slide import Slide
@@ -13,12 +11,10 @@ from course.lessons.ballot import POLLED_KINDS, Ballot
 from course.lessons.exercise import Exercise
 from course.lessons.lesson_session import LessonSession
 from course.lessons.sharing import Shareable
-from course.progress.log import HELPED, Details, Kind
 from course.progress.storage import Progress, Record
 from display.actions import Action
 from notation.errors import BadInput
 
-TELLING = HELPED | {"answer", "node"}  # After these, a student knows more about the answer.
 BEFORE_THE_START = Step(
     "start",
     "The lecture is about to begin",
@@ -26,17 +22,27 @@ BEFORE_THE_START = Step(
 )
 
 
-@dataclass(frozen=True)
-class _Guarded(Record):
-    """For a student who was at a question before its poll opened, and is not watching."""
+class _Pollable(Exercise):
+    """A poll may open while a student who is not following sits at its question."""
 
-    ballot_now: Callable[[], Ballot | None]
+    def __init__(self, own: Exercise, ballot_now: Callable[[], Ballot | None]) -> None:
+        super().__init__(own.step, own.record, own.question)
+        self._ballot_now = ballot_now
 
-    def add(self, kind: Kind, **fields: Unpack[Details]) -> None:
-        if kind not in TELLING or not (ballot := self.ballot_now()):
-            super().add(kind, **fields)
-        elif kind == "answer":
-            ballot.submit(fields["text"])
+    def submit(self, entry: str) -> None:
+        if not (ballot := self._ballot_now()):
+            super().submit(entry)
+        # An entry in a tree of counts is no vote, nor is one for another question.
+        elif ballot.step is self.step and not (self.tree or ballot.settled):
+            ballot.submit(entry)
+
+    def hint(self) -> None:
+        if not self._ballot_now():
+            super().hint()
+
+    def give_up(self) -> None:
+        if not self._ballot_now():
+            super().give_up()
 
 
 class _Waiting(Exercise):
@@ -55,25 +61,30 @@ class ClassLesson(LessonSession):
         if not self._followed and (slide := attendance.look()) and self._is_at(slide):
             self._follow(slide)
 
+    @property
+    def _step_id(self) -> str:
+        return self.lesson.steps[self.index].id
+
     def _is_at(self, slide: Slide) -> bool:
         step = slide.step or self.lesson.steps[0].id
-        return (slide.lesson, step) == (self.lesson.id, self._own.step.id)
+        return (slide.lesson, step) == (self.lesson.id, self._step_id)
 
     def _visit(self, index: int) -> None:
         super()._visit(index)
-        own = self.exercise
-        if own.step.kind == "explain":
+        own, kind = self.exercise, self.lesson.steps[index].kind
+        is_pollable = kind in POLLED_KINDS and own.question is not None
+        if is_pollable:
+            own = _Pollable(own, self._ballot_now)
+        elif kind == "explain":
             own = Shareable(own.step, own.record, own.question)
         self._own = self.exercise = own
-        if own.step.kind in POLLED_KINDS:
-            record = own.record
-            own.record = _Guarded(record.progress, record.lesson, record.step, self._ballot_now)
+        if is_pollable:
             self._ballot_now()
         self._follow(self._followed)
 
     def _ballot_now(self) -> Ballot | None:
         slide = self._followed or self.attendance.look()
-        if slide and slide.round_of(self.lesson.id, self._own.step.id):
+        if slide and slide.round_of(self.lesson.id, self._step_id):
             self._follow(slide)
         return self.exercise if isinstance(self.exercise, Ballot) else None
 
@@ -85,13 +96,13 @@ class ClassLesson(LessonSession):
         self.exercise = self._exercise_under(slide) if slide else self._own
 
     def _exercise_under(self, slide: Slide) -> Exercise:
-        step = self._own.step
         if slide.unplanned:
             return self._ballot("", step_for(slide.unplanned), slide.unplanned.round)
         if not slide.step:
             return _Waiting(BEFORE_THE_START, Record(Progress(None), "", ""), None)
-        if step.kind in POLLED_KINDS and (round_id := slide.round_of(self.lesson.id, step.id)):
-            return self._ballot(self.lesson.id, step, round_id)
+        round_id = slide.round_of(self.lesson.id, self._step_id)
+        if round_id and isinstance(self._own, _Pollable):
+            return self._ballot(self.lesson.id, self._own.step, round_id)
         return self._own
 
     def _ballot(self, lesson_id: str, step: Step, round_id: str) -> Ballot:

@@ -23,7 +23,7 @@ class RouteSlide(Exercise):
 
     @property
     def prompt(self) -> View:
-        minutes = round(self.plan.minutes())
+        minutes = sum(map(self.plan.whole_minutes, self.plan.lessons))
         total = counted(minutes, "About {n} minute in all.", "About {n} minutes in all.")
         joining = " To follow and vote, run baserate and press g." if self.with_class else ""
         return [self.plan.table(), Words(), Words(total + joining)]

@@ -65,7 +65,8 @@ class Slides(Lecture):
 
     @property
     def _takes_votes(self) -> bool:
-        return self.with_class and self.exercise.step.kind in POLLED_KINDS
+        is_pollable = self.at >= 0 and self.lesson.steps[self.index].kind in POLLED_KINDS
+        return self.with_class and (is_pollable or self.unplanned is not None)
 
     @property
     def _polled(self) -> tuple[str, str]:
@@ -146,7 +147,9 @@ class Slides(Lecture):
         if self._takes_votes and not exercise.settled:
             answered, here = self._poll_here().turnout
             again = self.rounds.ids(*self._polled)[1:]
-            figures.append(KeyFigure(f"{answered}/{here}", "voted again" if again else "voted"))
+            # As a fraction, it could be taken for the answer.
+            caption = f"of {here} voted again" if again else f"of {here} voted"
+            figures.append(KeyFigure(str(answered), caption))
         return figures
 
     # Actions

@@ -78,7 +78,8 @@ class SlidesScreen(LabPage):
             self.set_focus(None)
             self.board.redraw()
             self._scroll_to_news()
-        self.header.show(session.title, exercise.step.title, reached=session.reached)
+        reached = session.reached if session.at >= 0 else None
+        self.header.show(session.title, exercise.step.title, reached=reached)
         self._show_footer()
 
     async def _show_lab(self, task: Task | None) -> None:

@@ -20,6 +20,7 @@ from tui.widgets.tallies import draw_tallies
 
 LONGEST_LINE = 90  # Of prose. A chart may take the whole width.
 MARGIN = 1
+LARGE = 5  # The fewest rows for a large number, with its caption and a gap.
 ONE_HISTOGRAM, EACH_MORE = 9, 4  # The fewest rows in which they can be read.
 
 
@@ -104,7 +105,7 @@ class Board(Lines):
         slides = self.slides
         versions, figures = _versions(slides.exercise, slides.explanation), slides.figures
         # The gaps between options are worth less than a large number.
-        lines = self._prose(versions[:2], width, room - (5 if figures else 0))
+        lines = self._prose(versions[:2], width, room - (LARGE if figures else 0))
         if len(lines) > room:
             lines = self._prose(versions[2:], width, room + MARGIN)
         return _stacked(lines, self._figures(figures, width, room - len(lines)))
@@ -118,8 +119,12 @@ class Board(Lines):
         charts = [block for block in result.view if isinstance(block, Histograms)]
         least = len(result.view) - len(charts)
         least += sum(ONE_HISTOGRAM + EACH_MORE * (len(each.histograms) - 1) for each in charts)
-        asked = self._prose(_asked(step), width, room - least - 1)
+        versions = _asked(step)
+        # Blank lines give way to a large number, but the story's words do not.
+        asked = self._prose(versions[:3], width, room - least - 1 - LARGE)
+        if len(asked) > room - least - 1:
+            asked = self._prose(versions, width, room - least - 1)
         spare = room - len(asked) - 1 - least
-        figures = self._figures(result.figures, width, min(spare, max(spare * 2 // 3, 5)))
+        figures = self._figures(result.figures, width, min(spare, max(spare * 2 // 3, LARGE)))
         top = _stacked(asked, figures)
         return _stacked(top, draw_view(result.view, width, room - len(top) - 1))

@@ -32,9 +32,9 @@ def _bars(tally: Tally, rounds: Sequence[Round], width: int, thick: int, body: s
         figure = Span(f" {share:.0%}", "strong" if is_latest else "plain")
         votes = Span(f"  {counted(count, '{n} vote', '{n} votes')}", "faint")
         name = Span(each.name.rjust(names) + " " * bool(names), "plain" if is_latest else "faint")
-        for y in range(rows := thick if is_latest else 1):
+        for y in range(thick):
             blank = Span(" " * len(name.text))
-            lines.append([name, *bar, figure, votes] if y == (rows - 1) // 2 else [blank, *bar])
+            lines.append([name, *bar, figure, votes] if y == (thick - 1) // 2 else [blank, *bar])
     return lines
 
 
