@@ -86,6 +86,13 @@ def _over_ssh(server):
             " s",
             f"median {median(waits):.2f}",
         )
+        slides.send("text:wHow many?\r")
+        slides.wait_for("Type option 1")
+        began = time.perf_counter()
+        slides.send("enter")
+        for terminal in terminals:
+            terminal.wait_for("How many?")
+        row("An unplanned question reaches every student", time.perf_counter() - began, 2, " s")
     with ExitStack() as stack:
         dice = random.Random(1)
         terminals = _everyone(server, stack, f"baserate {QUESTION}")

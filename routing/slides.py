@@ -2,118 +2,22 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Literal
 
-from msgspec.structs import replace
-
-from classroom.plan import Plan
-from classroom.poll import KeyFigure, Poll, Result, polled_step
-from classroom.presentation import Presentation
-from classroom.rounds import Rounds
-from classroom.slide import Unplanned
+from classroom.poll import KeyFigure
 from classroom.timer import USUAL_MINUTES, Timer, minutes_and_seconds
-from classroom.unplanned import step_for
-from course.lessons.ballot import POLLED_KINDS
-from course.lessons.exercise import Exercise
-from course.lessons.questions import Calculate, question_of
-from course.progress.learner import Learner
-from course.progress.storage import Progress, Record
+from course.lessons.questions import Calculate
 from display.actions import Action
-from routing.lecture import Lecture
+from routing.polling import PolledLecture
 from routing.slide_forms import AskForm, ExplanationForm, Form, JumpForm
 
-Stage = Literal["hidden", "votes", "truth"]
 
-
-class Slides(Lecture):
+class Slides(PolledLecture):
     projected = True
-
-    def __init__(
-        self, learner: Learner, lesson_id: str, step_id: str | None, presentation: Presentation
-    ) -> None:
-        """Without a step, a lecture of several lessons opens with its route."""
-        self.presentation, self.rounds = presentation, Rounds(presentation.id)
-        self._form: Form | None = None
-        self._asked = 0
-        plan = presentation.plan or Plan(learner.course, [lesson_id])
-        first = -1 if plan.lessons[1:] else plan.after(-1) or 0
-        at = plan.position(lesson_id, step_id) if step_id else first
-        super().__init__(learner, plan, at, with_class=presentation.folder is not None)
+    _form: Form | None = None
 
     def go(self, at: int) -> None:
         super().go(at)
-        self.stage: Stage = "hidden"
         self.timer: Timer | None = None
-        self.unplanned: Unplanned | None = None
-        self.explanation = ""  # A student's, while it is on show.
-        self.rounds.close_before(at)
-        self.announce()
-
-    def announce(self) -> None:
-        """Tell the room and the notes how things stand."""
-        unplanned = self.unplanned
-        if unplanned:
-            unplanned = replace(unplanned, round=self.rounds.ids(*self._polled)[-1])
-        elif self._takes_votes and (self.exercise.settled or self.stage == "truth"):
-            self.rounds.tell(*self._polled)
-        elif self._takes_votes:
-            self.rounds.open(*self._polled, self.at)
-        self.presentation.show(self.lesson.id, self._step_id, self.rounds.now_open, unplanned)
-        self.presentation.cue(self.cue(self.explanations))
-
-    # Polls
-
-    @property
-    def _takes_votes(self) -> bool:
-        is_pollable = self.at >= 0 and self.lesson.steps[self.index].kind in POLLED_KINDS
-        return self.with_class and (is_pollable or self.unplanned is not None)
-
-    @property
-    def _polled(self) -> tuple[str, str]:
-        return ("", str(self._asked)) if self.unplanned else (self.lesson.id, self._step_id)
-
-    def _poll_here(self) -> Poll:
-        ids = self.rounds.ids(*self._polled)
-        return Poll(self._polled[0], self.exercise.step, self.presentation.room, ids)
-
-    @property
-    def poll(self) -> Poll | None:
-        if self.unplanned:
-            return self._poll_here()
-        has_poll = self.with_class and self.at >= 0
-        if not (step := polled_step(self.lesson.steps, self.index) if has_poll else None):
-            return None
-        ids = self.rounds.ids(self.lesson.id, step.id)
-        return Poll(self.lesson.id, step, self.presentation.room, ids)
-
-    @property
-    def result(self) -> Result | None:
-        """While the poll is on show."""
-        poll = self.poll if self.stage != "hidden" else None
-        return poll.result(told=self.stage == "truth") if poll else None
-
-    def set_stage(self, stage: Stage) -> None:
-        self.stage, self.explanation = stage, ""
-
-    def _new_round(self) -> None:
-        """The votes are hidden again, so that no one just follows the crowd."""
-        self.rounds.add(*self._polled)
-        self.exercise.again()
-        self.set_stage("hidden")
-
-    def _ask(self, question: Unplanned) -> None:
-        step = step_for(question)
-        self.exercise = Exercise(step, Record(Progress(None), "", step.id), question_of(step))
-        self.unplanned, self._asked = question, self._asked + 1
-        self.rounds.add(*self._polled)
-        self.set_stage("hidden")
-
-    @property
-    def explanations(self) -> tuple[str, ...]:
-        return self.presentation.room.explanations(self.lesson.id, self.exercise.step.id)
-
-    def _show_explanation(self, text: str) -> None:
-        self.stage, self.explanation = "hidden", text
 
     # What is shown
 

@@ -17,10 +17,14 @@ from classroom.membership import Courier
 from classroom.presentation import Presentation
 from classroom.room import room_of
 from classroom.slide import LIFE_SECONDS, Slide
+from course.authoring.course_folder import open_course
+from course.lessons.ballot import Ballot, mark_votes
+from course.lessons.lesson_session import LessonSession
 from course.places import Place
 from course.progress.learner import Learner
 from course.progress.log import Event, Log, first_try
 from course.progress.review import Review
+from course.progress.votes import unmarked_votes
 from display.actions import action_named
 from notation.errors import BadInput
 from routing.router import Router
@@ -167,15 +171,15 @@ def test_an_earlier_answer_is_out_of_sight_during_a_poll(attend, student, lectur
 
 
 def test_looking_back_keeps_a_poll_open_and_going_on_closes_it(student, lecture):
-    lecturer, ann = lecture(*SACKS), student("ann")
+    lecturer, ann = lecture(*THIRD_CHECK), student("ann")
     session = follow(ann)
-    session.exercise.submit("40%")
+    session.exercise.submit("False")
     lecturer.do("previous")
     caught_up(session)
-    assert first_try(ann.learner.progress.of(*SACKS)) is None
+    assert first_try(ann.learner.progress.of(*THIRD_CHECK)) is None
     lecturer.do("next", "next")
     caught_up(session)
-    assert first_try(ann.learner.progress.of(*SACKS)) is True
+    assert first_try(ann.learner.progress.of(*THIRD_CHECK)) is True
 
 
 def test_a_vote_is_marked_once_for_someone_who_left(cli, folder, student, lecture):
@@ -189,13 +193,14 @@ def test_a_vote_is_marked_once_for_someone_who_left(cli, folder, student, lectur
     assert [e.outcome for e in log.of(*SACKS) if e.kind == "answer"] == ["right"]
 
 
-def test_a_vote_that_is_rounded_too_far_costs_no_attempt(student, lecture):
-    lecturer, session = lecture("exit", "ppv"), follow(student("ann"))
-    session.exercise.submit("0.1")  # The answer is 8.97%, so 9% would be right.
-    other = follow(student("bo"))
-    other.exercise.submit("9%")
-    lecturer.do("onward")
-    assert [caught_up(each).exercise.outcome for each in (session, other)] == ["wrong", "right"]
+def test_a_vote_that_is_rounded_too_far_costs_no_attempt(own_course):
+    course = open_course(str(own_course(one='# One\n## Q\n```number\nanswer = "16.6%"\n```\n')))
+    learner = Learner(course)
+    session = LessonSession(learner, "one")
+    Ballot(session.exercise.step, session.exercise.record, "x-1").submit("20%")
+    mark_votes(learner, "one", "q", unmarked_votes(learner.progress)["one", "q"])
+    assert (session.exercise.draft, first_try(learner.progress.of("one", "q"))) == ("20%", None)
+    assert not unmarked_votes(learner.progress)
 
 
 def test_an_unplanned_question_reaches_a_follower_as_typed(student, lecture):
@@ -323,4 +328,6 @@ def test_an_explanation_is_shown_only_while_it_is_shared(cli, folder, student, l
         assert "1 Gold is rare" in cli("notes")[1]
         screen.press("s")
         until(lambda: not lecturer.slides.explanations)
+        lecturer.do()
+        assert lecturer.slides.explanation == ""
     assert "Gold is rare" not in handed_in()

@@ -15,7 +15,6 @@ from tui.widgets.lines import Prose
 
 
 class FormScreen(Page):
-    DEFAULT_CSS = "FormScreen > .typed-in { margin: 0 1; }"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "enter", "next")]
 
     def __init__(self, slides: Slides, form: Form) -> None:

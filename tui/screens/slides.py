@@ -29,7 +29,6 @@ KEYS_ROOM = 14  # Columns of the footer that its remark leaves alone.
 
 
 class SlidesScreen(LabPage):
-    DEFAULT_CSS = "#projected { padding-left: 1; }"
     # Here, not with the other keys, so that these letters still begin an entry in any lab.
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("n", act("round")),

@@ -18,7 +18,7 @@ from tui.widgets.large import draw_figures
 from tui.widgets.lines import Lines
 from tui.widgets.tallies import draw_tallies
 
-LONGEST_LINE = 90  # Of prose. A chart may take the whole width.
+LONGEST_LINE, WIDEST_TALLIES = 90, 100  # A histogram may take the whole width.
 MARGIN = 1
 LARGE = 5  # The fewest rows for a large number, with its caption and a gap.
 ONE_HISTOGRAM, EACH_MORE = 9, 4  # The fewest rows in which they can be read.
@@ -112,10 +112,11 @@ class Board(Lines):
 
     def _poll(self, step: Step, result: Result, width: int, room: int) -> list[Line]:
         if result.tallies:
-            least = len(draw_tallies(result.tallies, result.rounds, width, 0))
+            column = min(width, WIDEST_TALLIES)
+            least = len(draw_tallies(result.tallies, result.rounds, column, 0))
             asked = self._prose(_asked(step), width, room - least - 1)
-            rows = room - len(asked) - 1
-            return _stacked(asked, draw_tallies(result.tallies, result.rounds, width, rows))
+            bars = draw_tallies(result.tallies, result.rounds, column, room - len(asked) - 1)
+            return _stacked(asked, _in_the_middle(bars, width, column))
         charts = [block for block in result.view if isinstance(block, Histograms)]
         least = len(result.view) - len(charts)
         least += sum(ONE_HISTOGRAM + EACH_MORE * (len(each.histograms) - 1) for each in charts)

@@ -16,7 +16,7 @@ _GLYPHS = {
     ",": ".. .. .. .# #.", ":": ". # . # .", "-": ".. .. ## .. ..",
 }  # fmt: skip
 _HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
-GAP = 6
+GAP = 5
 
 
 def _rows(text: str, doubled: bool) -> list[str]:
@@ -38,12 +38,13 @@ def _tone(figure: KeyFigure) -> Tone:
 
 def _beside(figures: Sequence[KeyFigure], doubled: bool) -> list[Line]:
     lines: list[Line] = []
+    gap = 2 * GAP if doubled else GAP
     for figure in figures:
         rows = _rows(figure.value, doubled)
         width = max(len(rows[0]), width_of(figure.caption))
         own = [centred(Span(row, _tone(figure)), width) for row in rows]
         own.append(centred(figure.caption, width))
-        lines = side_by_side(lines, own, width_of(lines[0]) + GAP if lines else 0)
+        lines = side_by_side(lines, own, width_of(lines[0]) + gap if lines else 0)
     return lines
 
 
