@@ -100,7 +100,9 @@ def test_every_slide_of_the_short_route_fits_80_by_24(course):
         if stop.planned and not stop.step.shows_lab:
             slides.go(at)
             asked = Board(slides).draw(78, 22)
-            slides.exercise.give_up() if slides.exercise.can_give_up else slides.exercise.show_more()
+            if slides.exercise.can_give_up:
+                slides.exercise.give_up()
+            slides.exercise.show_more()
             for lines in (asked, Board(slides).draw(78, 22)):
                 assert len(lines) <= 22, stop.step.title
                 assert max(map(width_of, lines)) <= 78

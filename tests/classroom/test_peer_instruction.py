@@ -194,8 +194,8 @@ def test_a_vote_is_marked_once_for_someone_who_left(cli, folder, student, lectur
 
 
 def test_a_vote_that_is_rounded_too_far_costs_no_attempt(own_course):
-    course = open_course(str(own_course(one='# One\n## Q\n```number\nanswer = "16.6%"\n```\n')))
-    learner = Learner(course)
+    folder = own_course(one='# One\n## Q\n```number\nid = "q"\nanswer = "16.6%"\n```\n')
+    learner = Learner(open_course(str(folder)))
     session = LessonSession(learner, "one")
     Ballot(session.exercise.step, session.exercise.record, "x-1").submit("20%")
     mark_votes(learner, "one", "q", unmarked_votes(learner.progress)["one", "q"])
@@ -328,6 +328,6 @@ def test_an_explanation_is_shown_only_while_it_is_shared(cli, folder, student, l
         assert "1 Gold is rare" in cli("notes")[1]
         screen.press("s")
         until(lambda: not lecturer.slides.explanations)
-        lecturer.do()
+        lecturer.slides.announce()
         assert lecturer.slides.explanation == ""
     assert "Gold is rare" not in handed_in()
