@@ -85,7 +85,7 @@ def _lessons(homework: Homework) -> Iterator[tuple[Result, Item]]:
             passed = [step for step in passed if learner.progress.of(name, step)]
             place = Place("lesson", name, passed[0] if passed else None)
             number = str(course.order.index(name) + 1)
-            yield result, Item(f"Lesson {course.heading(lesson)}", place, lesson.summary, number)
+            yield result, Item(f"Lesson {number}: {lesson.title}", place, lesson.summary, number)
 
 
 def _problems(homework: Homework) -> Iterator[tuple[Result, Item]]:
@@ -106,8 +106,8 @@ def _problems(homework: Homework) -> Iterator[tuple[Result, Item]]:
 def _menu(homework: Homework) -> Menu:
     assignment, result = homework.assignment, homework.result
     parts = [*_lessons(homework), *_problems(homework)]
-    to_do = [replace(i, status=_progress(r)) for r, i in parts if r.finished is None]
-    done = [replace(i, status=_progress(r)) for r, i in parts if r.finished is not None]
+    to_do = [replace(i, detail=_progress(r)) for r, i in parts if r.finished is None]
+    done = [replace(i, detail=_progress(r)) for r, i in parts if r.finished is not None]
     recap: list[Block] = [Words(f"Due {assignment.due}.")]
     if assignment.practice and not homework.card.shares_practice:
         recap += [Words(), Words(ASKING)]

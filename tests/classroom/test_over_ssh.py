@@ -67,9 +67,10 @@ def test_a_student_cannot_find_read_change_or_delete_anothers_answers(server, fo
 
 
 def test_a_student_cannot_steer(server, folder):
-    for attempt in (f"echo x > {folder}/now.json", f"baserate present sacks --class {folder}"):
+    server.run(server.lecturer, f"baserate present sacks --class {folder}")
+    for attempt in (f"echo x > {folder}/live/now.json", f"baserate present sacks --class {folder}"):
         assert server.run(server.students[1], attempt).returncode != 0, attempt
-    assert not (folder / "now.json").exists()
+    assert not (folder / "live" / "now.json").exists()
 
 
 def test_identity_is_the_owner_of_the_file(server, folder):
@@ -82,22 +83,21 @@ def test_identity_is_the_owner_of_the_file(server, folder):
 def test_a_class_with_a_poll_and_a_dropped_link(server, folder):
     student = server.students[1]
     with server.terminal(server.lecturer, f"baserate present hospitals --class {folder}") as slides:
-        size = len(server.students)  # One of them has a second name, but no second vote.
-        slides.wait_for(f"0 of {size} answered")
+        slides.wait_for("0 of 0 answered")
         with server.terminal(student, "baserate") as screen:
             screen.wait_for("go to class")
             screen.send("g")
             screen.wait_for("More boys than usual")
             screen.send("text:3\r")
-            screen.wait_for("You predicted")
-        slides.wait_for(f"1 of {size} answered")
+            screen.wait_for("vote is in")
+        slides.wait_for("1 of 1 answered")
         slides.send("p")
         slides.wait_for("share of the answers")
         assert student not in slides.text
         slides.send("q")
         assert slides.exit_status(10) == 0
     with server.terminal(student, "baserate") as screen:
-        screen.wait_for("Continue: 11")
+        screen.wait_for("Two hospitals")
         screen.send("enter")
         screen.wait_for("You predicted: About the same")
 
