@@ -92,12 +92,12 @@ def test_a_class_with_a_poll_and_a_dropped_link(server, folder):
             screen.wait_for("vote is in")
         slides.wait_for("1 of 1 answered")
         slides.send("p")
-        slides.wait_for("share of the answers")
+        slides.wait_for("1 vote")
         assert student not in slides.text
         slides.send("q")
         assert slides.exit_status(10) == 0
     with server.terminal(student, "baserate") as screen:
-        screen.wait_for("Two hospitals")
+        screen.wait_for("Continue: 13")
         screen.send("enter")
         screen.wait_for("You predicted: About the same")
 
