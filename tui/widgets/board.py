@@ -21,7 +21,7 @@ from tui.widgets.tallies import draw_tallies
 LONGEST_LINE, WIDEST_TALLIES = 90, 100  # A histogram may take the whole width.
 MARGIN = 1
 LARGE = 5  # The fewest rows for a large number, with its caption and a gap.
-ONE_HISTOGRAM, EACH_MORE = 9, 4  # The fewest rows in which they can be read.
+ONE_HISTOGRAM, EACH_MORE, EACH_MORE_POOLED = 9, 4, 6  # The fewest rows in which they can be read.
 
 
 def _options(question: Choose, exercise: Exercise) -> list[View]:
@@ -60,7 +60,7 @@ def _asked(step: Step) -> list[View]:
     blocks = [block for block in prompt if block != Words()]
     title = [Words(Span(step.title, "strong"))]
     if step.shows_lab or not blocks:  # Its text says which keys to press.
-        return [title]
+        return [title, []]
     return [parted(title, prompt), prompt, *(blocks[at:] for at in range(len(blocks)))]
 
 
@@ -119,7 +119,8 @@ class Board(Lines):
             return _stacked(asked, _in_the_middle(bars, width, column))
         charts = [block for block in result.view if isinstance(block, Histograms)]
         least = len(result.view) - len(charts)
-        least += sum(ONE_HISTOGRAM + EACH_MORE * (len(each.histograms) - 1) for each in charts)
+        more = EACH_MORE_POOLED if step.pool else EACH_MORE
+        least += sum(ONE_HISTOGRAM + more * (len(each.histograms) - 1) for each in charts)
         versions = _asked(step)
         # Blank lines give way to a large number, but the story's words do not.
         asked = self._prose(versions[:3], width, room - least - 1 - LARGE)
