@@ -12,6 +12,7 @@ from bench.learners import learners
 from bench.link import slow_link
 from bench.printing import large_inputs, printing
 from bench.school import school
+from bench.serve import serve
 from bench.server import PACKAGES, ROOT
 from bench.solve import solve
 from bench.starting import starting
@@ -22,7 +23,7 @@ SECTIONS = {
     each.__name__: each
     for each in (
         starting, sliders, every_lab, lessons, slow_link,
-        large_inputs, printing, exact, solve, tables, learners, school, term, kills,
+        large_inputs, printing, exact, solve, tables, learners, school, term, kills, serve,
     )
 }  # fmt: skip
 

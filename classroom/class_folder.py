@@ -7,6 +7,7 @@
       register.json    0600   shared logins and removed students
       roster.json      0600   names, ids and groups
       served/          0700   what the lecturer's process hands in for students with no account
+      server/          0700   their codes and progress: see seats.py
       live/            0755   whoever may write here may present; made when first needed
         now.json       0644   the step being presented, and its poll
       inbox/           1733   students may add files, but not list them or touch another's

@@ -6,6 +6,8 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
+from classroom.door import door_if_serving
+from classroom.seats import server_folder
 from course.lessons.stepping import Stepping
 from course.lessons.task import Task
 from display.actions import Action
@@ -37,6 +39,7 @@ class SlidesScreen(LabPage):
         Binding("t", act("timer")),
         Binding("j", act("jump")),
         Binding("x", act("optional")),
+        Binding("c", "joining", "how to join"),
     ]
 
     def __init__(self, session: Stepping) -> None:
@@ -46,6 +49,8 @@ class SlidesScreen(LabPage):
         self.body, self.board = Box(id="step"), Board(session)
         self.pane = Pane(self.board, id="projected")
         self.view: TaskSlide | None = None
+        folder = session.presentation.folder
+        self._has_door = folder is not None and server_folder(folder.path).is_dir()
         self._news: object = None
         self._drawn: object = None
 
@@ -57,6 +62,18 @@ class SlidesScreen(LabPage):
 
     async def on_mount(self) -> None:
         self.set_interval(ROOM_SECONDS, self._catch_up)
+        if (folder := self.session.presentation.folder) and door_if_serving(folder):
+            self.call_later(self.action_joining)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "joining":
+            return self._has_door
+        return super().check_action(action, parameters)
+
+    async def action_joining(self) -> None:
+        from tui.screens.joining import JoiningScreen
+
+        await self.app.push_screen(JoiningScreen(self.session.presentation))
 
     async def on_screen_resume(self) -> None:
         await self.sync()

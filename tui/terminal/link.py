@@ -55,6 +55,10 @@ class LinkDriver(Driver):
         self._repeating = False
         self._link_free_at = 0.0
 
+    @property
+    def kind(self) -> TerminalKind:
+        return self._diff.kind
+
     @abstractmethod
     def send(self, data: bytes) -> None:
         """Pass bytes to the terminal as they are, adding no carriage returns."""
@@ -62,10 +66,13 @@ class LinkDriver(Driver):
     def suspend(self) -> None:
         """Ctrl+Z does nothing unless there is a shell to return to."""
 
-    def receive(self, data: bytes) -> None:
+    def _note_input(self, data: bytes) -> None:
         (before, then), now = self._last_input, self._loop.time()
         self._repeating = now - then < REPEAT_SECONDS and data[-3:] == before[-3:]
         self._last_input = data[-3:], now
+
+    def receive(self, data: bytes) -> None:
+        self._note_input(data)
         self._deliver(self._keyboard.feed(data))
         self._after(self._keyboard.patience, self._stop_waiting)
 
@@ -136,9 +143,13 @@ class LinkDriver(Driver):
 
     def _send_frame(self) -> None:
         self._after(None, self._send_frame)
-        if self._drawing and not self._holding and (changes := self._diff.difference()):
-            sent = self._send_text(changes) + SSH_PACKET_BYTES
-            self._link_free_at = self._loop.time() + sent / LINK_BYTES_A_SECOND
+        if self._drawing and not self._holding and (sent := self._send_changes()):
+            seconds = (sent + SSH_PACKET_BYTES) / LINK_BYTES_A_SECOND
+            self._link_free_at = self._loop.time() + seconds
+
+    def _send_changes(self) -> int:
+        """Returns the bytes that they take on the link."""
+        return self._send_text(self._diff.difference())
 
     def _stop_waiting(self) -> None:
         self._deliver(self._keyboard.give_up())

@@ -1,0 +1,1 @@
+"""Hosts the Textual app for a class, over SSH and in a browser."""

@@ -1,0 +1,95 @@
+"""What a served student works with: their own progress, the course, and nothing of the host."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+import msgspec
+
+from classroom.cards import cards, join
+from classroom.files import replace_file
+from classroom.lookout import Lookout
+from classroom.membership import Courier
+from classroom.seats import Seats
+from course.authoring.course_folder import Course
+from course.places import Place
+from course.progress.log import last
+from notation.errors import BadInput
+from routing.router import Router, Session
+from server.served_learner import ServedLearner
+
+PASSING = ("problem lab", "route")  # The place to come back to is the one before these.
+
+
+class ServedRouter(Router):
+    """It notes each place, so that a dropped link or a killed server costs no step."""
+
+    @property
+    def _note(self) -> Path:
+        return self.learner.home / "place.json"
+
+    @cached_property
+    def last_place(self) -> Place:
+        try:
+            place = Place(**msgspec.json.decode(self._note.read_bytes()))
+        except (OSError, msgspec.DecodeError, TypeError):
+            return Place("home")
+        return self._in_lessons(place) if place.kind == "lesson" else place
+
+    def _in_lessons(self, noted: Place) -> Place:
+        """The slides lead from lesson to lesson, and go on while a phone is locked."""
+        events = self.learner.progress.events
+        if self.courier and (came := last(events, "here")):
+            slide = self.courier.attendance.look()
+            if slide and slide.lecture == came.text:
+                with suppress(BadInput):
+                    return self.courier.presented()
+        visit = last(events, "visit")
+        is_lesson = visit and visit.lesson in self.learner.course.order
+        return Place("lesson", visit.lesson) if visit and is_lesson else noted
+
+    def open(self, place: Place) -> Session:
+        try:
+            session = super().open(place)
+        except BadInput:  # A lesson or a piece of homework may have gone since it was noted.
+            if place is not self.last_place:
+                raise
+            return self.open(Place("home"))
+        if place.kind not in PASSING:
+            # A lesson finds its own step in the learner's progress, and a lab its settings.
+            step = None if place.kind == "lesson" else place.step
+            noted = msgspec.json.encode(replace(place, step=step, setup=None))
+            with suppress(OSError):
+                replace_file(self._note, noted, 0o600)
+        return session
+
+    def forget_place(self) -> None:
+        with suppress(OSError):
+            self._note.unlink()
+
+
+@asynccontextmanager
+async def desk_for(
+    lookout: Lookout, course: Course, name: str, end: Callable[[str, str], None]
+) -> AsyncIterator[ServedRouter]:
+    """One lookout watches the slides for everyone. `end` stops the visit, and gives the reason."""
+    folder = lookout.folder
+    learner = ServedLearner(course, name, Seats(folder.path).work_folder(name), end)
+
+    def sit_down() -> None:
+        learner.check_storage()
+        join(learner, folder, served=True)
+
+    def get_up() -> None:
+        courier.finish()
+        learner.finish()
+
+    await asyncio.to_thread(sit_down)
+    courier = Courier(learner, cards(learner)[:1], [lookout])
+    try:
+        yield ServedRouter(learner, courier, opens_files=False)
+    finally:
+        await asyncio.to_thread(get_up)

@@ -1,0 +1,50 @@
+"""What the lecturer reads when the server starts, and a student before they do."""
+
+import shlex
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from ipaddress import ip_address
+
+from classroom.class_folder import ClassFolder
+from classroom.door import Door
+from classroom.roster import read_roster
+from classroom.submissions import PRIVATE, SHARED
+from server.addresses import is_private, reachable_at
+
+PRIVACY = (
+    f"The staff of this class will see {SHARED}. They will see your homework too. Their reports"
+    f" leave out {PRIVATE}. But all your work is kept on your lecturer's computer."
+)
+
+
+def _about_reach(door: Door, host: str) -> Iterator[str]:
+    first, *others = reachable_at(host)
+    with suppress(ValueError):  # A name says nothing of who can reach it.
+        if ip_address(first).is_loopback and first in door.web:
+            yield "Only this computer can connect. To open it to the room, add: --host 0.0.0.0"
+        elif not is_private(first) and door.web.startswith("http:"):
+            yield (
+                f"{first} is a public address. Browsers at public addresses are refused, unless"
+                " you give --certificate and --key. SSH works for everyone."
+            )
+    if others:
+        yield f"This computer is also at {', '.join(others)}. To show one of those, give --host."
+
+
+def opening_notice(folder: ClassFolder, door: Door, host: str, fingerprint: str) -> Iterator[str]:
+    place = shlex.quote(str(folder.path))
+    yield f"Serving the class in {folder.path}\n"
+    yield f"  In a browser:   {door.web}"
+    yield f"  In a terminal:  {door.ssh}"
+    if read_roster(folder).rows:
+        yield f"  Codes:          one for each on the roster, from: baserate class codes {place}"
+    elif door.is_open:
+        closes = time.strftime("%H:%M", time.localtime(door.closes))
+        yield f"  Class code:     {door.code}   (new students can join until {closes})"
+    else:
+        yield f"  Enrolment is closed. To open it: baserate class enrolment {place} open"
+    yield f"  SSH host key:   {fingerprint}\n"
+    yield from _about_reach(door, host)
+    yield f"To present, in another terminal: baserate present --class {place}"
+    yield "Press Ctrl+C to stop.\n"

@@ -1,0 +1,81 @@
+"""A learner whose progress is kept by the server: within a limit, and naming no file."""
+
+import os
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from course.authoring.course_folder import Course
+from course.progress.learner import Learner
+from course.progress.log import Event, encode
+from course.progress.storage import Progress
+from labs.catalogue import LABS, load_lab
+from labs.framework.inputs import Choice
+from server import limits
+from server.limits import Refusal
+
+LEAST_FILE_BYTES = 1000  # So that a great many small files count too.
+FULL = "Your saved work has reached the limit of this server. Nothing is lost. Tell your lecturer."
+LABS_FULL = "You have changed the labs a great deal. Connect again to go on."
+
+
+def _size(path: Path) -> int:
+    return max(path.stat().st_size, LEAST_FILE_BYTES)
+
+
+def _tables_on_offer(course: Course) -> Iterator[object]:
+    for name in LABS:
+        if (data := load_lab(name).inputs.get("data")) and isinstance(data.kind, Choice):
+            yield from data.kind.options
+    for lesson in course:
+        yield from (step.given.get("data") for step in lesson.steps)
+
+
+class _Progress(Progress):
+    """Saved settings are opened with no questions asked, so any that name a file are left out."""
+
+    def __init__(self, folder: Path, warn: Callable[[str], None], course: Course) -> None:
+        self._course = course
+        super().__init__(folder, lambda warning: warn(warning.partition(f": {folder}")[0]))
+
+    def _load(self, run: os.DirEntry[str]) -> list[Event]:
+        return [event for event in super()._load(run) if self._is_harmless(event)]
+
+    def _is_harmless(self, event: Event) -> bool:
+        return "data" not in event.data or event.data["data"] in _tables_on_offer(self._course)
+
+
+class ServedLearner(Learner):
+    def __init__(
+        self, course: Course, name: str, state: Path, end: Callable[[str, str], None]
+    ) -> None:
+        super().__init__(course, name, state=state)
+        self._end = end
+        self._work = self._labs = 0  # In bytes.
+
+    def check_storage(self) -> None:
+        """Playing with the labs never costs a student the room for their answers."""
+        labs = set(self.folder.glob("labs/*.jsonl"))
+        self._work = sum(_size(path) for path in self.folder.glob("*/*.jsonl") if path not in labs)
+        if self._work > limits.MOST_STORED_BYTES:
+            raise Refusal("stop", FULL)
+        kept = 0
+        for path in sorted(labs, reverse=True):
+            if (kept := kept + _size(path)) > limits.MOST_LAB_BYTES:
+                path.unlink()
+
+    def _open(self, name: str) -> Progress:
+        progress = _Progress(self.folder / name, self._warn, self.course)
+        progress.listeners.append(lambda: self._count(name, progress.events[-1]))
+        self._opened.append(progress)
+        return progress
+
+    def _count(self, log: str, event: Event) -> None:
+        size = len(encode([event]))
+        if log == "labs":
+            self._labs += size
+        else:
+            self._work += size
+        if self._work > limits.MOST_STORED_BYTES:
+            self._end("stop", FULL)
+        elif self._labs > limits.MOST_LAB_BYTES:
+            self._end("retry", LABS_FULL)

@@ -1,0 +1,81 @@
+"""One student's app, running on their link until one of the two ends."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from classroom.seats import Seat
+from server import limits
+from server.desk import ServedRouter
+from server.limits import Allowance, Refusal
+from server.workers import Share
+from tui.hosted import Hosted
+
+PARTING_SECONDS = 1
+FLOOD = "Too many keys came at once. Your answers are saved. Connect again to go on."
+
+
+class Link(NamedTuple):
+    """What SSH and the page each supply."""
+
+    means: str
+    driver: Any  # The class of the app's driver, which Textual calls.
+    size: tuple[int, int]
+    write: Callable[[bytes], Awaitable[None]]
+    # Waits for input and gives it to the driver. Returns its size, or None when the link is gone.
+    read: Callable[[Any], Awaitable[int | None]]
+
+
+class Visit:
+    def __init__(self, seat: Seat, link: Link) -> None:
+        self.seat, self.link = seat, link
+        self.ending: asyncio.Future[Refusal] = asyncio.get_running_loop().create_future()
+        self.over = asyncio.Event()
+
+    def end(self, id: str, message: str) -> None:
+        if not self.ending.done():
+            self.ending.set_result(Refusal(id, message))
+
+    async def run(self, router: ServedRouter, share: Share) -> None:
+        drawn = asyncio.Event()
+        driver = self.link.driver
+        app = Hosted(router, router.last_place, driver, share, drawn.set)
+        running = asyncio.create_task(app.run_async(size=self.link.size, mouse=False))
+        talking = asyncio.create_task(self._talk(app, drawn))
+        ends: list[asyncio.Future[Any]] = [running, talking, self.ending]
+        await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
+        if not self.ending.done():
+            router.forget_place()  # After a crash too, or coming back would repeat it.
+            self.end("quit", "Your work is saved.")
+        if not running.done():
+            app.exit()
+        await running
+        await asyncio.wait([talking], timeout=PARTING_SECONDS if drawn.is_set() else 0)
+        talking.cancel()
+        if app.crash:
+            raise app.crash
+        if talking.done() and not talking.cancelled():
+            talking.result()
+
+    async def _talk(self, app: Hosted, drawn: asyncio.Event) -> None:
+        await drawn.wait()
+        async with asyncio.TaskGroup() as both:
+            listening = both.create_task(self._listen(app))
+            # If the link has gone, listening ends too, once it has taken in what came before.
+            with suppress(ConnectionError):
+                await app.link.carry(self.link.write)
+                listening.cancel()
+
+    async def _listen(self, app: Hosted) -> None:
+        keys, counted = Allowance(limits.MOST_KEYS, limits.KEYS_A_SECOND), 0
+        try:
+            while (size := await self.link.read(app.link)) is not None:
+                events, counted = app.link.events_posted - counted, app.link.events_posted
+                if not keys.spend(max(events, 1) + size / limits.BYTES_AS_A_KEY):
+                    raise Refusal("stop", FLOOD)
+                await asyncio.sleep(0)  # Input that is already here must not starve the others.
+            await app.settled()  # An answer may have come just ahead of the end.
+            self.end("retry", "The link has dropped.")
+        except Refusal as refusal:
+            self.end(refusal.id, str(refusal))

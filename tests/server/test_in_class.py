@@ -1,0 +1,106 @@
+"""Served students are in the class like any other: roster, homework, polls and reports."""
+
+import asyncio
+import re
+
+import pytest
+
+from bench.served_class import Ended, WebStudent
+from classroom.cards import join
+from classroom.inbox import Inbox
+from course.lessons.lesson_session import LessonSession
+from course.places import Place
+from server import hall
+from tests.support.hosting import hosting
+
+ROSTER = "id,name,email\nS1001,Ana Silva,ana@example.edu\nS1002,Bo Li,bo@example.edu\n"
+
+
+def codes_in(printed):
+    return dict(re.findall(r"Name: (.+?)  Code: (\S+)", printed))
+
+
+@pytest.fixture
+def lecturer(cli, entrance):
+    def lecturer(action, *words):
+        status, out, err = cli(["class", action, entrance.folder.path, *words])
+        assert status == 0, err
+        return out
+
+    return lecturer
+
+
+@pytest.fixture
+def roster(lecturer, tmp_path):
+    (tmp_path / "roster.csv").write_text(ROSTER)
+    return lambda: lecturer("roster", tmp_path / "roster.csv")
+
+
+async def test_each_has_a_vote_beside_students_with_accounts(entrance, course, learner, lecturer):
+    exercise = LessonSession(learner, "sacks").exercise
+    exercise.choose(exercise.question.options[0])
+    join(learner, entrance.folder)
+    async with hosting(entrance, course) as server:
+        for name in ("ana", "bo"):
+            async with server.student(name, Place("lesson", "sacks")) as student:
+                await student.press("2", "enter", then="You predicted")
+    voters = Inbox(entrance.folder).collect().voters
+    assert len(voters) == 3 and {"served/ana", "served/bo"} < voters.keys()
+    assert all(any(e.kind == "answer" for e in log.events) for log in voters.values())
+    assert "served/ana" in lecturer("report")
+
+
+async def test_with_a_roster_only_its_codes_work(entrance, course, lecturer, roster, refusal):
+    async with hosting(entrance, course) as server:
+        earlier = server.student("zed")
+        roster()
+        codes = codes_in(lecturer("codes"))
+        assert list(codes) == ["s1001", "s1002"] and lecturer("codes") == ""
+        for typed in ("S1001", "ana silva", "ana@example.edu"):
+            assert (await entrance.admit(typed, codes["s1001"], "")).name == "s1001"
+        for name in ("Bo Li", "stranger"):
+            with pytest.raises(Ended, match="lecturer gave to you"):
+                await WebStudent(server, name).enter()
+        with pytest.raises(Ended, match="not on the roster"):
+            await earlier.enter()
+    assert "no student on the roster" in refusal(["class", "codes", entrance.folder.path, "zed"])
+
+
+async def test_homework_is_done_and_graded(entrance, course, lecturer, roster):
+    roster()
+    lecturer("assign", "Week 1", "--practice", "ppv=1", "--due", "2099-01-01")
+    code = codes_in(lecturer("codes", "Ana Silva"))["s1001"]
+    async with hosting(entrance, course) as server:
+        async with WebStudent(server, "s1001", code) as ana:
+            await ana.tap("Week 1", then="1 problem")
+            await ana.press("enter", then="Your answer")
+        async with ana:
+            await ana.see("Your answer")
+            await ana.tell("fill", "99.123%")
+            await ana.press("enter", then="✗")
+    report = lecturer("report", "--assignment", "Week 1")
+    assert re.search(r"Ana Silva.* done", report) and re.search(r"Bo Li.* not started", report)
+
+
+async def test_renewing_and_removing_end_a_visit(entrance, course, lecturer, monkeypatch):
+    monkeypatch.setattr(hall, "REVIEW_SECONDS", 0.01)
+    monkeypatch.setattr(hall.gc, "collect", int)
+    async with hosting(entrance, course) as server:
+        keeping_order = asyncio.create_task(server.hall.keep_order())
+        async with server.student("ana", Place("lesson", "sacks")) as ana:
+            await ana.press("2", "enter", then="You predicted")
+            renewed = codes_in(lecturer("codes", "Ana"))["ana"]
+            assert "code has been changed" in (await ana.ending())["why"]
+        with pytest.raises(Ended, match="do not match"):
+            await ana.enter()
+        ana.code = renewed
+        async with ana:
+            await ana.see("You predicted")
+            lecturer("remove", "ana")
+            assert "removed" in (await ana.ending())["why"]
+        with pytest.raises(Ended, match="removed"):
+            await ana.enter()
+        lecturer("remove", "ana", "--undo")
+        async with ana:
+            await ana.see("You predicted")
+        keeping_order.cancel()

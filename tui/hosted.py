@@ -1,0 +1,61 @@
+"""The app as the class server runs it, once for each student."""
+
+from textual import events
+
+from tui.app import Baserate
+from tui.keys import HELP
+from tui.screens.page import Page
+from tui.terminal.browser import BrowserDriver, Field, Offer, WholeText
+from tui.terminal.guest import GuestApp
+from tui.widgets.answer import ChoiceBox
+from tui.widgets.controls import Controls
+from tui.widgets.entry import Entry
+from tui.widgets.essay import Essay
+from tui.widgets.frame import Hint
+
+SPARENESS_OF_HELP = 4  # The footer keeps it to the last, since it lists the keys left out.
+
+
+def _spareness(hint: Hint) -> tuple[bool, int]:
+    """Buttons that do not fit are behind one that says More."""
+    return hint.minor, SPARENESS_OF_HELP if hint.key in HELP.split(",") else hint.spare
+
+
+class Hosted(GuestApp, Baserate, inherit_bindings=False):
+    def on_compose(self) -> None:
+        if isinstance(self.link, BrowserDriver):
+            self.link.offer = self._offer
+
+    def before_input(self, event: events.Event) -> None:
+        super().before_input(event)
+        if isinstance(event, events.Paste) and isinstance(event.text, WholeText):
+            if isinstance(self.focused, Entry):
+                self.focused.select_all()
+            elif isinstance(self.focused, Essay):
+                self.focused.clear()
+        elif isinstance(event, events.MouseUp):
+            self._choose_before_answering(event)
+
+    def _choose_before_answering(self, tap: events.MouseUp) -> None:
+        """A finger is wider than a row, so the first tap on an option only marks it."""
+        box = self.focused
+        if isinstance(box, ChoiceBox) and box.region.contains(tap.x, tap.y):
+            option = self.screen.get_style_at(tap.x, tap.y).meta.get("option")
+            if option not in (None, box.highlighted):
+                box.highlighted = option
+                self.cancel_click()
+
+    def _offer(self) -> Offer:
+        if not (self.screen_stack and isinstance(page := self.screen, Page)):
+            return Offer()
+        hints = sorted(page.hints(), key=_spareness)
+        buttons = [(hint.key, hint.shown, hint.label) for hint in hints]
+        return Offer(buttons, None if self.has_input_waiting else self._field())
+
+    def _field(self) -> Field:
+        match self.focused:
+            case Entry() | Essay() as box:
+                return Field("box", box.value)
+            case Controls() as controls if controls.check_action("edit", ()):
+                return Field("value")
+        return Field("none")

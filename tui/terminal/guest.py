@@ -1,0 +1,129 @@
+"""One of many apps in a process, and its driver. Neither may touch what the others share."""
+
+import asyncio
+import sys
+from collections.abc import Awaitable, Callable
+from typing import Any, ClassVar
+
+from textual import events
+from textual.app import App
+from textual.css.model import RuleSet
+from textual.css.stylesheet import Stylesheet
+from textual.message import Message
+
+from tui.terminal.kind import TerminalKind
+from tui.terminal.link import LinkDriver
+from tui.terminal.lockstep import LockstepApp
+
+RESIZE_SECONDS = 0.05  # A window that is being dragged reports many sizes.
+
+
+class GuestDriver(LinkDriver):
+    """Its output waits for `carry`. While a reader is stalled, frames merge and nothing grows."""
+
+    def __init__(self, app: App[Any], *, kind: TerminalKind, **options: Any) -> None:
+        super().__init__(app, kind=kind, **options)
+        self.events_posted = 0
+        self._outbox = bytearray()
+        self._has_news = asyncio.Event()
+        self._writing = False
+        self._next_size = self._size or (80, 24)
+
+    def send(self, data: bytes) -> None:
+        self._outbox += data
+        self._has_news.set()
+
+    async def carry(self, write: Callable[[bytes], Awaitable[None]]) -> None:
+        """Until the app has ended. `write` returns when the link can take more."""
+        while self._drawing or self._outbox:
+            await self._has_news.wait()
+            self._has_news.clear()
+            if data := bytes(self._outbox):
+                self._outbox.clear()
+                self._writing = True
+                await write(data)
+                self._writing = False
+                self._offer_frame()
+
+    def stop_application_mode(self) -> None:
+        super().stop_application_mode()
+        self._has_news.set()
+
+    def resize_soon(self, width: int, height: int) -> None:
+        self._next_size = width, height
+        self._after(RESIZE_SECONDS, self._take_size)
+
+    def _take_size(self) -> None:
+        if self._next_size != self._size:
+            self.resize(*self._next_size)
+
+    def send_message(self, message: Message) -> None:
+        """Everything here is on the event loop, so it needs no task of its own."""
+        self.events_posted += isinstance(message, events.InputEvent | events.Paste)
+        self._app.post_message(message)
+
+    def _send_frame(self) -> None:
+        if not self._writing:
+            super()._send_frame()
+
+
+class _SharedRules(Stylesheet):
+    """Every app has the same CSS, and parsing it is a sixth of the work of starting one."""
+
+    _parsed: ClassVar[dict[object, list[RuleSet]]] = {}
+
+    def _parse_rules(self, *source: Any, **options: Any) -> list[RuleSet]:
+        content = (*source, *options.items(), *self._variables.items())
+        if content not in self._parsed:
+            self._parsed[content] = super()._parse_rules(*source, **options)
+        return self._parsed[content]
+
+
+class GuestApp(LockstepApp):
+    """A crash ends this app alone, and is left in `crash`. Nothing is printed."""
+
+    crash: Exception | None = None
+    _events_taken = 0
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.stylesheet = _SharedRules(variables=self.get_css_variables())
+        # Textual points the process's streams at these, and apps that overlap never put them back.
+        self._capture_stdout, self._capture_stderr = sys.stdout, sys.stderr  # type: ignore[assignment]
+
+    @property
+    def link(self) -> GuestDriver:
+        assert isinstance(self._driver, GuestDriver)
+        return self._driver
+
+    @property
+    def has_input_waiting(self) -> bool:
+        return self._events_taken < self.link.events_posted
+
+    def before_input(self, event: events.Event) -> None:
+        super().before_input(event)
+        self._events_taken += 1
+
+    async def _release(self, count: int) -> None:
+        """Once the app is ending, what is left of a flood is not worked through."""
+        while count and not self._exit:
+            await super()._release(1)
+            count -= 1
+        if self._exit:
+            self._waiting.clear()
+
+    def cancel_click(self) -> None:
+        """The button that is coming up will click nothing."""
+        self._mouse_down_widget = None
+
+    async def _process_messages(self, *args: Any, **options: Any) -> None:
+        # Textual has just made every task on the loop start eagerly, the network's too.
+        asyncio.get_running_loop().set_task_factory(None)
+        await super()._process_messages(*args, **options)
+
+    def _handle_exception(self, error: Exception) -> None:
+        self.crash = self.crash or error
+        self._close_messages_no_wait()
+
+    def _print_error_renderables(self) -> None:
+        self._exit_renderables.clear()
