@@ -70,6 +70,8 @@ class Parser:
                 term = combine(term, "*", self._factor())
             elif self._take("/"):
                 term = combine(term, "/", self._divisor())
+            elif self._take("÷"):
+                term = combine(term, "/", self._fraction())
             elif self._peek() in ("in", "of") and self.route.takes(Fork.CLOSE_IN):
                 term = self._close_in(term)
             else:
@@ -90,6 +92,13 @@ class Parser:
             return False
         share = term.share or (0 < term.value < 1 and not self.route.takes(Fork.OF_DIVIDES))
         return share and bool(self._take("of"))
+
+    def _fraction(self) -> Term:
+        """All of the 3/4 in 1/2 ÷ 3/4."""
+        term = self._divisor()
+        while self._take("/"):
+            term = combine(term, "/", self._divisor()).bracketed()
+        return term
 
     def _divisor(self) -> Term:
         term = self._factor()

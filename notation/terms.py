@@ -30,6 +30,7 @@ class Fork(Enum):
     PERCENT_BELOW = auto()  # 1/2% is 1/(2%).
     PRODUCT_BELOW = auto()  # 1/2(3) is 1/6.
     CLOSE_IN = auto()  # 1 in 4 + 1 is 1.25.
+    FRACTION_BELOW = auto()  # 1/2/3/4 is (1/2)/(3/4).
     OF_DIVIDES = auto()  # 0.2 of 0.8 is 0.25.
 
 

@@ -10,7 +10,8 @@ from notation.terms import MAX_EXPONENT, NOT_A_NUMBER, TOO_LARGE, Fork, Route, T
 VULGAR = "[¼-¾⅐-⅞]"
 NUMBER_WORD = rf"(?:{'|'.join(WORDS)})\b"
 SIGNS = {sign: sign for sign in ("+", "-", "*", "/", "^", "(", ")", ":", "%", "‰", "!")} | {
-    "plus": "+", "minus": "-", "x": "*", "·": "*", "times": "*", "over": "/", "divided by": "/",
+    "plus": "+", "minus": "-", "x": "*", "·": "*", "times": "*", "over": "/",
+    "÷": "÷", "divided by": "÷",
     "**": "^", "percent": "%", "per cent": "%", "c": "C", "choose": "C", "p": "P",
     "of": "of", "in": "in", "out of": "in", "per": "in", "in every": "in", "out of every": "in",
     "chance in": "in", "chances in": "in", "to": "to", "against": "against",
@@ -106,6 +107,18 @@ def _settle_fractions(text: str, route: Route) -> str:
     return re.sub(r"(?<![\d.,/^a-z])(?<!\d )(\d+) ?/ ?(\d+) ?%", percent, text)
 
 
+def _settle_divisions(text: str, route: Route) -> str:
+    """Beside a fraction such as 3/4, a slash with spaces round it is a sign of division."""
+
+    def stacked(match: re.Match[str]) -> str:
+        shape = "({}/{})/({}/{})" if route.takes(Fork.FRACTION_BELOW) else "({}/{}/{})/{}"
+        return shape.format(*match.groups())
+
+    if re.search(r"\S/\S", text):
+        text = re.sub(" (?:/|over) ", " ÷ ", text)
+    return re.sub(r"^(\d+) ?/ ?(\d+) ?/ ?(\d+) ?/ ?(\d+)$", stacked, text)
+
+
 def _settle_points(text: str, route: Route, counting: bool) -> str:
     """Much of the world writes a thousand as 1.000."""
     doubtful = r"(?<![\d.,])[1-9]\d{0,2}\.\d{3}(?![\d.,e]| ?(?:%|per ?cent|[*x] ?10\^)| \d)"
@@ -124,9 +137,10 @@ def _settle_points(text: str, route: Route, counting: bool) -> str:
 
 def tokens(text: str, route: Route, counting: bool) -> list[Term | str]:
     """Of `plain` text. With `counting`, any number like 1.500 may be a count of thousands."""
-    text = re.sub(r"(?<![a-z])([cp]) ?\( ?(\d+) ?[,;] ?(\d+) ?\)", r"(\2\1\3)", text)
+    text = re.sub(r"(?<![a-z])n?([cp])r? ?\( ?(\d+) ?[,;] ?(\d+) ?\)", r"(\2\1\3)", text)
     text = _settle_points(text, route, counting)
     text = _settle_fractions(_settle_raised_points(text, route), route)
+    text = _settle_divisions(text, route)
     found: list[Term | str] = []
     while text := text.lstrip():
         if not (match := re.match(_TOKEN, text)):

@@ -15,6 +15,8 @@ PROBABILITIES = {
                "1 in 1'000", "a thousandth", "1 per 1000", "1 in 10^3", "1 chance in 1000"],
     "2/3": ["2:1", "2 to 1", ".75*.4/(.75*.4+.25*.6)", "6/[6+3]", "6/{6+3}", "2(1/3)", "（4+2）/9",
             "1–3/9", "0.6666...", "0.666…", "two thirds", "two-thirds", "⅔", "²⁄₃", "0.(6)",
+            "1/2 ÷ 3/4", "1/2÷3/4", "1/2 / 3/4", "1 / 2 ÷ 3 / 4", "0.5 divided by 3/4", "½ ÷ ¾",
+            "1/2 over 3/4", "1/2 * 1/3 / 1/4", "8 ÷ 4 ÷ 3", "nCr(4,2)/9",
             "66⅔%", "66 2/3%", "(0.75)(0.4)/[(0.75)(0.4) + (0.25)(0.6)]"],
     "17/100": ["about 17%", "~17%", "≈ 0.17", "17 percent", "17 per cent", "About 17 %", "%17",
                "seventeen percent", "17% or so", "17%?", "zero point one seven", "p ≈ 17%"],
@@ -47,6 +49,11 @@ NUMBERS = {
     "-4": ["-2^2", "-2²"],
     "10": ["5% of 200", "10.0", "10.0000"],
 }  # fmt: skip
+
+
+def test_a_stack_of_two_fractions_is_asked_about():
+    with pytest.raises(BadInput, match=re.escape("(1/2/3)/4 for the first, or (1/2)/(3/4)")):
+        read_probability("1/2/3/4")
 
 
 def cases(table):
