@@ -57,12 +57,10 @@ class Solve:
         question, symbols = self.solution.problem.question, self.solution.symbols
         if question is None:
             return []
-        label = (
-            symbols.events.chance(question)
-            if isinstance(question, Chance)
-            else symbols.structure(question)
-        )
+        label = symbols.question(question)
         match self.solution.answer:
+            case Determined(Fraction() as value) if not isinstance(question, Chance):
+                shown = symbols.result(value)
             case Determined(Fraction() as value):
                 return [
                     chance_readout("answer", label, value)._replace(working=symbols.exact(value))

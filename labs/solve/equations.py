@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from labs.solve import dialects
-from labs.solve.statements import Comparison, Probability, Product
+from labs.solve.statements import Comparison, Expression, Probability, Product
 from notation.errors import BadInput, quoted
 from notation.reading import read_number, read_probability
 
@@ -15,6 +15,7 @@ MOST_TERMS = 16
 OPENING = r"(?<![A-Za-z])(?i:pr|prob|probability|p|\u2119)\.? ?[(\[{]"
 _MARK = "\ufffc"  # Stands for a whole P( ), so that the signs inside it are left alone.
 _TOKEN = rf"\d*\.?\d+(?:e-?\d+)?%?|[a-z]+|{_MARK}|\S"
+_PLAIN_SIGNS = str.maketrans({"≤": "<=", "≥": ">=", "×": "*", "·": "*", "−": "-"})
 Sum = tuple[Product, ...]
 
 
@@ -131,9 +132,28 @@ def _is_number(side: str) -> bool:
     return _MARK not in side and not re.search(r"(?<![a-z'])[a-z]\b(?! ?[\d(.a-z])", side)
 
 
+def _sum(entry: str, marked: str, probabilities: list[Probability]) -> Sum:
+    parser = _Parser(entry, re.findall(_TOKEN, marked)[::-1], probabilities)
+    whole = parser.sum()
+    if parser.tokens:
+        raise parser.unreadable()
+    return whole
+
+
+def expression(text: str) -> Expression:
+    """A question such as P(A) + P(B), or x."""
+    marked, insides = lifted(text)
+    marked = marked.translate(_PLAIN_SIGNS)
+    if re.search(r"[=<>,;|]|[a-z]{2}", marked):
+        raise BadInput(f"Ask for one probability at a time, such as P({insides[0]}).")
+    if re.search(f"/[ (]*{_MARK}", marked):
+        raise BadInput("The lab cannot divide by a probability. Ask for one such as P(A | B).")
+    return Expression(_sum(text, marked, [probability(inside) for inside in insides]))
+
+
 def comparisons(text: str) -> list[Comparison]:
     marked, insides = lifted(text)
-    marked = marked.translate(str.maketrans({"≤": "<=", "≥": ">=", "×": "*", "·": "*", "−": "-"}))
+    marked = marked.translate(_PLAIN_SIGNS)
     parts = [part.strip() for part in re.split(r"([<>]=?|==?|≈)", marked)]
     sides, signs = parts[::2], parts[1::2]
     if not signs or not all(sides):
@@ -145,11 +165,7 @@ def comparisons(text: str) -> list[Comparison]:
     def terms(side: str) -> Sum:
         if side in numbers:
             return (Product(_within_limit(read(side), side)),)
-        parser = _Parser(text, re.findall(_TOKEN, side)[::-1], probabilities)
-        whole = parser.sum()
-        if parser.tokens:
-            raise parser.unreadable()
-        return whole
+        return _sum(text, side, probabilities)
 
     if numbers and not any(sign[0] in "<>" for sign in signs):
         value = (Product(_within_limit(read(" = ".join(numbers)), text)),)  # As in = 1/6 = 0.167.

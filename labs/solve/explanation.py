@@ -6,9 +6,11 @@ from fractions import Fraction
 from display.blocks import Block, View, Words
 from display.spans import Span
 from labs.solve.solution import Solution, listed
+from labs.solve.symbols import Symbols
 from labs.solve.table import by_the_table, extreme_cases
+from labs.solve.totals import worked_total
 from labs.solve.working import Line, lines, numbered
-from model.solver.answers import Beyond, Claim, Determined, EitherWay, Range
+from model.solver.answers import Beyond, Claim, Determined, EitherWay, Range, Total, conditions
 from model.solver.derivation import derive
 from model.solver.facts import Chance, Exclusive, Independent, Relation, Term, chances_in, tests_of
 from model.solver.settling import missing_values, missing_words
@@ -30,14 +32,17 @@ def _worked(solution: Solution, question: Chance, value: Fraction) -> View:
     return numbered(list(lines(steps, solution.symbols)), solution.symbols, value)
 
 
-def _open(solution: Solution, question: Chance, span: Range) -> Iterator[Block]:
-    symbols, known, facts = solution.symbols, solution.asking, solution.problem.facts
+def _between(symbols: Symbols, asked: str, span: Range) -> Words:
     low, high = ("≤" if reached else "<" for reached in (span.reaches_low, span.reaches_high))
-    asked = symbols.events.chance(question)
     between = f"{symbols.exact(span.low)} {low} {asked} {high} {symbols.exact(span.high)}"
-    yield Words(
+    return Words(
         [Span("It cannot be determined. The facts allow "), Span(between, "strong"), Span(".")]
     )
+
+
+def _open(solution: Solution, question: Chance, span: Range) -> Iterator[Block]:
+    symbols, known, facts = solution.symbols, solution.asking, solution.problem.facts
+    yield _between(symbols, symbols.events.chance(question), span)
     missing, words = missing_values(known, facts, question), missing_words(known, facts, question)
     if missing != [question]:
         chances = " and ".join(map(symbols.events.chance, missing))
@@ -101,11 +106,10 @@ def _verdict(claim: Claim, holds: bool) -> str:
 
 def _proviso(solution: Solution) -> Iterator[Block]:
     question, known = solution.problem.question, solution.known
-    if isinstance(question, Chance | Independent) and not known.region.surely_positive(
-        question.given
-    ):
-        condition = solution.symbols.events.chance(Chance(question.given, known.space.everything))
-        yield Words(Span(f"This takes {condition} to be above 0, as the question does.", "faint"))
+    for given in conditions(question) if question else ():
+        if not known.region.surely_positive(given):
+            chance = solution.symbols.events.chance(Chance(given, known.space.everything))
+            yield Words(Span(f"This takes {chance} to be above 0, as the question does.", "faint"))
 
 
 def explanation(solution: Solution) -> View:
@@ -115,6 +119,10 @@ def explanation(solution: Solution) -> View:
             view = [*_worked(solution, question, value)]
         case Chance() as question, Range() as span:
             view = [*_open(solution, question, span)]
+        case Total() as total, Determined(Fraction() as value):
+            view = [*worked_total(solution, total, value)]
+        case Total(terms), Range() as span:
+            view = [_between(solution.symbols, solution.symbols.formula(terms), span)]
         case Independent() | Exclusive() as claim, Determined(holds):
             view = [*_checked(solution, claim, bool(holds))]
         case _, EitherWay():

@@ -7,8 +7,8 @@ from functools import cached_property
 
 from labs.solve.equations import Sum, multiplied, negated
 from labs.solve.named_events import NamedEvents
-from labs.solve.statements import Comparison, Probability, Product, Structure
-from model.solver.answers import Question
+from labs.solve.statements import Comparison, Expression, Probability, Product, Structure
+from model.solver.answers import Question, Total
 from model.solver.combinations import union
 from model.solver.facts import Chance, Exclusive, Fact, Independent, Relation, Term, has_value
 from notation.errors import BadInput, quoted
@@ -77,14 +77,15 @@ class Meanings:
             return has_value(Chance(union(events), space.everything), 1)
         return Exclusive(events, exhaustive=statement.kind == "partition")
 
-    def question(self, asked: Probability | Structure | str) -> Question:
+    def question(self, asked: Probability | Expression | Structure) -> Question:
         if isinstance(asked, Probability):
             return self._chance(asked)
-        if isinstance(asked, str):
-            match self._terms(self._spelt_out(asked)):
+        if isinstance(asked, Expression):
+            match self._terms(asked.terms):
                 case [Term(1, [chance])]:
                     return chance
-            raise BadInput(f"Ask for a probability, such as P(A), and find {asked} from that.")
+                case terms:
+                    return Total(terms)
         if isinstance(claim := self.fact(asked), Relation):
             raise BadInput("Ask for a probability such as P(A or B), and see whether it is 1.")
         return claim

@@ -7,7 +7,7 @@ from functools import lru_cache
 from labs.solve import dialects, equations
 from labs.solve.equations import OPENING, chance_value, probability
 from labs.solve.statements import Asked, Probability, Share, Statement, equal
-from labs.solve.structures import structure
+from labs.solve.structures import pairwise, structure
 from labs.solve.vocabulary import CHANCE, DOING, GIVEN, HAPPENING, RATES, THINGS
 from notation.errors import BadInput, quoted
 from notation.events import TwoReadings, all_of
@@ -129,6 +129,8 @@ def _statements(text: str) -> Iterator[Statement]:
     text = _in_symbols(text)
     if re.search(OPENING, text) or re.match(r"[a-z] ?[=<>]", text):
         yield from equations.comparisons(text)
+    elif pairs := pairwise(text):
+        yield from pairs
     elif stated := structure(text) or _share(text):
         yield stated
     elif bare := re.fullmatch(rf"(.+){_IS}({_NUMBER})", text):
@@ -165,11 +167,9 @@ def _asked(text: str) -> Asked:
         inner = _asked(first[2])
         if isinstance(inner, Probability):
             return _under(inner, first[1])
-    if re.fullmatch("[a-z]", text):
-        return text
     marked, insides = equations.lifted(text)
-    if insides and len(marked) > 1:
-        raise BadInput(f"Ask for one probability at a time, such as P({insides[0]}).")
+    if re.fullmatch("[a-z]", text) or (insides and len(marked) > 1):
+        return equations.expression(text)
     if insides:
         return probability(insides[0])
     if claim := structure(text, asking=True):

@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from labs.solve.equations import letters_in
 from labs.solve.problem import Problem, read_problem
 from labs.solve.symbols import Symbols
-from model.solver.answers import Answer, answer, for_question
+from model.solver.answers import Answer, answer, conditions, for_question
 from model.solver.deduction import Knowledge, clash, deduce
-from model.solver.facts import Chance, Exclusive, Fact, Relation
+from model.solver.facts import Chance, Fact, Relation
 from model.solver.region import Impossible
 from notation.errors import BadInput
 from work.reporting import report
+
+_ROUNDED = r"\d*\.\d*(?:33|66|67)\b%?|\b(?:33|66|67|16)(?:\.\d+)?%"  # Thirds and sixths.
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,10 @@ def _knowledge(problem: Problem, given: Sequence[str]) -> Knowledge:
     ]
     if len(blamed) == 1:
         raise BadInput(f"This fact cannot be true: {listed(blamed)}. Check it.")
-    raise BadInput(f"These facts contradict each other: {listed(blamed)}. Check each of them.")
+    repair = "Check each of them."
+    if rounded := re.search(_ROUNDED, " ".join(blamed)):
+        repair = f"If {rounded[0]} is rounded, type its exact fraction."
+    raise BadInput(f"These facts contradict each other: {listed(blamed)}. {repair}")
 
 
 def solve(given: Sequence[str], find: str) -> Solution:
@@ -65,8 +70,8 @@ def solve(given: Sequence[str], find: str) -> Solution:
     try:
         asking = for_question(known, question)
     except Impossible:
-        assert not isinstance(question, Exclusive)
-        condition = problem.events.chance(Chance(question.given, known.space.everything))
+        chances = (Chance(each, known.space.everything) for each in conditions(question))
+        condition = " or ".join(problem.events.chance(c) for c in chances if c.event != c.given)
         raise BadInput(
             f"The answer is undefined, because these facts make {condition} = 0."
             " A condition must be able to happen."

@@ -45,15 +45,20 @@ class Structure:
     given: Event | None = None
 
 
+@dataclass(frozen=True)
+class Expression:
+    terms: tuple[Product, ...]
+
+
 Statement = Comparison | Share | Structure
-Asked = Probability | Share | Structure | str  # A share that is asked for has any value.
+Asked = Probability | Expression | Share | Structure  # A share that is asked for has any value.
 
 
 def equal(probability: Probability, value: Fraction) -> Comparison:
     return Comparison((Product(Fraction(1), (probability,)),), "=", (Product(value),))
 
 
-def events_in(statement: Statement | Asked) -> Iterator[Event]:
+def events_in(statement: Statement | Asked | str) -> Iterator[Event]:
     match statement:
         case Probability(event, given):
             yield from filter(None, (event, given))
@@ -62,5 +67,7 @@ def events_in(statement: Statement | Asked) -> Iterator[Event]:
         case Structure(events=events, given=given):
             yield from filter(None, (*events, given))
         case Comparison(left, _, right):
-            for term in (*left, *right):
+            yield from events_in(Expression((*left, *right)))
+        case Expression(terms):
+            for term in terms:
                 yield from (event for factor in term.factors for event in events_in(factor))

@@ -1,6 +1,8 @@
 """Facts with no number in them: independence, exclusion, partitions and subsets."""
 
 import re
+from dataclasses import replace
+from itertools import combinations
 from typing import Literal
 
 from labs.solve import dialects
@@ -93,6 +95,14 @@ def structure(text: str, asking: bool = False) -> Structure | None:
     raise BadInput(f"{quoted(text)} cannot be read. Try a form like 'A and B are independent'.")
 
 
+def pairwise(text: str) -> list[Structure]:
+    """An independence for each pair, if that is what the text says of some listed events."""
+    mutual, changes = re.subn(r"(?i)pairwise (?=independent)", "", text)
+    if not changes or not (whole := structure(mutual)):
+        return []
+    return [replace(whole, events=pair) for pair in combinations(whole.events, 2)]
+
+
 def _refuse_other_claims(text: str) -> None:
     if re.search(
         rf"(?i)\bdependent\b|(?:\bnot|n't|\bnon)[ -](?:{'|'.join(_KINDS.values())})", text
@@ -102,4 +112,4 @@ def _refuse_other_claims(text: str) -> None:
             " be independent or exclusive unless a fact says so."
         )
     if re.search(r"(?i)pairwise independent", text):
-        raise BadInput("Give each pair as a fact of its own, such as independent(A, B).")
+        raise BadInput("Name one pair at a time, as in independent(A, B).")

@@ -7,6 +7,7 @@ from decimal import Context
 from fractions import Fraction
 
 from labs.solve.named_events import NamedEvents
+from model.solver.answers import Question, Total
 from model.solver.facts import Chance, Exclusive, Independent, Term
 from model.solver.polynomials import Polynomial, Value
 from notation.writing import number
@@ -50,8 +51,9 @@ class Symbols:
         if "/" not in (exact := self.exact(value)):
             return exact
         # With enough digits to tell it from 1.
-        near = number(value, max(3, len(str(int(1 / (1 - value)))) + 1))
-        return f"{exact} {'=' if Fraction(near.replace(',', '')) == value else '≈'} {near}"
+        near = number(value, max(3, len(str(int(1 / abs(1 - value)))) + 1))
+        is_exact = Fraction(near.replace(",", "").replace("−", "-")) == value
+        return f"{exact} {'=' if is_exact else '≈'} {near}"
 
     def value(self, value: Value) -> str:
         if not isinstance(value, Polynomial):
@@ -86,6 +88,11 @@ class Symbols:
 
     def filled(self, terms: Sequence[Term], values: Mapping[Chance, Value]) -> str:
         return self._sum(terms, lambda chance: self.value(values[chance]), " × ")
+
+    def question(self, asked: Question) -> str:
+        if isinstance(asked, Chance):
+            return self.events.chance(asked)
+        return self.formula(asked.terms) if isinstance(asked, Total) else self.structure(asked)
 
     def structure(self, fact: Independent | Exclusive) -> str:
         """As it can be typed."""

@@ -6,11 +6,23 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from model.solver.deduction import Knowledge, deduce
-from model.solver.facts import Chance, Exclusive, Fact, Independent, tests_of
-from model.solver.region import Impossible
+from model.solver.facts import Chance, Exclusive, Fact, Independent, Term, tests_of
+from model.solver.region import Balance, Impossible
+
+
+@dataclass(frozen=True)
+class Total:
+    """A sum that is asked for, such as P(A) + P(B)."""
+
+    terms: tuple[Term, ...]
+
+    @property
+    def chances(self) -> list[Chance]:
+        return list(dict.fromkeys(chance for term in self.terms for chance in term.chances))
+
 
 Claim = Independent | Exclusive
-Question = Chance | Claim
+Question = Chance | Total | Claim
 
 
 @dataclass(frozen=True)
@@ -35,7 +47,7 @@ class EitherWay:
 
 @dataclass(frozen=True)
 class Beyond:
-    """Facts that never became linear may or may not settle the question."""
+    """Facts that never became linear may or may not settle the question, which follows them."""
 
     facts: Sequence[int]
 
@@ -43,9 +55,15 @@ class Beyond:
 Answer = Determined | Range | EitherWay | Beyond
 
 
+def conditions(question: Question) -> list[int]:
+    if isinstance(question, Total):
+        return list(dict.fromkeys(chance.given for chance in question.chances))
+    return [] if isinstance(question, Exclusive) else [question.given]
+
+
 def for_question(known: Knowledge, question: Question) -> Knowledge:
     """Asking takes for granted that the condition can happen. Raises `Impossible` if it cannot."""
-    return known if isinstance(question, Exclusive) else known.assuming([], [question.given])
+    return known.assuming([], conditions(question))
 
 
 def _beyond(known: Knowledge) -> Beyond:
@@ -54,18 +72,28 @@ def _beyond(known: Knowledge) -> Beyond:
 
 def answer(known: Knowledge, facts: Sequence[Fact], question: Question) -> Answer:
     """From the knowledge that `for_question` gives."""
-    region = known.region
-    if not isinstance(question, Chance):
-        verdict = _verdict(known, facts, question)
-    elif (value := region.value(question)) is not None:
-        verdict = Determined(value)
-    elif known.waiting:
-        return _beyond(known)
-    else:
-        low, high = region.bounds(question)
-        return Range(low, high, *(region.where(question, end) is not None for end in (low, high)))
+    match question:
+        case Chance(event, given):
+            found = _amount(known, [(1, event & given)], given)
+        case Total(terms):
+            linear = known.linear(terms)
+            found = _amount(known, *linear) if linear else Beyond([len(facts)])
+        case _:
+            found = _verdict(known, facts, question)
     # A value that follows from facts that contradict each other is no answer.
-    return verdict if known.is_consistent() else _beyond(known)
+    is_answer = isinstance(found, Determined | EitherWay)
+    return _beyond(known) if is_answer and not known.is_consistent() else found
+
+
+def _amount(known: Knowledge, parts: Balance, given: int) -> Answer:
+    region = known.region
+    if (value := region.value_of_sum(parts, given)) is not None:
+        return Determined(value)
+    if known.waiting:
+        return _beyond(known)
+    ends = region.bounds_of_sum(parts, given)
+    low, high = (region.where_sum(parts, given, end) is not None for end in ends)
+    return Range(*ends, low, high)
 
 
 def _verdict(known: Knowledge, facts: Sequence[Fact], claim: Claim) -> Answer:

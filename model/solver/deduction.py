@@ -13,6 +13,7 @@ from model.solver.facts import (
     Fact,
     Independent,
     Relation,
+    Term,
     as_independence,
     chances_in,
     ruled_out,
@@ -72,14 +73,14 @@ class Knowledge:
             case Independent():
                 return independence.peeled(fact, self.region, self.space)
             case Relation():
-                linear = self._linear(fact)
-                return ([], fact) if linear is None else ([[*linear, (-1, each.slack)]], None)
+                linear = self.linear(fact.terms)
+                return ([], fact) if linear is None else ([[*linear[0], (-1, each.slack)]], None)
 
-    def _linear(self, relation: Relation) -> Balance | None:
-        """The relation times the chance of one condition, if that leaves no product of unknowns."""
+    def linear(self, products: Sequence[Term]) -> tuple[Balance, int] | None:
+        """A sum as weights over that of one condition, if that leaves no product of unknowns."""
         everything = self.space.everything
         terms: list[tuple[Fraction | int, Chance | None]] = []
-        for times, chances in relation.terms:
+        for times, chances in products:
             unknown = []
             for chance in chances:
                 if (value := self.region.value(chance)) is None:
@@ -99,7 +100,7 @@ class Knowledge:
             if not ours or not theirs:
                 return None
             linear.append((times * ours / theirs, event & given))
-        return linear
+        return linear, base
 
     def _trials(self) -> Iterator[bool]:
         if not self.waiting:

@@ -31,6 +31,10 @@ def _weight(point: Mapping[int, Fraction], event: int) -> Fraction:
     return sum((weight for at, weight in point.items() if event >> at & 1), Fraction(0))
 
 
+def _share(point: Mapping[int, Fraction], parts: Balance, given: int) -> Fraction:
+    return sum(times * _weight(point, event) for times, event in parts) / _weight(point, given)
+
+
 @dataclass(frozen=True)
 class Region:
     width: int
@@ -104,8 +108,15 @@ class Region:
 
     def value(self, chance: Chance) -> Fraction | None:
         """The value, if it is the same wherever it is defined."""
-        tops, bottoms = self._form(chance.event & chance.given), self._form(chance.given)
-        pairs = list(zip(tops, bottoms, strict=True))
+        return self._ratio(self._form(chance.event & chance.given), chance.given)
+
+    def value_of_sum(self, parts: Balance, given: int) -> Fraction | None:
+        """As `value`, for some multiples of weights over the weight of a condition."""
+        forms = ([times * each for each in self._form(event)] for times, event in parts)
+        return self._ratio([sum(column) for column in zip(*forms, strict=True)], given)
+
+    def _ratio(self, tops: Sequence[Fraction | int], given: int) -> Fraction | None:
+        pairs = list(zip(tops, self._form(given), strict=True))
         top, bottom = next((pair for pair in pairs if pair[1]), (0, 0))
         fixed = bottom and all(a * bottom == b * top for a, b in pairs)
         return Fraction(top, bottom) if fixed else None
@@ -118,22 +129,31 @@ class Region:
                 return Fraction(a, scale), Fraction(rise, run)
         return None
 
-    def _highest(self, chance: Chance) -> Fraction:
-        tableau = Tableau(self.equations, self._row([(1, chance.given)]), self.pause)
-        joint = chance.event & chance.given
-        return _weight(self._best(tableau, joint), joint)
+    def _highest(self, parts: Balance, given: int) -> Fraction:
+        tableau = Tableau(self.equations, self._row([(1, given)]), self.pause)
+        # The tableau may shrink every weight to 0, so the sum is raised to be above 0 somewhere.
+        corner = next(each for each in self.corners if _weight(each, given))
+        lift = max(0, 1 - math.ceil(_share(corner, parts, given)))
+        return _share(tableau.best(self._row([*parts, (lift, given)])), parts, given)
+
+    def bounds_of_sum(self, parts: Balance, given: int) -> tuple[Fraction, Fraction]:
+        """The weight of the condition must put a limit on those of the parts."""
+        negated = [(-times, event) for times, event in parts]
+        return -self._highest(negated, given), self._highest(parts, given)
 
     def bounds(self, chance: Chance) -> tuple[Fraction, Fraction]:
         """Either may be approached and not reached. The condition must be possible."""
-        opposite = Chance(chance.given & ~chance.event, chance.given)
-        return 1 - self._highest(opposite), self._highest(chance)
+        return self.bounds_of_sum([(1, chance.event & chance.given)], chance.given)
+
+    def where_sum(self, parts: Balance, given: int, value: Fraction) -> "Region | None":
+        try:
+            return self.narrowed([[*parts, (-value, given)]], [given])
+        except Impossible:
+            return None
 
     def where(self, chance: Chance, value: Fraction) -> "Region | None":
         """The part in which a chance has this value, if there is one."""
-        try:
-            return self.narrowed([balance(chance, value)], [chance.given])
-        except Impossible:
-            return None
+        return self.where_sum([(1, chance.event & chance.given)], chance.given, value)
 
     def surely_positive(self, event: int) -> bool:
         if any(not stated & self.possible & ~event for stated in self.positive):
@@ -161,8 +181,7 @@ class Region:
 
     def typical(self, chance: Chance) -> Fraction:
         """The value at one inner point. The condition must be possible."""
-        joint = _weight(self._inner_point, chance.event & chance.given)
-        return joint / _weight(self._inner_point, chance.given)
+        return _share(self._inner_point, [(1, chance.event & chance.given)], chance.given)
 
     def level(self, chance: Chance) -> Row:
         """The equation, in the free weights, that keeps a chance at its typical value."""

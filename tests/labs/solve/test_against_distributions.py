@@ -122,17 +122,34 @@ def check_working(world, setup):
 
 
 def extremes(world, chances, question, zeros=()):
+    joint = world.row("({}) and ({})".format(*question))
+    return optima(world, chances, joint, question[1], zeros)
+
+
+def optima(world, chances, asked, condition, zeros=()):
     """The ratio as a linear programme, with the weights scaled to make its condition 1."""
-    rows = [world.row(question[1]), *zeros]
+    rows = [world.row(condition), *zeros]
     for event, given in chances:
         value = float(world.p(event, given))
         pairs = zip(world.row(event), world.row(given), strict=True)
         rows.append([(inside - value) * counted for inside, counted in pairs])
-    joint, sides = world.row("({}) and ({})".format(*question)), [1] + [0] * (len(rows) - 1)
+    sides = [1] + [0] * (len(rows) - 1)
     return [
-        sign * linprog([sign * each for each in joint], A_eq=rows, b_eq=sides).fun
+        sign * linprog([sign * each for each in asked], A_eq=rows, b_eq=sides).fun
         for sign in (1, -1)
     ]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_sum_or_difference_has_the_tightest_range(seed):
+    world = World(seed)
+    chances, a, b, sign = world.chances(), world.event(), world.event(), (-1) ** seed
+    facts = [f"{written(*chance)} = {world.p(*chance)}" for chance in chances]
+    setup = LAB.open({"given": facts, "find": f"P({a}) {'+' if sign > 0 else '-'} P({b})"})
+    asked = [x + sign * y for x, y in zip(world.row(a), world.row(b), strict=True)]
+    ends = [setup.figures()[end] for end in ("low", "high")]
+    assert ends == pytest.approx(optima(world, chances, asked, "True"), abs=1e-7)
+    check_working(world, setup)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
