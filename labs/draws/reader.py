@@ -4,54 +4,41 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 
-from labs.draws.atoms import Atoms, Range
-from labs.draws.collection import counted
-from labs.draws.phrases import NUMBER, PLACE, number_in, place_in, tidied
-from model.draws import Parity, Tally
+from labs.draws import amounts, matches, places
+from labs.draws.amounts import AMOUNT
+from labs.draws.atoms import Atoms
+from labs.draws.matches import HANDS, OTHER_NAMES
+from labs.draws.phrases import NUMBER, PLACE, number_in, tidied
 from notation.errors import BadInput, quoted
 from notation.events import (
     Event,
-    Not,
     TwoReadings,
     all_of,
-    any_of,
     read_event,
     substituted,
 )
 
 HOW = "Write, for example, 'exactly 2 {0}', 'at least 1 {0}', 'no {0}' or 'first is {0}'."
-HANDS = {
-    "one pair": (2,), "two pairs": (2, 2), "three of a kind": (3,), "full house": (2, 3),
-    "four of a kind": (4,),
-}  # fmt: skip
-OTHER_NAMES = {"pair": "one pair", "two of a kind": "one pair", "two pair": "two pairs"}
-
-AMOUNT = (
-    rf"(?:(?P<bound>exactly|only|just|at least|at most|more than|fewer than) )?"
-    rf"(?P<n>{NUMBER}(?:\|{NUMBER})*)"
-    rf"|(?:between |from )?(?P<low>{NUMBER})(?: and | to |-)(?P<high>{NUMBER})"
-)
+# As in "a red and a red", where one red would pass for both.
+_TWICE = r"(?:^|\(|and )((?:an?|one|1) (\w+))(?: \w+)?(?: and \w+ \w+)* and \1\b(?! number|\|)"
 EVERY = r"(?:(?:all|both|they|the two|two|cards|balls|are|have|show|of|the) )*"
-
-
-def _ranges(found: re.Match[str]) -> list[Range]:
-    if found["low"]:
-        low, high = sorted(map(number_in, (found["low"], found["high"])))
-        return [(f"from {low} to {high}", low, high)]
-    bound = found["bound"] if " " in (found["bound"] or "") else "exactly"
-    ranges: list[Range] = []
-    for n in map(number_in, found["n"].split("|")):
-        ends = {
-            "exactly": (n, n), "at least": (n, None), "at most": (0, n),
-            "more than": (n + 1, None), "fewer than": (0, n - 1),
-        }  # fmt: skip
-        ranges.append((f"{bound} {n}", *ends[bound]))
-    return ranges
 
 
 class Reader(Atoms):
     def read(self, entry: str) -> Event:
-        return substituted(read_event(tidied(entry, self.collection)), self._atom)
+        if re.search(r"(?i)\||\bgiven\b", entry):
+            raise BadInput("An event has no condition. Put that in event B, and read P(A | B).")
+        text = tidied(entry, self.collection)
+        if twice := re.search(_TWICE, text):
+            raise BadInput(
+                f"{quoted(twice[1])} is there twice. Give a count, such as 'exactly 2 {twice[2]}',"
+                " or put 'then' between the draws."
+            )
+        try:
+            return substituted(read_event(text), self._atom)
+        except TwoReadings as doubt:  # One about all of the entry is put in the words typed.
+            whole = doubt.entry in (text, entry.casefold())
+            raise TwoReadings(entry, doubt.rewordings) if whole else doubt from None
 
     def _atom(self, text: str) -> Event:
         text = text.removeprefix("the ")
@@ -66,6 +53,7 @@ class Reader(Atoms):
             if found := re.fullmatch(pattern, text):
                 return meaning(self, found)
         example = next(iter(self.collection.kinds))
+        text = text.replace("|", " or ")
         raise BadInput(f"{quoted(text)} is not an event that this lab knows. {HOW.format(example)}")
 
     def _bare(self, text: str) -> str | None:
@@ -76,11 +64,11 @@ class Reader(Atoms):
         return None
 
     def _alone(self, kind: str) -> Event:
-        if self.draws > 1 and not self.replace and self._size(kind) == 1:
-            return self._count(("at least 1", 1, None), kind)
+        if self.draws > 1 and not self.replace and self.size(kind) == 1:
+            return self.count(("at least 1", 1, None), kind)
         if self.draws > 1:
             raise TwoReadings(kind, [f"at least 1 {kind}", f"all {kind}", f"first is {kind}"])
-        return self._at(0, kind)
+        return self.at(0, kind)
 
     def _sequence(self, text: str) -> Event | None:
         """'red then blue' and 'HHT' name the draws in order. Other lists mean 'and'."""
@@ -93,136 +81,48 @@ class Reader(Atoms):
             return None
         names = [self._bare(re.sub("^an? ", "", part)) for part in parts]
         if all(names):
-            return all_of(self._at(place, name or "") for place, name in enumerate(names))
+            return all_of(self.at(place, name or "") for place, name in enumerate(names))
         if re.search(" (?:then|followed by) ", text):
             raise BadInput(f"{quoted(text)}: name one draw at a time, as in 'red, red, blue'.")
         return all_of(map(self._atom, parts))
 
-    # The forms
-
-    def same(self, found: re.Match[str]) -> Event:
-        sort = found.groupdict().get("sort") or ("suit" if "flush" in found[0] else None)
-        return self._repeats("all the same {}", sort, None)
-
-    def different(self, found: re.Match[str]) -> Event:
-        if self.draws > 2 and "all" not in found[0].split():
-            sort = self._sort(found["sort"])[0]
-            raise TwoReadings(found[0], [f"all different {sort}", f"not all the same {sort}"])
-        return self._repeats("all different in {}", found["sort"], ())
-
-    def some_pair(self, _: re.Match[str]) -> Event:
-        return Not(self._repeats("all different in {}", "kind", ()))
-
-    def hand(self, found: re.Match[str]) -> Event:
-        name = OTHER_NAMES.get(found["hand"], found["hand"])
-        return self._repeats(f"{name}, and no other match", "kind", HANDS[name])
-
-    def parity(self, found: re.Match[str]) -> Event:
-        name, kind = self.collection.kind(found["kind"])
-        test = Parity(self._marks(kind), int(found["parity"] == "odd"))
-        return self._test(
-            f"an {found['parity']} number of {counted(name, None)}", test, {name: kind}
-        )
-
-    def total(self, found: re.Match[str]) -> Event:
-        if not (values := self.collection.values):
-            raise BadInput("Only numbers have a sum. Draw from a die, or from '1=2 5=3'.")
-        kinds = self.collection.sorts["kind"]
-        if parity := found["parity"]:
-            return self._test(f"sum is {parity}", Parity(values, int(parity == "odd")), kinds)
-        return any_of(
-            self._test(f"sum is {words}", Tally(values, low, high), kinds)
-            for words, low, high in _ranges(found)
-        )
-
-    def compared(self, found: re.Match[str]) -> Event:
-        (one, ones), (other, others) = map(self.collection.kind, (found["one"], found["other"]))
-        if found["how"] in ("fewer", "less"):
-            one, ones, other, others = other, others, one, ones
-        marks = tuple(a - b for a, b in zip(self._marks(ones), self._marks(others), strict=True))
-        kinds = {one: ones, other: others}
-        if found["how"] in ("more", "fewer", "less"):
-            return self._test(f"more {one} than {other}", Tally(marks, 1), kinds)
-        return self._test(f"as many {one} as {other}", Tally(marks, 0, 0), kinds)
-
-    def first_time(self, found: re.Match[str]) -> Event:
-        place = place_in(found["place"], self.draws)
-        then = self._at(place, found["kind"])
-        return all_of([*(Not(self._at(at, found["kind"])) for at in range(place)), then])
-
-    def run(self, found: re.Match[str]) -> Event:
-        count = number_in(found["n"])
-        if not 0 < count <= self.draws:
-            raise BadInput(f"{quoted(found[0])}: give a number from 1 to {self.draws:,}.")
-        start = 0 if found["end"] == "first" else self.draws - count
-        return all_of(self._at(start + at, found["kind"]) for at in range(count))
-
-    def placed(self, found: re.Match[str]) -> Event:
-        places = [place_in(each, self.draws) for each in found["place"].split("+")]
-        return all_of(self._at(place, found["kind"]) for place in places)
-
-    def every(self, found: re.Match[str]) -> Event:
-        stated = 2 if found["word"] == "both" else number_in(found["n"] or str(self.draws))
-        if stated != self.draws:
-            if not self.replace and stated == self._size(found["kind"]):
-                return self._count((f"exactly {stated}", stated, stated), found["kind"])
-            raise BadInput(
-                f"{quoted(found[0])} speaks of {stated} draws, but there are {self.draws:,}."
-                " Change the number of draws, or write 'all'."
-            )
-        if "|" in found["kind"]:
-            names = [self.collection.kind(each)[0] for each in found["kind"].split("|")]
-            readings = " or ".join(f"all {name}" for name in names), "all " + "/".join(names)
-            raise TwoReadings(found[0].replace("|", " or "), readings)
-        return self._count(("all", self.draws, None), found["kind"])
-
-    def none(self, found: re.Match[str]) -> Event:
-        return self._count(("no", 0, 0), found["kind"])
-
-    def some(self, found: re.Match[str]) -> Event:
-        return self._count(("at least 1", 1, None), found["kind"])
-
-    def of_each(self, found: re.Match[str]) -> Event:
-        kinds = self._sort(found["sort"])[1]
-        if not found["bound"] and found["n"] in ("1", "one") and len(kinds) < self.draws:
-            return all_of(self._count(("at least 1", 1, None), name) for name in kinds)
-        return any_of(all_of(self._count(r, name) for name in kinds) for r in _ranges(found))
-
-    def amount(self, found: re.Match[str]) -> Event:
-        # "One of them is a girl" is the puzzle in which the two readings differ.
-        if not found["bound"] and found["n"] == "one" and "is" in found["kind"].split():
-            name = self.collection.kind(found["kind"])[0]
-            raise TwoReadings(found[0], [f"at least 1 {name}", f"exactly 1 {name}"])
-        return any_of(self._count(amount, found["kind"]) for amount in _ranges(found))
-
 
 _BE = r"(?:is|are|was|were)"
-FORMS: tuple[tuple[str, Callable[[Reader, re.Match[str]], Event]], ...] = (
-    (rf"{EVERY}(?:same|matching|match)(?: (?P<sort>\w+))?", Reader.same),
-    (r"(?:a )?flush|doubles|a double", Reader.same),
-    (rf"{EVERY}(?:different|distinct)(?: in)?(?: (?P<sort>\w+))?", Reader.different),
-    (r"at least (?:a|one|1) pair", Reader.some_pair),
-    (rf"(?:an? |exactly )?(?P<hand>{'|'.join([*HANDS, *OTHER_NAMES])})", Reader.hand),
-    (rf"(?:a )?(?:sum|total) ?(?:is |of |= ?)?(?:{AMOUNT}|(?P<parity>even|odd))", Reader.total),
-    (r"(?:an )?(?P<parity>even|odd) number of (?P<kind>.+)", Reader.parity),
-    (r"(?P<how>more|fewer|less) (?P<one>.+) than (?P<other>.+)", Reader.compared),
-    (r"(?P<how>as many) (?P<one>.+) as (?P<other>.+)", Reader.compared),
+_SEVERAL = rf"(?P<place>(?:first|last) {NUMBER}|{PLACE}(?:\+{PLACE})*)"
+_RUN = rf"(?:(?P<no>no|never) |at least )?(?:(?P<n>{NUMBER}) )?"
+FORMS: tuple[tuple[str, Callable[[Atoms, re.Match[str]], Event]], ...] = (
+    (rf"{EVERY}(?:same|matching|match)(?: (?P<sort>\w+))?", matches.same),
+    (rf"{_SEVERAL}(?: \w+)?? {EVERY}(?:same|match|(?P<differ>different|differ))(?: in)?"
+     r"(?: (?P<sort>\w+))?", places.alike),
+    (rf"{_RUN}consecutive (?P<kind>.+)", places.in_a_row),
+    (rf"{_RUN}(?<=\w )(?<!no )(?P<kind>.+) in (?:a row|succession)", places.in_a_row),
+    (rf"only (?:the )?{_SEVERAL} (?P<kind>.+)", places.only_there),
+    (rf"(?:either )?(?:the )?(?P<place>{PLACE}(?:\|{PLACE})+) (?P<kind>.+)", places.either_place),
+    (r"(?:a )?flush|doubles|a double", matches.same),
+    (rf"{EVERY}(?:different|distinct)(?: in)?(?: (?P<sort>\w+))?", matches.different),
+    (r"at least (?:a|one|1) pair", matches.some_pair),
+    (rf"(?:an? |exactly )?(?P<hand>{'|'.join([*HANDS, *OTHER_NAMES])})", matches.hand),
+    (rf"(?:a )?(?:sum|total) ?(?:is |of |= ?)?(?:{AMOUNT}|(?P<parity>even|odd))", amounts.total),
+    (r"(?:an )?(?P<parity>even|odd) number of (?P<kind>.+)", amounts.parity),
+    (r"(?P<how>more|fewer|less) (?P<one>.+) than (?P<other>.+)", amounts.compared),
+    (r"(?P<how>as many) (?P<one>.+) as (?P<other>.+)", amounts.compared),
     (
         rf"first (?P<kind>.+?)(?: {_BE}| comes| appears)? (?:on|at) (?:the )?(?P<place>{PLACE})"
         r"(?: (?:draw|toss|roll|flip|card))?",
-        Reader.first_time,
+        places.first_time,
     ),
-    (rf"(?P<end>first|last) (?P<n>{NUMBER})(?:(?: \w+)? (?:are|were))?(?: both| all)?"
+    (rf"(?P<place>(?:first|last) {NUMBER})(?:(?: \w+)? (?:are|were))?(?: both| all)?"
      r" (?!of \w+$)(?P<kind>.+)",
-     Reader.run),
+     places.placed),
     (rf"(?P<place>{PLACE}(?:\+{PLACE})*)(?: one(?= {_BE}))? (?:are both |both are )?(?P<kind>.+)",
-     Reader.placed),
+     places.placed),
     (rf"(?P<kind>.+?) (?:on (?:the )?)?(?P<place>{PLACE})(?: (?:draw|toss|roll|flip))?",
-     Reader.placed),
+     places.placed),
     (rf"(?:they are )?(?P<word>all|both|only(?! {NUMBER})|every)(?: (?P<n>{NUMBER})(?= ))?"
-     r" (?P<kind>.+)", Reader.every),
-    (r"(?:no|none|neither) (?P<kind>.+)", Reader.none),
-    (r"(?:(?:at least )?an?|some|any|either) (?P<kind>.+)", Reader.some),
-    (rf"(?:{AMOUNT}) (?:of|from) each(?: (?P<sort>\w+))?", Reader.of_each),
-    (rf"(?:{AMOUNT}) (?P<kind>.+)", Reader.amount),
+     r" (?P<kind>.+)", amounts.every),
+    (r"(?:no|none|neither) (?P<kind>.+)", amounts.none),
+    (r"(?:(?:at least )?an?|some|any|either) (?P<kind>.+)", amounts.some),
+    (rf"(?:{AMOUNT}) (?:of|from) each(?: (?P<sort>\w+))?", amounts.of_each),
+    (rf"(?:{AMOUNT}) (?P<kind>.+)", amounts.amount),
+    (rf"(?P<kind>[^\d\s]+) (?=at |more |fewer )(?:{AMOUNT})", amounts.amount),  # heads >= 8
 )  # fmt: skip

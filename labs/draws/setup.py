@@ -8,7 +8,6 @@ from functools import cached_property
 from typing import Annotated, Any
 
 from labs.draws.collection import MAX_KINDS, Collection, read_collection
-from labs.draws.phrases import tidied
 from labs.draws.reader import Reader
 from labs.framework.event_pair import (
     CHANCES,
@@ -91,7 +90,7 @@ class Draws:
         try:
             return reader.read(entry)
         except TwoReadings as doubt:
-            if doubt.entry in (entry.casefold(), tidied(entry, self.collection)):
+            if doubt.entry.casefold() == entry.casefold():
                 raise doubt.about(input) from None
             raise BadInput(f"Event {input.upper()}: {doubt}") from None
         except BadInput as error:

@@ -8,7 +8,6 @@ from display.spans import Span, nth_tone
 from labs.draws.setup import Draws
 from model.draw_cases import Case, chain
 from model.draws import Lot
-from notation.events import in_words
 from notation.writing import exactly, fraction
 
 LEAVES = 9  # As many as fit across 80 columns.
@@ -34,7 +33,8 @@ def lot_name(setup: Draws, lot: Lot, atoms: Sequence[str]) -> str:
 def definitions(setup: Draws) -> list[Words]:
     """How each event was understood."""
     return [
-        Words(in_words(event), Span(f"{name}: ", "strong")) for name, event in setup.events.items()
+        Words(setup.reader.written(event), Span(f"{name}: ", "strong"))
+        for name, event in setup.events.items()
     ]
 
 

@@ -13,7 +13,7 @@ from labs.draws.setup import Draws
 from labs.draws.views import lot_name
 from model.draw_cases import Case, cases, chain
 from model.draws import At, Lot, named_places
-from notation.events import Event, all_of, atoms, holds, in_words
+from notation.events import Event, all_of, atoms, holds
 from notation.writing import UNDEFINED, exactly, fraction, number
 from work.reporting import report
 
@@ -107,6 +107,8 @@ class Working:
             return counted(lot_name(self.setup, lot, atoms(event)), count)
 
         placed = ", ".join(f"{ordinal(at)} {name(lot)}" for at, lot in case.placed.items())
+        if len(case.placed) == self.setup.draw > FOLLOWED:
+            placed = ", ".join(map(name, case.order))
         others = ", ".join(f"{n} {name(lot, n)}" for lot, n in case.others.items())
         label = f"{placed}, and {others} in the rest" if placed and others else placed or others
         sides = dict.fromkeys([self.method(case), self._value(case)])
@@ -171,7 +173,7 @@ def _worked(setup: Draws, method: Method, rule: str) -> View:
     working, events = Working(setup, method), setup.events
     view: list[Block] = []
     for name, event in events.items():
-        view.append(Words(Span(f"{name}: {in_words(event)}", "strong")))
+        view.append(Words(Span(f"{name}: {setup.reader.written(event)}", "strong")))
         view += [*working.of(name, event, setup.chance(**{name: True})), Words()]
     if setup.b:
         view.append(Words(Span("A and B", "strong")))

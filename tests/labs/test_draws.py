@@ -28,6 +28,16 @@ ATOMS = {
     "last is green": lambda d: d[-1] == "g",
     "an odd number of red": lambda d: d.count("r") % 2 == 1,
     "first is not red or blue": lambda d: d[0] == "g",
+    "first two are the same colour": lambda d: d[0] == d[1],
+    "first and last are different": lambda d: d[0] != d[-1],
+    "two red in a row": lambda d: "rr" in "".join(d),
+    "no consecutive blue": lambda d: "bb" not in "".join(d),
+    "first or last is blue": lambda d: "b" in (d[0], d[-1]),
+    "only the second is red": lambda d: d[1] == "r" and d.count("r") == 1,
+    "red at least twice": lambda d: d.count("r") >= 2,
+    "blue > 1": lambda d: d.count("b") > 1,
+    "the number of red is 1": lambda d: d.count("r") == 1,
+    "same number of red and blue": lambda d: d.count("r") == d.count("b"),
     "same colour": lambda d: len(set(d)) == 1,
     "all different colours": lambda d: len(set(d)) == len(d),
     "more red than blue": lambda d: d.count("r") > d.count("b"),
@@ -130,6 +140,18 @@ def test_overlapping_kinds_of_card_agree_with_listing_every_hand():
         ("--preset cards --draw 2 --a 'two aces'", "p_a", "1/221"),
         ("--preset cards --draw 2 --a '2 hearts'", "p_a", "1/17"),
         ("--preset cards --draw 2 --a 'first is an ace or a king'", "p_a", "2/13"),
+        ("--preset cards --a 'first is red or a king'", "p_a", "28/52"),
+        ("--preset cards --a 'first is a heart and a face card'", "p_a", "3/52"),
+        ("--preset cards --draw 3 --a 'a king, a queen and a jack'", "p_a", "64/22100"),
+        ("--preset cards --draw 2 --a 'a pair of aces'", "p_a", "1/221"),
+        ("--preset cards --draw 2 --a 'no pair'", "p_a", "16/17"),
+        ("--preset cards --a 'the first two cards have the same rank'", "p_a", "1/17"),
+        ("--preset coins --draw 10 --a 'three heads in a row'", "p_a", "520/1024"),
+        ("--preset coins --draw 12 --a 'no two heads in a row'", "p_a", "377/4096"),
+        ("--preset dice --draw 2 --a 'sum is 2, 3 or 12'", "p_a", "1/9"),
+        ("--preset dice --draw 2 --a 'sum is 7 or 11 or 12.'", "p_a", "1/4"),
+        ("--preset dice --draw 2 --a 'the sum is not 7'", "p_a", "5/6"),
+        ("--preset dice --draw 2 --a 'a six at least once'", "p_a", "11/36"),
         ("--preset cards --a 'full house'", "p_a", "3744/2598960"),
         ("--preset cards --a 'two pairs'", "p_a", "123552/2598960"),
         ("--preset cards --a 'all the same suit'", "p_a", "5148/2598960"),
@@ -152,6 +174,16 @@ def test_textbook_exercises(calc, line, key, exact):
         ("--a 'at least 2 read'", "Did you mean 'red'?"),
         ("--a 'third is red'", "There is no draw 3"),
         ("--draw 3 --a 'both red'", "speaks of 2 draws"),
+        ("--a 'both are not red'", "'no red' or 'not all red'"),
+        ("--a 'a red and a red'", "is there twice"),
+        ("--draw 3 --a 'a red, a blue and a red'", "is there twice"),
+        ("--preset cards --a 'two of the same suit'", "speaks of 2 draws"),
+        ("--preset cards --draw 1 --a 'king | face'", "Put that in event B"),
+        ("--preset cards --draw 1 --a 'red king or queen'", "'red king/red queen' or"),
+        ("--preset cards --a 'first is ace of hearts or spades'", "ace of hearts/ace of spades"),
+        ("--preset cards --draw 1 --a 'not a heart or a king'", "'(not a heart) or a king'"),
+        ("--preset coins --a 'exactly 2 heads in a row'", "Event A"),
+        ("--preset coins --draw 13 --a '3 heads in a row'", "up to 12 draws"),
         ("--draw 9", "only 8 to draw"),
         ("--draw 1001", "from 1 to 1,000"),
         ("--from red blue", "is not a list"),
@@ -172,6 +204,11 @@ def test_the_working_is_what_a_student_would_write(cli):
     counted = cli("calc draws --preset cards --view counting")[1]
     assert "C(4, 2) × C(48, 3) / C(52, 5) = 103,776/2,598,960" in counted
     assert "P(B) = 1 − 1,712,304/2,598,960" in counted
+
+
+def test_a_run_is_said_in_few_words(cli):
+    working = cli("calc draws --preset coins --draw 4 --a '3 heads in a row' --view chain")[1]
+    assert "A: 3 or more heads in a row\n  heads, heads, heads, heads: 1/2" in working
 
 
 def test_a_result_can_be_sent_to_another_process():
