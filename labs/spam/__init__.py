@@ -140,8 +140,8 @@ class Spam:
         rows = [["truly spam", *counts[:2]], ["truly ham", *counts[2:]]]
         tested = counted(
             int(result.positives + result.negatives),
-            "A filter learnt from four fifths of the messages. It was tried on the other one:",
-            "A filter learnt from four fifths of the messages. It was tried on the other {n}:",
+            "A filter learnt from four fifths of the rows. It was tried on {n} message held out:",
+            "A filter learnt from four fifths of the rows. It was tried on {n} messages held out:",
         )
         rates = (
             f"Sensitivity {percent(result.sensitivity)}, specificity {percent(result.specificity)}."
