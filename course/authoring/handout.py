@@ -1,4 +1,4 @@
-"""A lesson on paper, and the teaching notes for a step."""
+"""A lesson on paper: its worksheet and its key."""
 
 import shlex
 
@@ -100,16 +100,3 @@ def answer_key(lesson: Lesson) -> Paper:
         if any(pieces := _solution(step))
     ]
     return Paper(f"{lesson.title}: answer key", sections)
-
-
-def teaching_notes(lesson: Lesson, index: int) -> str:
-    step = lesson.steps[index]
-    general = Figures(lesson.head).fill(lesson.head.notes.text) if index == 0 else ""
-    following = lesson.steps[index + 1].title if index + 1 < len(lesson.steps) else "the end"
-    parts = [
-        f"**Next:** {following}",
-        Figures(step).fill(step.notes.text),
-        answer_to(step),
-        general,
-    ]
-    return "\n\n".join(filter(None, parts))

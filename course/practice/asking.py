@@ -7,7 +7,8 @@ from course.authoring.step_keys import Option
 from course.lessons.diagnosis import Mistake
 from course.lessons.marking import PROBABILITY, Unit
 from course.lessons.questions import Calculate, Choose
-from course.practice.problem import InLab, Part, distinct
+from course.practice.distinct import distinct
+from course.practice.problem import InLab, Part
 from course.practice.terms import FRACTION, Term
 
 # By method: what it calculates, and what to say if the usual advice does not fit.
@@ -46,7 +47,7 @@ def mistakes_from(wrong: Wrong, unit: Unit = PROBABILITY) -> list[Mistake]:
         term, advice = each if isinstance(each, tuple) else (each, ADVICE[method])
         calculated = term.hold < FRACTION or "^" in term.text
         # The answer box itself refuses a probability that is out of range.
-        if unit != PROBABILITY or 0 < term.value < 1:
+        if unit != PROBABILITY or 0 < term.value.numerator < term.value.denominator:
             said = f"That is {term}. {advice}" if calculated else advice
             mistakes.append(Mistake(method, term.value, said))
     return mistakes

@@ -1,20 +1,23 @@
 """From a topic to its shapes, and from an id to its problem."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from importlib import import_module
 from itertools import count, zip_longest
 
+from course.practice.distinct import distinct
 from course.practice.draw import Draw, Unsuitable
-from course.practice.problem import Problem, Shape, distinct
+from course.practice.problem import Problem, Shape
 from course.practice.problem_id import ProblemId
 from course.practice.topics import TOPICS
 
 MAX_DRAWS = 2000
 
 
-def shapes_of(topic: str) -> dict[str, Shape]:
+@cache
+def shapes_of(topic: str) -> Mapping[str, Shape]:
     module = import_module(f"course.practice.shapes.{topic.replace('-', '_')}")
     return {each.id: each for each in vars(module).values() if isinstance(each, Shape)}
 

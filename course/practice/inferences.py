@@ -39,7 +39,7 @@ class Causes:
             for name, prior, rate in rows
         ]
 
-    @property
+    @cached_property
     def evidence(self) -> Term:
         return line(f"P({self.words.seen})", "", total(self.joints))
 
@@ -68,7 +68,7 @@ class Causes:
 
     def _part(self, text: str, answer: Term, tree: CountTree, question: Calculate) -> Part:
         lab = self.lab(tree.inference.asked)
-        return Part(text, replace(question, counting=tree), tree.solution(), answer.lines, lab=lab)
+        return Part(text, replace(question, counting=tree), tree, answer.lines, lab=lab)
 
     def _usual_mistakes(self, at: int) -> list[Mistake]:
         """With equal priors, leaving them out is no mistake."""

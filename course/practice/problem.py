@@ -3,19 +3,16 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cache
-from itertools import pairwise
 from string import ascii_lowercase
 from typing import NamedTuple
 
 from course.authoring.schema import ChoiceStep, NumberStep, Passage, Step
+from course.lessons.count_tree import CountTree
 from course.lessons.questions import Calculate, Choose
 from course.practice.draw import Draw
 from course.practice.problem_id import Level
 from course.practice.terms import Line
 from labs.framework.inputs import Entry
-
-RAREST = Fraction(1, 10_000)
 
 
 class InLab(NamedTuple):
@@ -29,11 +26,15 @@ class InLab(NamedTuple):
 class Part:
     text: str
     question: Calculate | Choose
-    in_counts: str
+    counted: str | CountTree  # The solution in counts, or the tree that can write it.
     working: Sequence[Line] = ()
     in_symbols: str = ""  # Where there is nothing to calculate.
     hint: str = ""  # Where there is no working to fill in.
     lab: InLab | None = None
+
+    @property
+    def in_counts(self) -> str:
+        return self.counted if isinstance(self.counted, str) else self.counted.solution()
 
     @property
     def symbols(self) -> list[str]:
@@ -98,21 +99,3 @@ class Shape(NamedTuple):
 
 def shape(level: Level, taught: str) -> Callable[[Callable[[Draw], Problem]], Shape]:
     return lambda make: Shape(make.__name__.replace("_", "-"), level, taught, make)
-
-
-def distinct(question: Calculate | Choose) -> bool:
-    """Whether no entry could count as two of the answer and the wrong methods."""
-    if isinstance(question, Choose):
-        return True
-    unit, answer = question.unit, question.answer
-    wrong = [mistake.value for mistake in question.mistakes]
-    values = wrong if answer is None else [answer, *wrong]
-    if unit.name == "probability" and not all(RAREST < value < 1 - RAREST for value in values):
-        return False
-    reach = cache(unit.reach)
-    if 0 in values or any(b - a <= reach(a) + reach(b) for a, b in pairwise(sorted(values))):
-        return False
-    # Nor may a wrong method, once rounded, pass for a coarse rounding of the answer.
-    coarse = () if answer is None else unit.coarse(answer)
-    low, high = min(coarse, default=0), max(coarse, default=0)
-    return not any(coarse and low - reach(v) <= v <= high + reach(v) for v in wrong)

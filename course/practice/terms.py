@@ -1,10 +1,10 @@
 """Numbers that remember how they were calculated, so that the working shown is the working done."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
-from functools import reduce
+from functools import lru_cache, reduce
 from math import comb
 from operator import add, mul
 from typing import NamedTuple
@@ -81,9 +81,7 @@ class Term:
     @property
     def result(self) -> "Term":
         """The number alone, without the working that led to it."""
-        text = _written(self.value, self.as_fraction)
-        hold = SUM if self.value < 0 else FRACTION if "/" in text else SINGLE
-        return Term(self.value, text, hold, as_fraction=self.as_fraction)
+        return _alone(*self.value.as_integer_ratio(), self.as_fraction)
 
     @property
     def as_factor(self) -> str:
@@ -125,8 +123,19 @@ class Term:
         return self._with(self, self.value**n, f"{self._held(SINGLE)}^{n}", FRACTION)
 
 
+@lru_cache(maxsize=4096)
+def _alone(top: int, bottom: int, as_fraction: bool) -> Term:
+    value = Fraction(top, bottom)
+    text = _written(value, as_fraction)
+    hold = SUM if value < 0 else FRACTION if "/" in text else SINGLE
+    return Term(value, text, hold, as_fraction=as_fraction)
+
+
 def num(value: Term | Fraction | int | str) -> Term:
-    return value if isinstance(value, Term) else Term(Fraction(value), "").result
+    if isinstance(value, Term):
+        return value
+    exact = Fraction(value) if isinstance(value, str) else value
+    return _alone(*exact.as_integer_ratio(), False)
 
 
 def frac(part: Term | int, whole: Term | int) -> Term:
@@ -150,4 +159,7 @@ def product(terms: Iterable[Term]) -> Term:
 def line(name: str, rule: str, calculation: Term, unit: Unit = PROBABILITY) -> Term:
     """Write a line of working. What is calculated from its result will carry the line along."""
     written = Line(name, rule, calculation, unit)
-    return replace(calculation.result, lines=(*calculation.lines, written))
+    result = calculation.result
+    return Term(
+        result.value, result.text, result.hold, (*calculation.lines, written), result.as_fraction
+    )
