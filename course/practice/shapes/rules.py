@@ -1,12 +1,19 @@
 # ruff: noqa: RUF001
 """The rules of probability, as an exam paper writes them."""
 
+from collections.abc import Mapping
+
 from course.lessons.marking import NUMBER
 from course.practice.asking import ask
 from course.practice.draw import Draw, require
-from course.practice.problem import Problem, problem, shape
+from course.practice.problem import InLab, Problem, problem, shape
 from course.practice.settings import TENS
 from course.practice.terms import Term, frac, line, num
+
+
+def _solver(find: str, given: Mapping[str, Term]) -> InLab:
+    facts = [f"P({event}) = {chance.result}" for event, chance in given.items()]
+    return InLab("solve", {"given": facts, "find": f"P({find})"})
 
 
 def _overlapping(draw: Draw) -> tuple[Term, Term, Term]:
@@ -26,6 +33,7 @@ def addition(draw: Draw) -> Problem:
             line("P(A ∪ B)", "P(A) + P(B) − P(A ∩ B)", added - both),
             f"Of 100 cases, {a:in 100} have A, and {b - both:in 100} more have only B.",
             {"overlap": a + b, "assumed-independent": a + b - a * b, "multiplied": both},
+            _solver("A ∪ B", {"A": a, "B": b, "A ∩ B": both}),
         ),
     )
 
@@ -48,6 +56,10 @@ def neither(draw: Draw) -> Problem:
                 "assumed-independent": (1 - a) * (1 - b),
                 "wrong-branch": (1 - both, "This is 'not both'. It includes those who study one."),
             },
+            _solver(
+                f"not {first} and not {second}",
+                {first: a, second: b, f"{first} and {second}": both},
+            ),
         ),
     )
 
@@ -68,6 +80,7 @@ def one_card(draw: Draw) -> Problem:
             line("P(A ∪ B)", "P(A) + P(B) − P(A ∩ B)", a + b - both),
             f"Of the 52 cards, {b:in 52} are in B, and {a - both:in 52} more are only in A.",
             {"overlap": a + b, "multiplied": both},
+            _solver("A ∪ B", {"A": a, "B": b, "A ∩ B": both}),
         ),
     )
 
@@ -84,12 +97,14 @@ def regions(draw: Draw) -> Problem:
             only_a,
             f"Of 100 cases, {a:in 100} have A. Remove the {both:in 100} that also have B.",
             {"assumed-independent": a * (1 - b), "wrong-branch": (b - both, "This is P(A' ∩ B).")},
+            _solver("A ∩ B'", {"A": a, "B": b, "A ∩ B": both}),
         ),
         ask(
             "Find the probability that exactly one of A and B happens.",
             line("P(exactly one)", "P(A ∩ B') + P(A' ∩ B)", only_a.result + only_b),
             f"Of 100 cases, {only_a:in 100} have only A, and {only_b:in 100} have only B.",
             {"overlap": (a + b - both, "This is P(A ∪ B). Remove the cases with both.")},
+            _solver("(A ∩ B') ∪ (A' ∩ B)", {"A": a, "B": b, "A ∩ B": both}),
         ),
     )
 
@@ -102,6 +117,7 @@ def chain(draw: Draw) -> Problem:
     both = line("P(A ∩ B)", "P(A) × P(B | A)", a * b_if_a)
     b = line("P(B)", "P(A ∪ B) − P(A) + P(A ∩ B)", either - a + both)
     only_a = line("P(A ∩ B')", "P(A) − P(A ∩ B)", a - both.result)
+    given = {"A": a, "B | A": b_if_a, "A ∪ B": either}
     not_b = line("P(B')", "", 1 - b.result)
     return problem(
         f"Events A and B have P(A) = {a}, P(B | A) = {b_if_a} and P(A ∪ B) = {either}.",
@@ -113,12 +129,14 @@ def chain(draw: Draw) -> Problem:
                 "one-branch": (either - a, "This is only the part of B that lies outside A."),
                 "assumed-independent": b_if_a,
             },
+            _solver("B", given),
         ),
         ask(
             "Find P(A | B'), where B' means 'not B'.",
             line("P(A | B')", "P(A ∩ B') / P(B')", only_a / not_b),
             f"Of 100 cases, keep the {not_b:in 100} without B. Of those, {only_a:in 100} have A.",
             {"joint": only_a, "reversed": 1 - b_if_a, "evidence-ignored": a},
+            _solver("A | B'", given),
         ),
     )
 
@@ -139,5 +157,6 @@ def least_overlap(draw: Draw) -> Problem:
                 "assumed-independent": a * b,
                 "boundary": (num(min(a.value, b.value)), "That is the largest that it can be."),
             },
+            _solver("A ∩ B", {"A": a, "B": b}),
         ),
     )
