@@ -36,6 +36,9 @@ class Rounds:
         self._told.add(key := poll_key(lesson, step))
         self._open.pop(key, None)
 
+    def was_told(self, lesson: str, step: str) -> bool:
+        return poll_key(lesson, step) in self._told
+
     def close_before(self, position: int) -> None:
         self._open = {key: at for key, at in self._open.items() if at >= position}
 

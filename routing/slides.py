@@ -48,7 +48,7 @@ class Slides(PolledLecture):
             figures.append(KeyFigure(minutes_and_seconds(left), "left" if left else "time is up"))
         elif exercise.step.timer and not exercise.open:
             figures.append(KeyFigure(minutes_and_seconds(60 * exercise.step.timer), "in pairs"))
-        if self._takes_votes and not exercise.settled:
+        if self._takes_votes and not (exercise.settled or self.rounds.was_told(*self._polled)):
             answered, here = self._poll_here().turnout
             again = self.rounds.ids(*self._polled)[1:]
             # As a fraction, it could be taken for the answer.
