@@ -33,7 +33,7 @@ def _entries(question, dice):
         )
     else:
         right = (
-            "cannot be determined" if question.answer is None else f"{float(question.answer):.4g}"
+            "cannot be determined" if question.answer is None else f"{float(question.answer):.6g}"
         )
         wrong = f"0.{dice.randrange(100):02}"
     return [(wrong, "wrong"), (right, "right")][dice.random() > 0.4 :]

@@ -1,6 +1,9 @@
-"""Marking every answer again from what the student entered. A file's own marks are not used."""
+"""Marking every answer again from what the student entered.
 
-from collections import Counter
+A file's own mark is used only for an option that the lecturer has reworded since, and is reported.
+"""
+
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -12,8 +15,8 @@ from msgspec.structs import replace
 from classroom.assignments import Address, Assignment
 from classroom.files import replace_file
 from classroom.students import Student
-from course.authoring.course_folder import Course
-from course.lessons.questions import Question, question_of, worded_now
+from course.authoring.course_folder import BUILT_IN, Course
+from course.lessons.questions import Choose, Question, question_of, worded_now
 from course.practice.generator import exists, generate
 from course.practice.problem import Problem
 from course.practice.problem_id import ProblemId
@@ -78,18 +81,31 @@ class Marker:
         self._steps = {
             (lesson.id, step.id): step for lesson in course for step in lesson.steps if step.marked
         }
+        self._course = course
         self._questions: dict[Address, Question | None] = {}
-        self._marks: dict[tuple[Address, str, str], Marked] = {}
+        self._marks: dict[tuple[Address, str, str], Marked | None] = {}
         self._practice = [_Problems(each, state / "marks") for each in assignments]
         self._problems = {address: each for each in self._practice for address in each.parts}
         self.disputed: Counter[str] = Counter()  # Answers called right that are not, by place.
+        self.disputing: set[str] = set()  # The students who gave them.
+        # Who keeps a right mark for words that are no longer an option, by place and words.
+        self.unchecked: defaultdict[tuple[str, str], set[str]] = defaultdict(set)
 
-    def _in_lesson(self, address: Address, answer: Event) -> Marked:
+    def _may_be_reworded(self, question: Question | None, answer: Event) -> bool:
+        """The built-in lessons list all of their options' old words, but an author need not."""
+        if not isinstance(question, Choose) or question.chosen(answer):
+            return False
+        return self._course.file(answer.lesson).parent != BUILT_IN
+
+    def _in_lesson(self, address: Address, answer: Event) -> Marked | None:
+        """None if there is nothing left to mark it against."""
         key = address, answer.text, str(answer.data.get("option"))
         if key not in self._marks:
             if address not in self._questions:
                 self._questions[address] = question_of(self._steps[address])
-            self._marks[key] = _marked(self._questions[address], answer)
+            question = self._questions[address]
+            is_lost = self._may_be_reworded(question, answer)
+            self._marks[key] = None if is_lost else _marked(question, answer)
         return self._marks[key]
 
     def _again(self, student: str, answer: Event) -> Event:
@@ -100,10 +116,15 @@ class Marker:
             marked, place = problems.mark(student, answer), problems.assignment.name
         else:
             return answer
+        if marked is None:
+            if answer.outcome == "right":
+                self.unchecked[place, answer.text].add(student)
+            return answer
         if marked == (answer.outcome, answer.method):
             return answer
         if answer.outcome == "right" != marked.outcome:
             self.disputed[place] += 1
+            self.disputing.add(student)
         return replace(answer, outcome=marked.outcome, method=marked.method)
 
     def log_of(self, student: Student) -> Log:

@@ -14,7 +14,8 @@ from classroom.scores import Result, marks_at, to_do
 from classroom.students import Student, one_log
 from course.authoring.course_folder import Course
 from course.progress.log import Log
-from notation.errors import find
+from notation.errors import find, quoted
+from work.reporting import report
 
 LISTED = 10
 
@@ -113,6 +114,22 @@ class Term:
         return [Result(marks_at(each.log, addresses), deadline, self.now) for each in self.members]
 
 
+def _doubts(marker: Marker) -> Iterator[str]:
+    for (place, words), students in sorted(marker.unchecked.items()):
+        yield (
+            f"{place} has no option {quoted(words)} now, so it stays right, as it was handed in by"
+            f" {some_of(sorted(students))}. To have it marked again, list those words under an"
+            " option's `was`."
+        )
+    if marker.disputed:
+        places = some_of([f"{place} ({n})" for place, n in marker.disputed.most_common()])
+        who = some_of(sorted(marker.disputing))
+        yield (
+            f"Some answers were handed in as right, but are marked wrong: {places}. Either the"
+            f" question was changed, or the file was edited. They are from {who}."
+        )
+
+
 def gather(
     course: Course,
     intake: Intake,
@@ -122,16 +139,13 @@ def gather(
     now: float,
 ) -> Term:
     marker = Marker(course, assignments, state)
-    logs = {id: marker.log_of(student) for id, student in intake.students.items()}
+    logs: dict[str, Log] = {}
+    for id, student in intake.students.items():
+        report("Marking", len(logs) / len(intake.students))
+        logs[id] = marker.log_of(student)
     marker.finish()
     members, remarks = list(_members(intake, roster, logs)), list(intake.remarks)
     if roster.rows and (strangers := [each.id for each in members if not each.row]):
         remarks.append(f"Not on the roster, and so not in the grades: {some_of(strangers)}.")
-    if marker.disputed:
-        places = some_of([f"{place} ({n})" for place, n in marker.disputed.most_common()])
-        remarks.append(
-            f"Some answers were handed in as right, but are marked wrong: {places}. Either the"
-            " question or the student's file was edited. If you reworded an option, list its old"
-            " words under `was`."
-        )
+    remarks += _doubts(marker)
     return Term(course, members, assignments, now, remarks)

@@ -22,6 +22,7 @@ from course.progress.learner import state_home
 from display.blocks import Words
 from notation.writing import counted
 from plain.console import Console
+from plain.waiting import progress_shown
 
 
 def _gathered(path: Path, course_folder: str | None) -> Term:
@@ -46,7 +47,9 @@ def _term(place: str, course_folder: str | None, console: Console) -> Iterator[T
         with open_archive(path) as term:
             yield term
     else:
-        yield (term := _gathered(path, course_folder))
+        with progress_shown():
+            term = _gathered(path, course_folder)
+        yield term
     for remark in term.remarks:
         console.warn(remark)
 
