@@ -27,9 +27,11 @@ class SlowLink:
         self.port, self.bytes_down, self.last_down = port, 0, 0.0
         self._free_at = {"up": 0.0, "down": 0.0}
         self._loop = asyncio.new_event_loop()
-        relay = self._loop.run_until_complete(asyncio.start_server(self._relay, "127.0.0.1"))
-        self.url = f"http://127.0.0.1:{relay.sockets[0].getsockname()[1]}"
         threading.Thread(target=self._loop.run_forever, daemon=True).start()
+        listener = socket.create_server(("127.0.0.1", 0))
+        self.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        starting = asyncio.start_server(self._relay, sock=listener)
+        self._relaying = asyncio.run_coroutine_threadsafe(starting, self._loop).result()
 
     async def _relay(self, near_reader, near_writer):
         await asyncio.sleep(2 * ONE_WAY_SECONDS)  # TCP's own greeting.

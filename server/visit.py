@@ -39,33 +39,33 @@ class Visit:
 
     async def run(self, router: ServedRouter, share: Share) -> None:
         drawn = asyncio.Event()
-        driver = self.link.driver
-        app = Hosted(router, router.last_place, driver, share, drawn.set)
+        app = Hosted(router, router.last_place, self.link.driver, share, drawn.set)
         running = asyncio.create_task(app.run_async(size=self.link.size, mouse=False))
-        talking = asyncio.create_task(self._talk(app, drawn))
-        ends: list[asyncio.Future[Any]] = [running, talking, self.ending]
-        await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
+        running.add_done_callback(lambda _: drawn.set())
+        await drawn.wait()
+        if not running.done():
+            await self._accompany(app, running)
         if not self.ending.done():
             router.forget_place()  # After a crash too, or coming back would repeat it.
             self.end("quit", "Your work is saved.")
-        if not running.done():
-            app.exit()
         await running
-        await asyncio.wait([talking], timeout=PARTING_SECONDS if drawn.is_set() else 0)
-        talking.cancel()
         if app.crash:
             raise app.crash
-        if talking.done() and not talking.cancelled():
-            talking.result()
 
-    async def _talk(self, app: Hosted, drawn: asyncio.Event) -> None:
-        await drawn.wait()
-        async with asyncio.TaskGroup() as both:
-            listening = both.create_task(self._listen(app))
-            # If the link has gone, listening ends too, once it has taken in what came before.
-            with suppress(ConnectionError):
-                await app.link.carry(self.link.write)
-                listening.cancel()
+    async def _accompany(self, app: Hosted, running: asyncio.Task[None]) -> None:
+        carrying = asyncio.create_task(self._carry(app))
+        listening = asyncio.create_task(self._listen(app))
+        ends: list[asyncio.Future[Any]] = [running, self.ending]
+        await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
+        listening.cancel()
+        if not running.done():
+            await app.wind_down()
+        await asyncio.wait([carrying], timeout=PARTING_SECONDS)
+        carrying.cancel()
+
+    async def _carry(self, app: Hosted) -> None:
+        with suppress(ConnectionError):  # Listening ends too, once it has taken in what came.
+            await app.link.carry(self.link.write)
 
     async def _listen(self, app: Hosted) -> None:
         keys, counted = Allowance(limits.MOST_KEYS, limits.KEYS_A_SECOND), 0
@@ -79,3 +79,5 @@ class Visit:
             self.end("retry", "The link has dropped.")
         except Refusal as refusal:
             self.end(refusal.id, str(refusal))
+        except Exception as error:
+            self.ending.set_exception(error)

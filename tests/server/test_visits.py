@@ -180,3 +180,16 @@ async def test_storage_is_limited_and_labs_never_use_it_up(entrance, course, mon
             assert "reached the limit" in (await bo.ending())["why"]
         with pytest.raises(Ended, match="reached the limit"):
             await bo.enter()
+
+
+async def test_a_link_may_drop_at_any_moment(entrance, course, caplog):
+    async with hosting(entrance, course) as server:
+        ana = server.student("ana", SACKS)
+        for moment in range(8):
+            await ana.knock()
+            await ana.press("pagedown", "pageup")
+            await asyncio.sleep(moment * 0.005)
+            ana.socket.transport.abort()
+        async with ana:
+            await ana.see("Two sacks")
+    assert not caplog.records

@@ -84,6 +84,7 @@ class GuestApp(LockstepApp):
 
     crash: Exception | None = None
     _events_taken = 0
+    _is_winding_down = False
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
@@ -104,12 +105,30 @@ class GuestApp(LockstepApp):
         super().before_input(event)
         self._events_taken += 1
 
+    async def settled(self) -> None:
+        """The server calls this from tasks that belong to no app, and may cancel them."""
+        await self._quiet()
+        with self._context():
+            drawing = self.draw_soon()
+        await asyncio.wait([drawing])
+
+    async def _feed(self) -> None:
+        try:
+            await super()._feed()
+        except Exception as error:
+            self._handle_exception(error)
+
+    async def wind_down(self) -> None:
+        """Exit between two keys, since Textual fails if a screen is half built. The rest go."""
+        self._is_winding_down = True
+        await self.settled()
+        self.exit()
+
     async def _release(self, count: int) -> None:
-        """Once the app is ending, what is left of a flood is not worked through."""
-        while count and not self._exit:
+        while count and not (self._is_winding_down or self._exit):
             await super()._release(1)
             count -= 1
-        if self._exit:
+        if count:
             self._waiting.clear()
 
     def cancel_click(self) -> None:
