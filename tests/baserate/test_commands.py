@@ -38,10 +38,11 @@ def test_a_lab_on_screen_does_not_load_the_lesson_parser():
 
 
 def test_the_commands_in_the_docs_run(tmp_path):
-    # These pages install things, or need root.
-    pages = sorted(
-        p for p in (ROOT / "docs").glob("*.md") if p.stem not in ("server", "performance")
-    )
+    """In the order in which the README lists them, so that a class is made before it is used."""
+    listed = re.findall(r"(?m)^\| \[.*?\]\(docs/(.*?)\.md\)", (ROOT / "README.md").read_text())
+    assert sorted(listed) == sorted(page.stem for page in (ROOT / "docs").glob("*.md"))
+    need_root_or_run_on = ("server", "serve", "performance")
+    pages = [ROOT / "docs" / f"{name}.md" for name in listed if name not in need_root_or_run_on]
     blocks = [
         block for page in pages for block in re.findall(r"(?s)```sh\n(.*?)```", page.read_text())
     ]
