@@ -1,6 +1,8 @@
 """Two events on two dice."""
 
+import math
 import operator
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
@@ -21,12 +23,29 @@ from model.sample_space import (
     either,
     probability,
 )
-from notation.errors import unknown
+from notation.errors import BadInput, quoted, unknown
 from notation.events import MAX_LENGTH, atoms, holds, read_event
 from notation.events import Event as Written
 from notation.writing import UNDEFINED, exactly, fraction
 
 FACES = range(1, 7)
+PRIMES = (2, 3, 5, 7, 11)  # No measure of two dice reaches a larger one.
+_NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
+# Other ways to say a named event, applied in order.
+_REWORDINGS = (
+    (r"^at least (?:one|1) (?:is )?", "either is "),
+    (r"^no ", "neither is "),
+    (r"^both (?!are)", "both are "),
+    (r"^(?:same|equal|double)(?: numbers?)?$", "doubles"),
+    (r"^different(?: numbers)?$", "difference is at least 1"),
+    (r"^total\b", "sum"),
+    (r" ?(?:is )?(?:>=|≥) ?", " is at least "),
+    (r" ?(?:is )?(?:<=|≤) ?", " is at most "),
+    (r" ?(?:is )?(?:>|greater than) ?", " is more than "),
+    (r" ?(?:is )?< ?", " is less than "),
+    (r" ?(?:=|equals) ?", " is "),
+    *((rf"\b{word}(?:es|s)?$", str(n)) for n, word in enumerate(_NUMBERS.split(), 1)),
+)
 
 
 def _events() -> dict[str, Event]:
@@ -37,6 +56,8 @@ def _events() -> dict[str, Event]:
         "first": operator.itemgetter(0),
         "second": operator.itemgetter(1),
         "sum": sum,
+        "product": math.prod,
+        "difference": lambda roll: abs(roll[0] - roll[1]),
     }
     tests = {
         "is": operator.eq, "is not": operator.ne, "is at least": operator.ge,
@@ -47,11 +68,13 @@ def _events() -> dict[str, Event]:
         "first beats second": lambda roll: roll[0] > roll[1],
         "anything": lambda _: True,
     }
+    reach = {"sum": range(1, 14), "product": range(1, 37), "difference": range(6)}
     for name, measure in measures.items():
+        events[f"{name} is prime"] = event(measure, lambda x, _: x in PRIMES, 0)
         for parity, remainder in (("even", 0), ("odd", 1)):
             events[f"{name} is {parity}"] = event(measure, lambda x, r: x % 2 == r, remainder)
         for words, test in tests.items():
-            for n in range(1, 14) if name == "sum" else FACES:
+            for n in reach.get(name, FACES):
                 events[f"{name} {words} {n}"] = event(measure, test, n)
     for face in (*FACES, "even", "odd"):
         dice = events[f"first is {face}"], events[f"second is {face}"]
@@ -65,8 +88,15 @@ EVENTS = _events()
 
 def _named(atom: str) -> Event:
     name = " ".join(word for word in atom.casefold().split() if word not in ("the", "die", "a"))
-    if name not in EVENTS:
+    for pattern, plainer in _REWORDINGS:
+        name = re.sub(pattern, plainer, name)
+    if name not in EVENTS and name.isalpha():
         raise unknown("event", atom, EVENTS)
+    if name not in EVENTS:  # The nearest name, with another number or rule, would mislead.
+        raise BadInput(
+            f"{quoted(atom)} is not an event that this lab knows. Write, for example, 'sum is at"
+            " least 9', 'either is 6', or 'sum is 7 or sum is 11'."
+        )
     return EVENTS[name]
 
 

@@ -45,18 +45,14 @@ _ON_LOG_SCALE = (
     *(n / 50 for n in range(25, 50)),
     0.999,
 )
-_LOWER_HALF = (1e-4, 0.002, 0.005, *(step / 100 for step in range(1, 50)))
-_EVENLY = (*_LOWER_HALF, 0.5, *(1 - prevalence for prevalence in reversed(_LOWER_HALF)))
 
 
 @lru_cache(maxsize=256)
-def _curves(
-    sensitivity: Fraction, specificity: Fraction, prevalences: tuple[float, ...]
-) -> tuple[Series, Series]:
+def _curves(sensitivity: Fraction, specificity: Fraction) -> tuple[Series, Series]:
     ppv: list[Point] = []
     npv: list[Point] = []
     # A curve needs no exactness, and the same formula runs thirty times faster on floats.
-    for prevalence in prevalences:
+    for prevalence in _ON_LOG_SCALE:
         rates: Any = prevalence, float(sensitivity), float(specificity)
         cells = expected(*rates)
         if cells.positives:
@@ -140,7 +136,7 @@ class Screening:
         return Series(label, here, "●", "strong", joined=False, tells=id)
 
     def curve(self) -> View:
-        ppv, _ = _curves(self.sensitivity, self.specificity, _ON_LOG_SCALE)
+        ppv, _ = _curves(self.sensitivity, self.specificity)
         y = Axis(f"PPV = {self.positive.question}", 0, 1, percent)
         now = self._now("ppv", "PPV", self.counts.ppv)
         if self.prevalence < Fraction(1, 10_000):
@@ -151,9 +147,7 @@ class Screening:
     def both_curves(self) -> View:
         y = Axis("chance that the result is right", 0, 1, percent)
         now = self._now("npv", "NPV", self.counts.npv), self._now("ppv", "PPV", self.counts.ppv)
-        # On a log scale the whole fall of the NPV would be squeezed into the last column.
-        x = Axis("prevalence", 0, 1, percent)
-        chart = Curves(x, y, _curves(self.sensitivity, self.specificity, _EVENLY), now)
+        chart = Curves(PREVALENCE_AXIS, y, _curves(self.sensitivity, self.specificity), now)
         return [*impossibility(self.positive), *impossibility(self.negative), chart]
 
     def tree(self) -> View:
@@ -203,9 +197,16 @@ class Screening:
 
 
 def _panel(setup: Screening) -> list[Group]:
+    words = setup.positive.words
+    in_use = words.unit, words.names[0], words.seen, words.unseen
+    # Until they are changed, the boxes show the story's own words.
+    nouns = (
+        replace(LAB.control(setup, name), value=word)
+        for name, word in zip(NOUNS, in_use, strict=True)
+    )
     return [
         LAB.group(setup, "prevalence", "sensitivity", "specificity", "population", "seed"),
-        replace(LAB.group(setup, "preset", *NOUNS), title="Words"),
+        Group([LAB.control(setup, "preset"), *nouns], "Words"),
     ]
 
 

@@ -122,10 +122,6 @@ def counted(count: int, one: str, many: str, **slots: object) -> str:
     return (one if count == 1 else many).format(n=f"{count:,}", **slots)
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def show(figure: Any) -> str:
     match figure:
         case bool():

@@ -54,6 +54,7 @@ class Menu:
 PRACTICE = "New problems on the topics that you have met, chosen by your answers so far."
 EXAM = "A timed paper on the whole course, with no hints. It is marked at the end."
 PROGRESS = "Lessons, topics, repeated mistakes and your predictions."
+STARRED = "* On the short route."
 ROUTES = (
     "The short route takes only the {short} lessons with a star, for one class meeting. The whole"
     " course has {whole}. Enter changes between them."
@@ -64,10 +65,11 @@ def _lesson_item(learner: Learner, lesson: Overview) -> Item:
     course, standing = learner.course, learner.standing(lesson.id)
     number = str(course.order.index(lesson.id) + 1)
     label = f"{number:>2}{'*' if lesson.id in course.short else ' '} {lesson.title}"
+    about = f"{lesson.summary} {STARRED}" if lesson.id in course.short else lesson.summary
     # Only finishing fills the bar.
     share = 1 if standing.finished else min(standing.seen, standing.steps - 1) / standing.steps
     place = Place("lesson", lesson.id)
-    return Item(label, place, lesson.summary, number, lesson.topic, str(standing), share)
+    return Item(label, place, about, number, lesson.topic, str(standing), share)
 
 
 def _lab_item(name: str) -> Item:

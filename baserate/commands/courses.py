@@ -14,7 +14,7 @@ from baserate.grammar.courses import (
 from course.authoring.course_folder import BUILT_IN, FORMULAS, MANIFEST, PAGES, Course, open_course
 from display.blocks import Table
 from notation.errors import BadInput, quoted
-from notation.writing import plural
+from notation.writing import counted
 from plain.console import Console
 
 NEXT = "  baserate course check {dir}\n  baserate --course {dir}"
@@ -80,13 +80,13 @@ def check(arguments: CheckCourse, console: Console) -> int:
     for fault in faults:
         console.say(str(fault))
     if faults:
-        console.warn(f"baserate: {plural(len(faults), 'fault')} in {course.folder}.")
+        one, many = "baserate: {n} fault in {folder}.", "baserate: {n} faults in {folder}."
+        console.warn(counted(len(faults), one, many, folder=course.folder))
         return 2
     steps = sum(len(lesson.steps) for lesson in course)
     name = "the built-in course" if course.folder == BUILT_IN else course.title
-    console.say(
-        f"No faults in {name}: {plural(len(course.order), 'lesson')}, {plural(steps, 'step')}."
-    )
+    lessons = counted(len(course.order), "{n} lesson", "{n} lessons")
+    console.say(f"No faults in {name}: {lessons}, {counted(steps, '{n} step', '{n} steps')}.")
     return 0
 
 

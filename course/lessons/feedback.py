@@ -13,7 +13,7 @@ from course.lessons.questions import (
 from course.lessons.tree_filling import TreeFilling
 from course.progress.log import Event
 from display.blocks import View, Words
-from display.spans import Span
+from display.spans import Span, plain
 
 RIGHT, WRONG, HINT = Span("Right. ", "right"), Span("Not yet. ", "wrong"), Span("Hint: ", "accent")
 
@@ -66,6 +66,6 @@ def on_answer(event: Event, question: Question, earlier: str, counting: bool) ->
         advice = verdict.feedback or ("Fill in the tree of counts." if counting else "Try again.")
         return [Words([WRONG, *own, *inline(advice)])]
     view.append(said)
-    if comment := _comment(verdict, question):
+    if plain(comment := _comment(verdict, question)):
         view.append(Words(comment))
     return view

@@ -50,6 +50,8 @@ class ChoiceBox(Options):
 
     def show(self) -> None:
         self.relist(len(self.question.options))
+        if len(self.question.options) == 1:  # There is nothing to choose between.
+            self.highlighted = 0
 
     def draw_option(self, at: int, chosen: bool) -> Sequence[Line]:
         option = self.question.options[at]
