@@ -128,6 +128,21 @@ def test_a_vote_tells_nothing_until_the_poll_closes(student, lecture):
     assert first_try(events) is False
 
 
+def test_a_refusal_goes_when_the_slides_move_on(student, lecture):
+    lecturer, ann = lecture(*THIRD_CHECK), student("ann")
+    with seat(ann.learner, courier=ann.courier) as screen:
+        assert "Choose first" in screen.press("g enter").text
+        lecturer.do("onward", "onward")
+        assert "Choose first" not in screen.wait_for("Your first lab").text
+
+
+def test_a_slide_counts_no_votes_once_its_answer_is_told(lecture):
+    lecturer = lecture(*THIRD_CHECK)
+    assert [each.caption for each in lecturer.slides.figures] == ["of 0 voted"]
+    lecturer.do("poll", "poll", "poll")
+    assert lecturer.slides.figures == []
+
+
 def test_a_second_round_is_shown_beside_the_first(course, folder, student, stack):
     presentation = Presentation(course, open_class(folder))
     stack.callback(presentation.close)

@@ -69,6 +69,7 @@ class StepsScreen(LabPage):
         if self.session.has_news():
             self.leave()
             self.session.catch_up()
+            self.complain("")  # It was about the last question.
             await self.sync()
         if self._watch and not self.session.live:
             self._watch.stop()
