@@ -4,7 +4,6 @@ import dataclasses
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -12,6 +11,7 @@ from msgspec.structs import replace
 from classroom.roster import Enrolled
 from course.progress.names import usual_form
 from notation.errors import BadInput, find, quoted
+from tables.headers import column_names
 from tables.options import FileOptions
 from tables.text_table import TextTable, reading
 
@@ -22,7 +22,7 @@ LONGEST_CELL = 200
 HEADINGS = {
     "login": "(sis|unix|network)?(login|logon|user|account)(name)?|(sis)?loginid|netid|uid"
     "|anmeldename|benutzername|nombredeusuario|usuario|nomdutilisateur|identifiant",
-    "id": "(student|sisuser|user|university|campus)?id(number|no)?"
+    "id": "(student|sisuser|user|university|campus|orgdefined)?id(number|no)?"
     "|(student|matric|matriculation|registration|reg|roll|enroll?ment|admission)(number|num|no|nr)"
     "|matrikel(nummer|nr)|idnummer|numerodeid|numerodidentification|matricul[ae]",
     "email": ".*e?mail(address|adresse|id)?|(direcc?ionde)?correo(electronico)?"
@@ -36,6 +36,10 @@ _CANVAS_HEADING = re.compile("sis(user|login)id")
 _CANVAS_EXTRAS = ("Points Possible", "Student, Test", "Test Student")
 _EMAIL = re.compile(r"[^@\s]+@[^@\s]+\.\w+")
 _EMPTY = FileOptions().marks - {"NA", "NaN"} | {"-"}  # Those two are also people's names.
+
+
+class _BareList(BadInput):
+    """One column, which might be logins, ids or names."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +74,8 @@ def _columns(cells: Mapping[str, Sequence[str]], chosen: Mapping[str, str]) -> d
         if field not in columns and (heading := _column(field, fitting)):
             columns[field] = heading
     if not columns.keys() & {"login", "id", "email"}:
+        if len(cells) == 1:
+            raise _BareList("Say what this list holds: start it with a line, Login or ID.")
         raise BadInput(
             f"No column holds a login, an id or an email. The columns are: {', '.join(cells)}."
             " Name one, as in: --column 'login=HEADING'"
@@ -78,6 +84,8 @@ def _columns(cells: Mapping[str, Sequence[str]], chosen: Mapping[str, str]) -> d
 
 
 def _enrolled(cells: Mapping[str, str]) -> Enrolled:
+    # Brightspace writes a # before each login and id.
+    login, id = (cells.get(each, "").removeprefix("#") for each in ("login", "id"))
     first, last, name, group = (cells.get(each, "") for each in ("first", "last", "name", "group"))
     # Beside a column of one kind of name, a column called Name holds the other kind.
     if name and bool(first) != bool(last) and (first or last) not in name:
@@ -85,8 +93,9 @@ def _enrolled(cells: Mapping[str, str]) -> Enrolled:
     return Enrolled(
         name or f"{first} {last}".strip(),
         groups=tuple(filter(None, map(str.strip, group.split(",")))),
-        id=re.sub(r"^(\d+)\.0$", r"\1", cells.get("id", "")),  # As pandas writes whole numbers.
-        **{each: cells.get(each, "") for each in ("login", "email", "canvas_id")},
+        id=re.sub(r"^(\d+)\.0$", r"\1", id),  # As pandas writes whole numbers.
+        login=login,
+        **{each: cells.get(each, "") for each in ("email", "canvas_id")},
     )
 
 
@@ -121,6 +130,9 @@ def _read(file: str, options: FileOptions, chosen: Mapping[str, str]) -> RosterT
     with reading(file):
         table = TextTable(file, options)
         headings, lines = table.names, list(table.rows())
+    if any(map(_EMAIL.fullmatch, table.header)):  # That row is the first student.
+        first = table.header + [""] * (len(headings) - len(table.header))
+        headings, lines = column_names([""] * len(headings)), [first, *lines]
     cells = {
         heading: [
             "" if cell in _EMPTY else " ".join(cell.split())[:LONGEST_CELL] for cell in column
@@ -141,9 +153,13 @@ def read_roster_table(file: str, options: FileOptions, chosen: Mapping[str, str]
     """`chosen` gives the headings of any fields that the lecturer has named."""
     try:
         return _read(file, options, chosen)
-    except BadInput:
+    except BadInput as fault:
+        if options.header:
+            raise
         # A list of words hides its header well, but a first row of known headings is one.
-        if not options.header:
-            with suppress(BadInput):
-                return _read(file, dataclasses.replace(options, header="1"), chosen)
-        raise
+        try:
+            return _read(file, dataclasses.replace(options, header="1"), chosen)
+        except _BareList:
+            raise
+        except BadInput:
+            raise fault from None

@@ -45,6 +45,23 @@ def listed(cli, folder):
     return listed
 
 
+@pytest.mark.parametrize(
+    "text", ["ann@uni.edu\nbo@uni.edu\n", "Ann Ng,ann@uni.edu\nBo Li,bo@uni.edu\n"]
+)
+def test_a_list_with_no_header_keeps_its_first_student(enrol, text):
+    assert [row.email for row in enrol(text)] == ["ann@uni.edu", "bo@uni.edu"]
+
+
+def test_a_bare_list_must_say_what_it_holds(enrol):
+    assert "start it with a line, Login" in enrol("ann\nbo\n")
+    assert [row.login for row in enrol("Login\nann\nbo\n")] == ["ann", "bo"]
+
+
+def test_brightspaces_export(enrol):
+    text = "OrgDefinedId,Username,Last Name,First Name,End-of-Line Indicator\n#012,#ann,Ng,Ann,#\n"
+    assert enrol(text) == [Enrolled("Ann Ng", "ann", "012")]
+
+
 def test_moodles_participants(enrol, folder):
     assert enrol(MOODLE) == [
         Enrolled("Ann Ng", "", "00123", "Ann.Ng@uni.edu", ("Lab A", "Monday")),
