@@ -4,6 +4,7 @@ BASERATE_STUDENTS gives a smaller class, for a quick look.
 """
 
 import asyncio
+import itertools
 import os
 import random
 import signal
@@ -24,6 +25,7 @@ from classroom.inbox import Inbox
 from course.places import Place
 from labs.catalogue import load_lab
 from server.hall import REVIEW_SECONDS
+from server.limits import KEYS_A_SECOND
 
 STUDENTS = int(os.environ.get("BASERATE_STUDENTS", 200))
 KEY_SECONDS = 2
@@ -164,6 +166,23 @@ async def _bystander(server):
     await _go(server, [student, *heavy])
 
 
+async def _flooded(server):
+    flooder = await _seated(server, "flooder", LESSON)
+    student = await _seated(server, "neighbour", LAB)
+
+    async def flood():
+        for key in itertools.cycle(["pagedown", "pageup"]):
+            await flooder.tell("key", key)
+            await _drain(flooder, 1.1 / KEYS_A_SECOND)
+
+    flooding = asyncio.create_task(flood())
+    waits = await _work(student, SLIDING * 4, 0.15)
+    flooding.cancel()
+    detail = f"the slowest of {len(waits)}; median {statistics.median(waits):.0f} ms"
+    row("A bystander's key, beside a flood of step changes", max(waits), 50, " ms", detail)
+    await _go(server, [student, flooder])
+
+
 async def _answer_until_killed(student, accepted):
     """Predicts again and again. An answer is accepted once the screen says so."""
     with suppress(ConnectionClosed):
@@ -204,6 +223,7 @@ async def _measure(server):
     await _a_class(server, usual, keys, has_targets=True)
     await _rounds(server, usual)
     await _bystander(server)
+    await _flooded(server)
     await _a_class(server, codes, keys, has_targets=False)
     await _kills(server)
 

@@ -17,6 +17,7 @@ from server.visit import Link, Visit
 from server.workers import Share, Workers
 
 REVIEW_SECONDS = 3
+STARTS_AT_ONCE = 3  # With more, nobody is in sooner, and the keys of those who are in must wait.
 
 FAILED = "Something went wrong in baserate. Your answers are saved. Connect again to go on."
 ELSEWHERE = "You have opened the course somewhere else, so it has closed here."
@@ -31,6 +32,7 @@ class Hall:
         self.lobby, self.workers = Lobby(), Workers()
         self.visits: dict[str, Visit] = {}
         self._lookout = Lookout(entrance.folder)
+        self._starts = asyncio.Semaphore(STARTS_AT_ONCE)
         self._logins = Allowances(limits.MOST_LOGINS, limits.LOGINS_A_SECOND)
         self._closing = self._has_litter = False
 
@@ -42,7 +44,7 @@ class Hall:
             self.visits[seat.name] = visit
             self.say(f"{seat.name} came in by {link.means}. Here now: {len(self.visits)}.")
             async with desk_for(self._lookout, self.course, seat.name, visit.end) as desk:
-                await visit.run(desk, Share(self.workers, seat.name))
+                await visit.run(desk, Share(self.workers, seat.name), self._starts)
             return visit.ending.result()
         except Refusal as refusal:
             return refusal

@@ -37,12 +37,13 @@ class Visit:
         if not self.ending.done():
             self.ending.set_result(Refusal(id, message))
 
-    async def run(self, router: ServedRouter, share: Share) -> None:
+    async def run(self, router: ServedRouter, share: Share, starts: asyncio.Semaphore) -> None:
         drawn = asyncio.Event()
-        app = Hosted(router, router.last_place, self.link.driver, share, drawn.set)
-        running = asyncio.create_task(app.run_async(size=self.link.size, mouse=False))
-        running.add_done_callback(lambda _: drawn.set())
-        await drawn.wait()
+        async with starts:
+            app = Hosted(router, router.last_place, self.link.driver, share, drawn.set)
+            running = asyncio.create_task(app.run_async(size=self.link.size, mouse=False))
+            running.add_done_callback(lambda _: drawn.set())
+            await drawn.wait()
         if not running.done():
             await self._accompany(app, running)
         if not self.ending.done():

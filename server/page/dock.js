@@ -31,8 +31,9 @@ function showButtons(buttons) {
   for (const [key, shown, label] of buttons) {
     if (PAIRS[shown]) {
       for (const way of PAIRS[shown]) {
-        arrows.push(button(way, ARROWS[way]));
-        arrows.at(-1).setAttribute("aria-label", `${label} ${way}`);
+        const arrow = button(way, ARROWS[way]);
+        arrow.setAttribute("aria-label", `${label} ${way}`);
+        arrows.push(arrow);
       }
     } else if (key == "enter") {
       chief.push(button(key, label, shown));

@@ -1,6 +1,6 @@
 // Signing in, and keeping the link to the server alive.
 
-const PATIENCE_MILLISECONDS = 12000, LONGEST_WAIT_MILLISECONDS = 8000;
+const ENTRY_MILLISECONDS = 30000, PATIENCE_MILLISECONDS = 12000, LONGEST_WAIT_MILLISECONDS = 8000;
 let me, socket, live, told, failures = 0, retrying, watching;
 
 // A browser that refuses to store anything still works, until the page is loaded again.
@@ -49,7 +49,7 @@ function watch(asked) {
     if (asked || !live) return lose();
     socket.send('["pulse"]');
     watch(true);
-  }, asked ? PATIENCE_MILLISECONDS / 2 : PATIENCE_MILLISECONDS);
+  }, !live ? ENTRY_MILLISECONDS : asked ? PATIENCE_MILLISECONDS / 2 : PATIENCE_MILLISECONDS);
 }
 
 function tell(...message) {
@@ -97,7 +97,6 @@ function end(message, student) {
 
 function hear(message, student) {
   if (message.end) return end(message, student);
-  watch();
   if (!live) {
     live = true;
     failures = 0;
@@ -109,6 +108,7 @@ function hear(message, student) {
     tell("size", grid.columns, grid.rows);
     $("view").focus();
   }
+  watch();
   if (message.rows) showRows(message.rows);
   if (message.buttons) showButtons(message.buttons);
   if (message.field && (message.heard == told || message.field[0] == "none")) showField(message.field);
