@@ -79,16 +79,17 @@ async def desk_for(
     folder = lookout.folder
     learner = ServedLearner(course, name, Seats(folder.path).work_folder(name), end)
 
-    def sit_down() -> None:
+    def sit_down() -> Courier:
         learner.check_storage()
-        join(learner, folder, served=True)
+        if [card.class_folder.path for card in cards(learner)[:1]] != [folder.path]:
+            join(learner, folder, served=True)
+        return Courier(learner, cards(learner)[:1], [lookout])
 
     def get_up() -> None:
         courier.finish()
         learner.finish()
 
-    await asyncio.to_thread(sit_down)
-    courier = Courier(learner, cards(learner)[:1], [lookout])
+    courier = await asyncio.to_thread(sit_down)
     try:
         yield ServedRouter(learner, courier, opens_files=False)
     finally:

@@ -92,6 +92,7 @@ def serve(
     folder: ClassFolder, course: Course, settings: Settings, say: Callable[[str], None]
 ) -> None:
     read_roster(folder), read_register(folder.path)  # Any fault in them is told now.
+    folder.make_served()
     own = make_server_folder(folder.path)
     # A terminal that is paused, or has gone, must not stop the class.
     with only_server(folder.path), ThreadPoolExecutor(1) as printer:
