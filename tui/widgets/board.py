@@ -13,6 +13,7 @@ from course.lessons.questions import Choose
 from display.blocks import Histograms, View, Words
 from display.spans import Line, Span, plain, width_of
 from routing.slides import Slides
+from tui.terminal.abilities import has_blocks
 from tui.widgets.drawing import draw_view
 from tui.widgets.large import draw_figures
 from tui.widgets.lines import Lines
@@ -99,7 +100,7 @@ class Board(Lines):
         return _in_the_middle(lines, width, max(map(width_of, lines), default=0))
 
     def _figures(self, figures: Sequence[KeyFigure], width: int, rows: int) -> list[Line]:
-        return draw_figures(figures, width, rows - 1)
+        return draw_figures(figures, width, rows - 1, has_blocks(self.app))
 
     def _step(self, width: int, room: int) -> list[Line]:
         slides = self.slides

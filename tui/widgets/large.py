@@ -4,6 +4,7 @@ Textual's Digits draws thin lines, which a projector loses, and its % is the siz
 """
 
 from collections.abc import Sequence
+from typing import Literal
 
 from classroom.poll import KeyFigure
 from display.spans import Line, Span, Tone, centred, join, side_by_side, width_of
@@ -18,15 +19,18 @@ _GLYPHS = {
 _HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 GAP = 5
 
+Size = Literal["double", "single", "half"]  # A dot is two cells, one, or half of one.
 
-def _rows(text: str, doubled: bool) -> list[str]:
+
+def _rows(text: str, size: Size) -> list[str]:
     """
-    >>> _rows("7", doubled=False)
+    >>> _rows("7", "half")
     ['▀▀█', '  █', '  ▀']
     """
     dots = [".".join(row) for row in zip(*(_GLYPHS[each].split() for each in text), strict=True)]
-    if doubled:
-        return [row.replace("#", "██").replace(".", "  ") for row in dots]
+    if size != "half":
+        cells = 2 if size == "double" else 1
+        return [row.replace("#", "█" * cells).replace(".", " " * cells) for row in dots]
     dots.append("." * len(dots[0]))
     pairs = (zip(dots[y], dots[y + 1], strict=True) for y in (0, 2, 4))
     return ["".join(_HALVES[upper + lower] for upper, lower in pair) for pair in pairs]
@@ -36,11 +40,11 @@ def _tone(figure: KeyFigure) -> Tone:
     return "right" if figure.true else "accent"
 
 
-def _beside(figures: Sequence[KeyFigure], doubled: bool) -> list[Line]:
+def _beside(figures: Sequence[KeyFigure], size: Size) -> list[Line]:
     lines: list[Line] = []
-    gap = 2 * GAP if doubled else GAP
+    gap = 2 * GAP if size == "double" else GAP
     for figure in figures:
-        rows = _rows(figure.value, doubled)
+        rows = _rows(figure.value, size)
         width = max(len(rows[0]), width_of(figure.caption))
         own = [centred(Span(row, _tone(figure)), width) for row in rows]
         own.append(centred(figure.caption, width))
@@ -48,13 +52,13 @@ def _beside(figures: Sequence[KeyFigure], doubled: bool) -> list[Line]:
     return lines
 
 
-def draw_figures(figures: Sequence[KeyFigure], width: int, rows: int) -> list[Line]:
-    """As large as they fit, in the middle."""
+def draw_figures(figures: Sequence[KeyFigure], width: int, rows: int, halves: bool) -> list[Line]:
+    """As large as they fit, in the middle. Without `halves`, the terminal lacks half blocks."""
     if not figures:
         return []
     sizes: list[list[Line]] = []
     if all(each.value and set(each.value) <= _GLYPHS.keys() for each in figures):
-        sizes = [_beside(figures, doubled) for doubled in (True, False)]
+        sizes = [_beside(figures, "double"), _beside(figures, "half" if halves else "single")]
     small = ([Span(f"{each.value} ", _tone(each)), Span(each.caption)] for each in figures)
     sizes.append([join(small, "   ")])
     fitting = (each for each in sizes if len(each) <= rows and width_of(each[0]) <= width)

@@ -5,6 +5,7 @@ from concurrent.futures import Executor
 from classroom.poll import KeyFigure
 from course.lessons.task import Task
 from display.spans import Line
+from tui.terminal.abilities import has_blocks
 from tui.widgets.large import draw_figures
 from tui.widgets.lines import Lines
 from tui.widgets.task_view import TaskView
@@ -19,7 +20,7 @@ class KeyNumbers(Lines):
 
     def draw(self, width: int, room: int) -> list[Line]:
         figures = [KeyFigure(each.shown, each.label) for each in self.session.headline[:1]]
-        lines = draw_figures(figures, width, ROWS)
+        lines = draw_figures(figures, width, ROWS, has_blocks(self.app))
         return [[], *lines, []] if len(lines) == ROWS else []  # Small, it is in the headline.
 
 

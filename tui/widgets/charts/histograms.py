@@ -108,13 +108,16 @@ def _annotate(grid: Grid, histogram: Histogram, title: Text, left: int) -> None:
 
 
 def _rule(grid: Grid, x: int, rows: range, over_bars: bool) -> None:
-    """The top two rows hold words, whose spaces must not be filled."""
-    shown = [
-        y
-        for y in rows
-        if (grid.is_free(x - 1, y, 3) if y < 2 else over_bars or grid.is_free(x, y, 1))
-    ]
-    grid.put_down(x, shown, "│", "accent")
+    """It colours a bar that it crosses, and cuts no gap in it."""
+    for y in rows:
+        glyph = grid.glyphs[y][x]
+        if over_bars and glyph == "█":
+            grid.put(x, y, "│", "chosen")
+        elif over_bars and "▁" <= glyph < "█":
+            grid.put(x, y, glyph, "accent")
+        # The top two rows hold words, whose spaces must not be filled.
+        elif grid.is_free(x - 1, y, 3) if y < 2 else glyph == " ":
+            grid.put(x, y, "│", "accent")
 
 
 def draw_histograms(chart: Histograms, width: int, height: int) -> list[Line]:
