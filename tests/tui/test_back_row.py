@@ -2,8 +2,10 @@
 
 import pytest
 
-from classroom.poll import KeyFigure
+from classroom.poll import KeyFigure, option_marks
 from classroom.poll_charts import histograms
+from course.authoring.step_keys import Option
+from course.lessons.questions import Choose
 from display.ascii import to_ascii
 from display.spans import plain
 from tui.widgets.drawing import draw_view
@@ -32,3 +34,8 @@ def test_the_true_value_cuts_no_gap_in_the_bar_under_it(width):
     on_the_bar = [(old, new) for old, new in changed if old != " "]
     assert on_the_bar
     assert all(new in [(old, "accent"), ("│", "chosen")] for old, new in on_the_bar)
+
+
+def test_an_options_number_is_set_apart_from_a_number_in_its_text():
+    assert option_marks(Choose([Option("0"), Option("Undefined")])) == ["1)", "2)"]
+    assert option_marks(Choose([Option("True"), Option("False")])) == ["1", "2"]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual.geometry import Size
 
-from classroom.poll import KeyFigure, Result
+from classroom.poll import KeyFigure, Result, option_marks
 from course.authoring.figures import Figures
 from course.authoring.prose import inline, parted, render
 from course.authoring.schema import Step
@@ -27,7 +27,7 @@ ONE_HISTOGRAM, EACH_MORE, EACH_MORE_POOLED = 9, 4, 6  # The fewest rows in which
 
 def _options(question: Choose, exercise: Exercise) -> list[View]:
     rows: list[View] = []
-    for n, option in enumerate(question.options, 1):
+    for n, option in zip(option_marks(question), question.options, strict=True):
         text, mark = inline(option.text), Span(f"  {n} ", "accent")
         if exercise.settled and option.right:
             text, mark = [Span(plain(text), "right")], Span(f"✓ {n} ", "right")
@@ -109,7 +109,9 @@ class Board(Lines):
         lines = self._prose(versions[:2], width, room - (LARGE if figures else 0))
         if len(lines) > room:
             lines = self._prose(versions[2:], width, room + MARGIN)
-        return _stacked(lines, self._figures(figures, width, room - len(lines)))
+        drawn = self._figures(figures, width, room - len(lines))
+        is_repeat = len(drawn) == 1 and figures[0].true  # Small, it only says the answer twice.
+        return lines if is_repeat else _stacked(lines, drawn)
 
     def _poll(self, step: Step, result: Result, width: int, room: int) -> list[Line]:
         if result.tallies:
