@@ -76,7 +76,10 @@ def _in_the_middle(lines: Sequence[Line], width: int, used: int) -> list[Line]:
 class Board(Lines):
     def __init__(self, slides: Slides) -> None:
         super().__init__()
-        self.slides = slides
+        self.slides, self._halves = slides, True
+
+    def on_mount(self) -> None:
+        self._halves = has_blocks(self.app)
 
     def _room(self, container: Size) -> int:
         return container.height
@@ -100,7 +103,7 @@ class Board(Lines):
         return _in_the_middle(lines, width, max(map(width_of, lines), default=0))
 
     def _figures(self, figures: Sequence[KeyFigure], width: int, rows: int) -> list[Line]:
-        return draw_figures(figures, width, rows - 1, has_blocks(self.app))
+        return draw_figures(figures, width, rows - 1, self._halves)
 
     def _step(self, width: int, room: int) -> list[Line]:
         slides = self.slides

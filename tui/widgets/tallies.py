@@ -48,7 +48,8 @@ def draw_tallies(
     tallies: Sequence[Tally], rounds: Sequence[Round], width: int, room: int
 ) -> list[Line]:
     """The most generous layout that fits, or else the tightest."""
-    left = min(max(width_of(each.text) for each in tallies) + 4, width * 9 // 20)
+    widest = max(width_of(each.mark) + width_of(each.text) for each in tallies)
+    left = min(widest + 3, width * 9 // 20)
     layouts = [(thick, 1) for thick in range(THICKEST, 0, -1)]
     for thick, gap in (*layouts, (1, 0)):
         body = SOLID if gap or rounds[1:] else THIN
