@@ -54,6 +54,8 @@ class _Delivery:
         self._behind = self._working = self._closing = False
         self._lock, self._wake = threading.Lock(), threading.Event()
         self.job: Future[None]
+        # This opens the log, before the thread can: two threads would each open their own.
+        learner.progress.listeners.append(self.notice)
         self._send()  # Whatever an earlier run could not deliver goes first.
 
     def notice(self) -> None:
@@ -106,8 +108,6 @@ class Courier:
         lookouts = lookouts or [Lookout(card.class_folder) for card in joined]
         self.attendance = Attendance(learner, lookouts)
         self._deliveries = [_Delivery(learner, card) for card in joined]
-        for delivery in self._deliveries:
-            learner.progress.listeners.append(delivery.notice)
 
     def homework(self) -> list[tuple[Card, Assignment]]:
         """Of the classes that can be reached. The cards are read afresh, for what was agreed."""

@@ -109,3 +109,28 @@ def test_sharing_stops_if_the_folder_changes_hands(cli, folder, state):
     cli("lesson screening", "91%\n")
     assert "91%" not in handed_in(folder)
     assert "no longer belongs to" in cli("doctor")[1]
+
+
+def test_a_delivery_never_opens_a_second_log(course, folder, cli, monkeypatch):
+    cli(["class", "join", folder])
+    opened_by, open_log = [], Learner._open
+
+    def slowly(self, name):
+        opened_by.append(threading.current_thread())
+        time.sleep(0.05)
+        return open_log(self, name)
+
+    monkeypatch.setattr(Learner, "_open", slowly)
+    monkeypatch.setattr(threading.Thread, "start", then_wait(threading.Thread.start))
+    courier_for(Learner(course)).finish()
+    assert opened_by == [threading.current_thread()]
+
+
+def then_wait(start):
+    """Give each new thread a head start."""
+
+    def started(thread):
+        start(thread)
+        time.sleep(0.02)
+
+    return started
