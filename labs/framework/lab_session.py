@@ -1,6 +1,7 @@
 """A lab in use: its present setup, the result before the last change, and the way back."""
 
 import random
+from collections import deque
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -16,6 +17,7 @@ from notation.errors import BadInput, Doubt, Reading
 from work.budget import try_inline
 
 FRESH_SEEDS = 100_000
+UNDO_STEPS = 100  # A held key would otherwise fill a shared server's memory.
 
 
 class LabSession:
@@ -45,7 +47,7 @@ class LabSession:
         self._shown_for: Evaluation | None = None
         self._grouped: Setup | None = None
         self._groups: Sequence[Group] = ()
-        self._history: list[Setup] = []
+        self._history: deque[Setup] = deque(maxlen=UNDO_STEPS)
         self._before: Mapping[str, str] = {}
         self._sliding: tuple[str, str] | None = None
         if saved:
