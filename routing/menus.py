@@ -122,11 +122,10 @@ def home(learner: Learner) -> Menu:
     )
 
 
-def every_lab() -> Menu:
+def every_lab(has_shell: bool) -> Menu:
+    hint = "From a shell: baserate lab {}" if has_shell else ""
     items = [
-        Item(
-            entry.title, Place("lab", name), f"From a shell: baserate lab {name}", name, entry.about
-        )
+        Item(entry.title, Place("lab", name), hint.format(name), name, entry.about)
         for name, entry in LABS.items()
     ]
     return Menu(Place("labs"), "Labs", {"": items})

@@ -59,7 +59,7 @@ class Router:
         if place.kind == "done":
             return menus.after_lesson(self.learner, self.learner.course.lesson(place.name))
         if place.kind == "labs":
-            return menus.every_lab()
+            return menus.every_lab(has_shell=self.opens_files)
         if not self.courier:
             return menus.home(self.learner)
         from routing.homework import with_homework

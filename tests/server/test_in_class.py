@@ -79,7 +79,10 @@ async def test_homework_is_done_and_graded(entrance, course, lecturer, roster):
             await ana.tell("fill", "99.123%")
             await ana.press("enter", then="✗")
     report = lecturer("report", "--assignment", "Week 1")
-    assert re.search(r"Ana Silva.* done", report) and re.search(r"Bo Li.* not started", report)
+    # Some of the problems have a second part.
+    assert re.search(r"Ana Silva +(done|started) +1\b", report) and re.search(
+        r"Bo Li.* not started", report
+    )
 
 
 async def test_renewing_and_removing_end_a_visit(entrance, course, lecturer, monkeypatch):

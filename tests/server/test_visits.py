@@ -56,7 +56,7 @@ async def test_a_second_login_takes_over_and_nobody_sees_anothers_work(entrance,
 
 
 async def test_a_crash_is_told_to_no_one_but_the_log(entrance, course, monkeypatch, caplog, capfd):
-    def broken():
+    def broken(has_shell):
         raise RuntimeError("/home/lecturer/secret")
 
     monkeypatch.setattr(menus, "every_lab", broken)

@@ -1,7 +1,7 @@
 """Choose from a long list by typing part of a name, or complete the path of a file."""
 
-import os
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 from typing import Any, ClassVar
 
 from textual import on
@@ -110,7 +110,8 @@ class Picker(Page):
         await self._tick(self.names)
 
     def action_complete(self, text: str = "") -> None:
-        self.filter.value = text or os.path.commonprefix(self.names) or self.filter.value  # noqa: RUF071
+        alike = takewhile(lambda letters: len(set(letters)) == 1, zip(*self.names, strict=False))
+        self.filter.value = text or "".join(letters[0] for letters in alike) or self.filter.value
         self.filter.action_end()
 
     @on(OptionList.OptionSelected)
