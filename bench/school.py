@@ -65,7 +65,7 @@ def _over_ssh(server):
             p for p in psutil.process_iter(["username"]) if p.info["username"] in server.students
         )
         memory = sum(process.memory_full_info().pss for process in theirs) / 1e6
-        row("Memory in all", memory, 2000, " MB", "with their sshd processes")
+        row("Memory in all", memory, 1500, " MB", "with their sshd processes")
     with ExitStack() as stack:
         terminals = _everyone(server, stack, "baserate lesson screening --step guess")
         slides = stack.enter_context(
