@@ -1,11 +1,13 @@
 """What each key costs on screen, in bytes and in time."""
 
+from itertools import pairwise
 from statistics import median
 
 from bench.measure import SIZES, heading, opened, row, scaled
 from course.authoring.course_folder import Course
 from labs.catalogue import LABS, load_lab
 from labs.framework.inputs import Choice, Number, Phrase
+from tui.terminal.link import REPEAT_SECONDS
 
 # The flags to start from, the input's row, and the key.
 SLIDES = {
@@ -17,7 +19,11 @@ SLIDES = {
 
 
 def _press(terminal, keys):
-    return [terminal.step(key, quiet=0.03, patience=0.3) for key in keys]
+    """Separate presses. The same key sooner would count as held, which `slow_link` measures."""
+    return [
+        terminal.step(key, quiet=REPEAT_SECONDS + 0.01 if key == after else 0.03, patience=0.3)
+        for key, after in pairwise([*keys, None])
+    ]
 
 
 def _medians(costs):
