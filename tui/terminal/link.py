@@ -68,9 +68,7 @@ class LinkDriver(Driver):
 
     def _note_input(self, data: bytes) -> None:
         (before, then), now = self._last_input, self._loop.time()
-        # A busy link delays the keys too, so a gap ends a hold only once the link has drained.
-        since = max(then, self._link_free_at) if self._repeating else then
-        self._repeating = now - since < REPEAT_SECONDS and data[-3:] == before[-3:]
+        self._repeating = now - then < REPEAT_SECONDS and data[-3:] == before[-3:]
         self._last_input = data[-3:], now
 
     def receive(self, data: bytes) -> None:
