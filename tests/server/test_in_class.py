@@ -107,3 +107,18 @@ async def test_renewing_and_removing_end_a_visit(entrance, course, lecturer, mon
         async with ana:
             await ana.see("You predicted")
         keeping_order.cancel()
+
+
+async def test_their_runs_are_pooled(entrance, course, cli):
+    def has_run(name):
+        log = Inbox(entrance.folder).collect().voters.get(f"served/{name}")
+        return log and any(event.kind == "run" for event in log.events)
+
+    async with hosting(entrance, course) as server, asyncio.timeout(30):
+        for name in ("ana", "bo"):
+            async with server.student(name, Place("lesson", "hospitals", "run")) as student:
+                await student.press("s")
+                while not has_run(name):
+                    await asyncio.sleep(0.05)
+    slide = ["present", "hospitals", "--step", "run", "--class", entrance.folder.path]
+    assert "the class's 2 runs" in " ".join(cli(slide, "p\np\n")[1].split())
