@@ -49,7 +49,7 @@ def test_only_the_presenter_opens_and_closes_a_poll():
                 process
                 for process in psutil.process_iter(["username", "cmdline"])
                 if process.info["username"] == server.lecturer
-                and "present" in process.info["cmdline"]
+                and "present" in (process.info["cmdline"] or [])  # A zombie has none.
             )
             presenter.kill()
             screen.wait_for("Right.", timeout=LIFE_SECONDS + 10)
