@@ -17,7 +17,7 @@ from plain.console import Console
 from routing.router import Router
 
 if TYPE_CHECKING:
-    from classroom.presentation import Presentation
+    from classroom.lecture.presentation import Presentation
 
 
 def learner_for(arguments: Command, saving: bool = True, course: Course | None = None) -> Learner:

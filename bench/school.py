@@ -14,7 +14,7 @@ import psutil
 from bench.kills import QUESTION, answer_until_cut
 from bench.measure import heading, median_ms, row
 from bench.server import obstacle, teaching_server
-from classroom.class_folder import new_class, open_class
+from classroom.folder.class_folder import new_class, open_class
 from classroom.inbox import Inbox
 from classroom.submissions import encode_submission
 from course.authoring.course_folder import Course

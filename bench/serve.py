@@ -20,7 +20,7 @@ from websockets import ConnectionClosed
 from bench.measure import heading, row
 from bench.serve_browser import in_a_browser
 from bench.served_class import ServedClass, WebStudent
-from classroom.class_folder import open_class
+from classroom.folder.class_folder import open_class
 from classroom.inbox import Inbox
 from course.places import Place
 from labs.catalogue import load_lab

@@ -14,7 +14,7 @@ from pathlib import Path
 import psutil
 from websockets.asyncio.client import connect
 
-from classroom.seats import Seats
+from classroom.served.seats import Seats
 from course.authoring.course_folder import Course
 from course.places import Place
 from course.progress.learner import Learner

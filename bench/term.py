@@ -10,11 +10,11 @@ from itertools import count
 from pathlib import Path
 
 from bench.measure import BASERATE, heading, row
-from classroom.assigning import assign
-from classroom.class_folder import new_class
-from classroom.due_dates import read_due
-from classroom.register import Register, write_register
-from classroom.roster import Enrolled, write_roster
+from classroom.folder.class_folder import new_class
+from classroom.folder.register import Register, write_register
+from classroom.folder.roster import Enrolled, write_roster
+from classroom.homework.assigning import assign
+from classroom.homework.due_dates import read_due
 from classroom.submissions import encode_submission
 from course.authoring.course_folder import Course
 from course.lessons.questions import Choose, question_of

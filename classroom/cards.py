@@ -7,10 +7,10 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from classroom.assignments import every_assignment
-from classroom.class_folder import ClassFolder
-from classroom.files import read_record, replace_file, write_record
-from classroom.permissions import account
+from classroom.folder.class_folder import ClassFolder
+from classroom.folder.files import read_record, replace_file, write_record
+from classroom.folder.permissions import account
+from classroom.homework.assignments import every_assignment
 from classroom.submissions import TooNew, encode_submission, merged, read_submission
 from course.progress.learner import Learner
 from course.progress.log import Event

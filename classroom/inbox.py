@@ -9,10 +9,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
-from classroom.class_folder import ClassFolder, is_class_folder
-from classroom.files import refusal
-from classroom.permissions import account
-from classroom.register import Register, read_register
+from classroom.folder.class_folder import ClassFolder, is_class_folder
+from classroom.folder.files import refusal
+from classroom.folder.permissions import account
+from classroom.folder.register import Register, read_register
 from classroom.students import (
     SERVED,
     Identity,

@@ -10,10 +10,10 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
-from classroom.assignments import Assignment, assignments
-from classroom.attendance import Attendance
 from classroom.cards import Card, cards, hand_in
-from classroom.lookout import PATIENCE_SECONDS, Lookout
+from classroom.homework.assignments import Assignment, assignments
+from classroom.lecture.attendance import Attendance
+from classroom.lecture.lookout import PATIENCE_SECONDS, Lookout
 from classroom.submissions import SHARED_KINDS
 from course.places import Place
 from course.progress.learner import Learner

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from classroom.permissions import account
+from classroom.folder.permissions import account
 from classroom.submissions import Submission, merged
 from course.progress.log import Log
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec import to_builtins
 from msgspec.structs import replace
 
-from classroom.files import read_guarded
+from classroom.folder.files import read_guarded
 from course.progress.log import HELPED, Event, decode, encode, last
 from course.progress.payloads import Answered, Heading
 from notation.errors import BadInput

@@ -3,8 +3,8 @@
 import sys
 import time
 
-from classroom.poll import Result
-from classroom.speaker_notes import FOLLOW_SECONDS, SpeakerNotes
+from classroom.lecture.poll import Result
+from classroom.lecture.speaker_notes import FOLLOW_SECONDS, SpeakerNotes
 from course.places import Place
 from display.actions import Action
 from display.blocks import View, Words

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from classroom.attendance import Attendance
-from classroom.slide import Slide
-from classroom.unplanned import step_for
+from classroom.lecture.attendance import Attendance
+from classroom.lecture.slide import Slide
+from classroom.lecture.unplanned import step_for
 from course.authoring.schema import Passage, Step
 from course.lessons.ballot import POLLED_KINDS, Ballot
 from course.lessons.exercise import Exercise

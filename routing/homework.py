@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from classroom.cards import agree_to_share_practice
-from classroom.homework import Homework
+from classroom.homework.scores import HOW, Result, in_lesson
+from classroom.homework.student_homework import Homework
 from classroom.membership import Courier
-from classroom.scores import HOW, Result, in_lesson
 from course.places import Place
 from display.blocks import Block, Words
 from display.spans import Span
@@ -17,7 +17,7 @@ from notation.writing import counted
 from routing.menus import Item, Menu
 
 if TYPE_CHECKING:
-    from classroom.homework_session import HomeworkSession
+    from classroom.homework.homework_session import HomeworkSession
 
 AT_HOME = 3
 # The steps of a place in an assignment.
@@ -131,6 +131,6 @@ def open_homework(place: Place, courier: Courier | None) -> "Menu | HomeworkSess
         agree_to_share_practice(homework.learner, homework.card)
     elif not (place.step == PROBLEMS and homework.card.shares_practice):
         return _menu(homework)
-    from classroom.homework_session import HomeworkSession
+    from classroom.homework.homework_session import HomeworkSession
 
     return HomeworkSession(homework)

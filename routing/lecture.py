@@ -2,8 +2,8 @@
 
 import time
 
-from classroom.cue import Cue
-from classroom.plan import Plan
+from classroom.lecture.cue import Cue
+from classroom.lecture.plan import Plan
 from course.authoring.schema import Step
 from course.lessons.exercise import Exercise
 from course.lessons.lesson_session import LessonSession

@@ -4,12 +4,12 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from classroom.plan import Plan
-from classroom.poll import Poll, Result, polled_step
-from classroom.presentation import Presentation
-from classroom.rounds import Rounds
-from classroom.slide import Unplanned
-from classroom.unplanned import step_for
+from classroom.lecture.plan import Plan
+from classroom.lecture.poll import Poll, Result, polled_step
+from classroom.lecture.presentation import Presentation
+from classroom.lecture.rounds import Rounds
+from classroom.lecture.slide import Unplanned
+from classroom.lecture.unplanned import step_for
 from course.lessons.ballot import POLLED_KINDS
 from course.lessons.exercise import Exercise
 from course.lessons.questions import question_of

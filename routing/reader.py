@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from classroom.speaker_notes import SpeakerNotes
+from classroom.lecture.speaker_notes import SpeakerNotes
 from course.progress.learner import Learner
 from course.progress.review import Review
 from display.blocks import View

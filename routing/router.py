@@ -14,8 +14,8 @@ from labs.framework.lab_session import LabSession
 from routing import menus
 
 if TYPE_CHECKING:
+    from classroom.lecture.presentation import Presentation
     from classroom.membership import Courier
-    from classroom.presentation import Presentation
     from course.lessons.stepping import Stepping
     from routing.reader import Notes, Reader
 

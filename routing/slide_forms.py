@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from classroom.plan import Plan
-from classroom.slide import Unplanned
+from classroom.lecture.plan import Plan
+from classroom.lecture.slide import Unplanned
 from display.blocks import View, Words
 from display.spans import Span, safe
 from notation.errors import BadInput, find

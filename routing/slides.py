@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from classroom.poll import KeyFigure
-from classroom.timer import USUAL_MINUTES, Timer, minutes_and_seconds
+from classroom.lecture.poll import KeyFigure
+from classroom.lecture.timer import USUAL_MINUTES, Timer, minutes_and_seconds
 from course.lessons.questions import Calculate
 from display.actions import Action
 from routing.polling import PolledLecture

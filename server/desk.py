@@ -10,10 +10,10 @@ from pathlib import Path
 import msgspec
 
 from classroom.cards import cards, join
-from classroom.files import replace_file
-from classroom.lookout import Lookout
+from classroom.folder.files import replace_file
+from classroom.lecture.lookout import Lookout
 from classroom.membership import Courier
-from classroom.seats import Seats
+from classroom.served.seats import Seats
 from course.authoring.course_folder import Course
 from course.places import Place
 from course.progress.log import last

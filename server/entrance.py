@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from classroom import roster
-from classroom.class_folder import ClassFolder
-from classroom.codes import bare
-from classroom.door import read_door
-from classroom.permissions import uid_of
-from classroom.register import read_register
-from classroom.roster import Roster
-from classroom.seats import Seat, Seats
+from classroom.folder import roster
+from classroom.folder.class_folder import ClassFolder
+from classroom.folder.permissions import uid_of
+from classroom.folder.register import read_register
+from classroom.folder.roster import Roster
+from classroom.served.codes import bare
+from classroom.served.door import read_door
+from classroom.served.seats import Seat, Seats
 from classroom.students import own_id
 from course.progress.names import learner_name
 from notation.errors import BadInput

@@ -5,8 +5,8 @@ import gc
 import logging
 from collections.abc import Callable
 
-from classroom.lookout import Lookout
-from classroom.seats import Seat
+from classroom.lecture.lookout import Lookout
+from classroom.served.seats import Seat
 from course.authoring.course_folder import Course
 from notation.errors import BadInput
 from server import limits

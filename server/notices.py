@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from ipaddress import ip_address
 
-from classroom.class_folder import ClassFolder
-from classroom.door import Door
-from classroom.roster import read_roster
+from classroom.folder.class_folder import ClassFolder
+from classroom.folder.roster import read_roster
+from classroom.served.door import Door
 from classroom.submissions import PRIVATE, SHARED
 from server.addresses import is_private, reachable_at
 

@@ -14,12 +14,12 @@ from urllib.parse import urlsplit
 
 from msgspec.structs import replace
 
-from classroom.class_folder import ClassFolder
-from classroom.codes import new_class_code
-from classroom.door import Door, closing_time, only_server, read_door, write_door
-from classroom.register import read_register
-from classroom.roster import read_roster
-from classroom.seats import make_server_folder, server_folder
+from classroom.folder.class_folder import ClassFolder
+from classroom.folder.register import read_register
+from classroom.folder.roster import read_roster
+from classroom.served.codes import new_class_code
+from classroom.served.door import Door, closing_time, only_server, read_door, write_door
+from classroom.served.seats import make_server_folder, server_folder
 from course.authoring.course_folder import Course
 from notation.errors import BadInput
 from server import preparing, ssh, web

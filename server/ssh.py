@@ -9,8 +9,8 @@ from typing import Literal
 
 import asyncssh
 
-from classroom.files import replace_file
-from classroom.seats import Seat
+from classroom.folder.files import replace_file
+from classroom.served.seats import Seat
 from server import limits
 from server.entrance import Newcomer
 from server.hall import Hall

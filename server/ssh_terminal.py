@@ -5,7 +5,7 @@ from functools import partial
 
 import asyncssh
 
-from classroom.seats import Seat
+from classroom.served.seats import Seat
 from server import limits
 from server.entrance import Newcomer
 from server.limits import Refusal

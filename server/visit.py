@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from classroom.seats import Seat
+from classroom.served.seats import Seat
 from server import limits
 from server.desk import ServedRouter
 from server.limits import Allowance, Refusal

@@ -8,15 +8,15 @@ from pathlib import Path
 
 from baserate.commands.classes import named_class, start_of, write_private
 from baserate.grammar.classes import ArchiveClass, ReportClass, WriteGrades
-from classroom import homework_report
-from classroom.archive import archive_of, is_archive, open_archive
-from classroom.assignments import assignments
-from classroom.class_folder import is_class_folder
-from classroom.grades import Grades, is_grades
+from classroom.folder.class_folder import is_class_folder
+from classroom.folder.roster import Roster, read_roster
+from classroom.homework.assignments import assignments
 from classroom.inbox import Inbox, collect_exports
-from classroom.report import CAUTION, Report, is_gradebook
-from classroom.roster import Roster, read_roster
-from classroom.term import Term, gather
+from classroom.reports import homework_report
+from classroom.reports.archive import archive_of, is_archive, open_archive
+from classroom.reports.grades import Grades, is_grades
+from classroom.reports.report import CAUTION, Report, is_gradebook
+from classroom.reports.term import Term, gather
 from course.authoring.course_folder import open_course
 from course.progress.learner import state_home
 from display.blocks import Words

@@ -6,15 +6,15 @@ from collections.abc import Iterator
 
 from baserate.commands.classes import own_class
 from baserate.grammar.classes import Assign, SetRoster, SetStaff
-from classroom import assigning
-from classroom.class_folder import ClassFolder
-from classroom.due_dates import read_due
-from classroom.homework_report import contents
+from classroom.folder.class_folder import ClassFolder
+from classroom.folder.permissions import account, uid_of
+from classroom.folder.roster import Roster, read_roster, write_roster
+from classroom.folder.staff import set_assistants
+from classroom.homework import assigning
+from classroom.homework.due_dates import read_due
 from classroom.inbox import Inbox
-from classroom.permissions import account, uid_of
-from classroom.roster import Roster, read_roster, write_roster
-from classroom.staff import set_assistants
-from classroom.term import rows_of, some_of
+from classroom.reports.homework_report import contents
+from classroom.reports.term import rows_of, some_of
 from display.blocks import Words
 from notation.errors import BadInput, quoted, unknown
 from notation.writing import counted
@@ -42,7 +42,7 @@ def _about_roster(folder: ClassFolder, old: Roster, new: Roster) -> Iterator[str
 
 
 def roster(arguments: SetRoster, console: Console) -> None:
-    from classroom.roster_table import read_roster_table
+    from classroom.folder.roster_table import read_roster_table
     from tables.options import FileOptions
 
     folder, _ = own_class(arguments.dir, arguments.course)

@@ -8,12 +8,12 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from baserate.grammar.classes import NewClass, RemoveStudent, ShareLogin
-from classroom.class_folder import ClassFolder, new_class, open_class
-from classroom.files import replace_file
+from classroom.folder.class_folder import ClassFolder, new_class, open_class
+from classroom.folder.files import replace_file
+from classroom.folder.permissions import account, uid_of
+from classroom.folder.register import write_register
+from classroom.folder.roster import read_roster
 from classroom.inbox import Inbox, Intake
-from classroom.permissions import account, uid_of
-from classroom.register import write_register
-from classroom.roster import read_roster
 from course.authoring.course_folder import Course, open_course
 from course.progress.names import usual_form
 from notation.errors import BadInput, quoted, unknown
@@ -116,7 +116,7 @@ def _student(typed: str, names: list[str]) -> str:
 
 def _ids(typed: str, folder: ClassFolder, intake: Intake) -> list[str]:
     """Someone on the roster may have worked under several ids, or none."""
-    from classroom.term import rows_of
+    from classroom.reports.term import rows_of
 
     roster = read_roster(folder)
     if typed not in intake.everyone and (row := roster.called(typed)):

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from baserate.commands.classes import named_class
 from baserate.grammar.presenting import FollowNotes, Present
 from baserate.launch import launch, learner_for
-from classroom.plan import Plan
-from classroom.register import read_register
+from classroom.folder.register import read_register
+from classroom.lecture.plan import Plan
 from course.authoring.course_folder import Course
 from course.places import Place
 from notation.errors import BadInput
@@ -33,7 +33,7 @@ def _start(plan: Plan, step: str | None) -> Place:
 
 
 def present(arguments: Present, console: Console) -> int:
-    from classroom.presentation import Presentation
+    from classroom.lecture.presentation import Presentation
 
     folder, course = None, None
     if arguments.dir:

@@ -10,12 +10,12 @@ from msgspec.structs import replace
 
 from baserate.commands.classes import own_class
 from baserate.grammar.serving import Codes, Enrolment, Serve
-from classroom.class_folder import is_class_folder, new_class
-from classroom.codes import bare, new_class_code
-from classroom.door import closing_time, read_door, write_door
-from classroom.permissions import uid_of
-from classroom.roster import Roster, read_roster
-from classroom.seats import Seats, make_server_folder
+from classroom.folder.class_folder import is_class_folder, new_class
+from classroom.folder.permissions import uid_of
+from classroom.folder.roster import Roster, read_roster
+from classroom.served.codes import bare, new_class_code
+from classroom.served.door import closing_time, read_door, write_door
+from classroom.served.seats import Seats, make_server_folder
 from course.authoring.course_folder import open_course
 from course.progress.names import learner_name
 from notation.errors import BadInput, quoted, unknown

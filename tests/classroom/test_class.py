@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from classroom import cards
-from classroom.class_folder import open_class
+from classroom.folder.class_folder import open_class
 from classroom.inbox import Inbox
 from classroom.submissions import encode_submission
 from course.progress.learner import Learner

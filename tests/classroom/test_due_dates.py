@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from classroom.due_dates import read_due
+from classroom.homework.due_dates import read_due
 from notation.errors import BadInput
 
 

@@ -118,7 +118,7 @@ def test_without_unix_exports_are_read_and_class_folders_refused(
     cli, refusal, names, folder, tmp_path, monkeypatch
 ):
     monkeypatch.delattr(os, "geteuid")
-    monkeypatch.setattr("classroom.files._GUARDS", 0)
+    monkeypatch.setattr("classroom.folder.files._GUARDS", 0)
     for module in ("pwd", "grp"):
         monkeypatch.setitem(sys.modules, module, None)
     (tmp_path / "sent").mkdir()

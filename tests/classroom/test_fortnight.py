@@ -12,8 +12,8 @@ from datetime import UTC, datetime
 import pytest
 
 from bench.server import obstacle, teaching_server
-from classroom.assignments import assignments
-from classroom.class_folder import open_class
+from classroom.folder.class_folder import open_class
+from classroom.homework.assignments import assignments
 from course.lessons.questions import Choose
 from course.practice.generator import generate
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from classroom.cue import Cue
-from classroom.plan import Plan
-from classroom.presentation import Presentation
-from classroom.speaker_notes import SpeakerNotes
-from classroom.timer import Timer
+from classroom.lecture.cue import Cue
+from classroom.lecture.plan import Plan
+from classroom.lecture.presentation import Presentation
+from classroom.lecture.speaker_notes import SpeakerNotes
+from classroom.lecture.timer import Timer
 from course.authoring.course_folder import open_course
 from course.progress.learner import Learner
 from display.spans import width_of
@@ -82,7 +82,7 @@ def test_the_notes_hold_the_slide_and_the_pace(cli, slides, monkeypatch):
     assert all(part in notes for part in ("On time", "Next: Pairs", "Optional: Aside", "About Ap"))
     assert "4 minutes ahead" in (slides.press("enter"), cli("notes")[1])[1]
     later = slides.app.screen.session.cue(()).started + 13 * 60  # Pairs should end at minute 10.
-    monkeypatch.setattr("classroom.speaker_notes.time.time", lambda: later)
+    monkeypatch.setattr("classroom.lecture.speaker_notes.time.time", lambda: later)
     notes = SpeakerNotes()
     notes.follow()
     assert "3 minutes late" in str(notes.view)

@@ -6,7 +6,7 @@ import psutil
 import pytest
 
 from bench.server import obstacle, teaching_server
-from classroom.slide import LIFE_SECONDS
+from classroom.lecture.slide import LIFE_SECONDS
 
 pytestmark = [
     pytest.mark.xdist_group("ssh"),

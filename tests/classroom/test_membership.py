@@ -7,12 +7,12 @@ import time
 import pytest
 
 from classroom.cards import cards
-from classroom.class_folder import ClassFolder, new_class, open_class
-from classroom.cue import Cue
+from classroom.folder.class_folder import ClassFolder, new_class, open_class
+from classroom.lecture.cue import Cue
+from classroom.lecture.presentation import Presentation
+from classroom.lecture.slide import Slide
+from classroom.lecture.speaker_notes import SpeakerNotes
 from classroom.membership import courier_for
-from classroom.presentation import Presentation
-from classroom.slide import Slide
-from classroom.speaker_notes import SpeakerNotes
 from course.places import Place
 from course.progress.learner import Learner
 from notation.errors import BadInput
@@ -85,7 +85,7 @@ def test_g_gives_up_on_a_folder_that_hangs(cli, course, folder, monkeypatch):
     courier, back = courier_for(Learner(course)), threading.Event()
     courier.finish()
     monkeypatch.setattr(ClassFolder, "presented", lambda _: back.wait())
-    monkeypatch.setattr("classroom.lookout.PATIENCE_SECONDS", 0.05)
+    monkeypatch.setattr("classroom.lecture.lookout.PATIENCE_SECONDS", 0.05)
     with pytest.raises(BadInput, match="cannot be reached"):
         courier.presented()
     back.set()

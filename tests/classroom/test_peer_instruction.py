@@ -10,13 +10,13 @@ import pytest
 
 from bench.terminal import Terminal
 from classroom.cards import cards, join
-from classroom.class_folder import ClassFolder, open_class
+from classroom.folder.class_folder import ClassFolder, open_class
 from classroom.inbox import Inbox
-from classroom.lookout import Lookout
+from classroom.lecture.lookout import Lookout
+from classroom.lecture.presentation import Presentation
+from classroom.lecture.room import room_of
+from classroom.lecture.slide import LIFE_SECONDS, Slide
 from classroom.membership import Courier
-from classroom.presentation import Presentation
-from classroom.room import room_of
-from classroom.slide import LIFE_SECONDS, Slide
 from course.authoring.course_folder import open_course
 from course.lessons.ballot import Ballot, mark_votes
 from course.lessons.lesson_session import LessonSession
@@ -36,8 +36,8 @@ THIRD_CHECK, SACKS = ("start", "sensitive"), ("sacks", "check")
 
 @pytest.fixture(autouse=True)
 def brisk(monkeypatch):
-    monkeypatch.setattr("classroom.presentation.POLL_SECONDS", 0.02)
-    monkeypatch.setattr("classroom.attendance.GLANCE_SECONDS", 0.02)
+    monkeypatch.setattr("classroom.lecture.presentation.POLL_SECONDS", 0.02)
+    monkeypatch.setattr("classroom.lecture.attendance.GLANCE_SECONDS", 0.02)
     monkeypatch.setattr("tui.screens.steps.NEWS_SECONDS", 0.02)
 
 
@@ -305,7 +305,7 @@ def test_only_a_follower_watches_and_waiting_takes_no_thread(folder, student, mo
     open_class(folder).present(Slide(*SACKS, 1, "x"))
     looks, presented = [], ClassFolder.presented
     monkeypatch.setattr(ClassFolder, "presented", lambda f: looks.append(f) or presented(f))
-    monkeypatch.setattr("classroom.attendance.GLANCE_SECONDS", 60)
+    monkeypatch.setattr("classroom.lecture.attendance.GLANCE_SECONDS", 60)
     threads, shared = threading.active_count(), [Lookout(open_class(folder))]
     followers = [follow(student(f"s{n}", shared)) for n in range(5)]
     alone = student("alone")
@@ -318,7 +318,7 @@ def test_only_a_follower_watches_and_waiting_takes_no_thread(folder, student, mo
 
 
 def test_of_two_presenters_the_room_follows_the_later(folder, lecture, monkeypatch):
-    monkeypatch.setattr("classroom.presentation.BEAT_SECONDS", 0.1)
+    monkeypatch.setattr("classroom.lecture.presentation.BEAT_SECONDS", 0.1)
     first = lecture(*SACKS)
     lecture(*THIRD_CHECK)
     first.wait_for("someone else is presenting")

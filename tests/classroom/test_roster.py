@@ -5,9 +5,9 @@ import pytest
 from openpyxl import Workbook
 
 from classroom import cards
-from classroom.class_folder import open_class
+from classroom.folder.class_folder import open_class
+from classroom.folder.roster import Enrolled, Roster, read_roster
 from classroom.inbox import Inbox
-from classroom.roster import Enrolled, Roster, read_roster
 from course.progress.learner import Learner
 
 MOODLE = (

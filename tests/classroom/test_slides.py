@@ -4,10 +4,10 @@ import getpass
 
 import pytest
 
-from classroom.class_folder import open_class
-from classroom.poll import Poll
-from classroom.presentation import Presentation
-from classroom.room import Room
+from classroom.folder.class_folder import open_class
+from classroom.lecture.poll import Poll
+from classroom.lecture.presentation import Presentation
+from classroom.lecture.room import Room
 from course.progress.learner import Learner
 from course.progress.log import Event, Log
 from tests.support.seat import seat

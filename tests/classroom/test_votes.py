@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from classroom.class_folder import open_class
+from classroom.folder.class_folder import open_class
 from classroom.inbox import Inbox
 from classroom.submissions import encode_submission
 from course.progress.log import Event, decode

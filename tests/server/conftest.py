@@ -4,9 +4,9 @@ import inspect
 import pytest
 
 from bench.served_class import ServedClass, browser, chromium
-from classroom.class_folder import new_class
-from classroom.door import Door, closing_time, write_door
-from classroom.seats import make_server_folder
+from classroom.folder.class_folder import new_class
+from classroom.served.door import Door, closing_time, write_door
+from classroom.served.seats import make_server_folder
 from server import limits
 from server.entrance import Entrance
 from tests.support.visitor import Visitor

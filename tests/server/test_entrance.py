@@ -6,9 +6,9 @@ import time
 import pytest
 from msgspec.structs import replace
 
-from classroom.codes import ALPHABET, bare
-from classroom.door import read_door, write_door
-from classroom.seats import Seat
+from classroom.served.codes import ALPHABET, bare
+from classroom.served.door import read_door, write_door
+from classroom.served.seats import Seat
 from server import limits
 from server.entrance import Newcomer
 from server.limits import Lobby, Refusal

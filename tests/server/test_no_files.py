@@ -4,8 +4,8 @@ from itertools import product
 
 import pytest
 
-from classroom.class_folder import open_class
-from classroom.seats import make_server_folder
+from classroom.folder.class_folder import open_class
+from classroom.served.seats import make_server_folder
 from course.authoring.course_folder import open_course
 from course.places import Place
 from course.progress.learner import Learner

@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 from types import SimpleNamespace
 
 from bench.served_class import ServedClass, WebStudent
-from classroom.seats import server_folder
+from classroom.served.seats import server_folder
 from server import ssh, web
 from server.addresses import web_address
 from server.hall import Hall

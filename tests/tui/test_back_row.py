@@ -2,8 +2,8 @@
 
 import pytest
 
-from classroom.poll import KeyFigure, option_marks
-from classroom.poll_charts import histograms
+from classroom.lecture.poll import KeyFigure, option_marks
+from classroom.lecture.poll_charts import histograms
 from course.authoring.step_keys import Option
 from course.lessons.questions import Choose
 from display.ascii import to_ascii

@@ -6,8 +6,8 @@ import random
 import pytest
 from textual import events
 
-from classroom.class_folder import new_class
-from classroom.presentation import Presentation
+from classroom.folder.class_folder import new_class
+from classroom.lecture.presentation import Presentation
 from course.authoring.course_folder import Course
 from labs.catalogue import LABS
 from tests.support.seat import seat

@@ -6,8 +6,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
-from classroom.door import Door, door_if_serving
-from classroom.presentation import Presentation
+from classroom.lecture.presentation import Presentation
+from classroom.served.door import Door, door_if_serving
 from display.blocks import Block, View, Words
 from display.spans import Span
 from tui.screens.page import Page

@@ -6,7 +6,7 @@ from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from classroom.speaker_notes import FOLLOW_SECONDS, SpeakerNotes
+from classroom.lecture.speaker_notes import FOLLOW_SECONDS, SpeakerNotes
 from routing.reader import Reader
 from tui.screens.page import Page
 from tui.widgets.lines import Pane, Prose

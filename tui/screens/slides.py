@@ -6,8 +6,8 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from classroom.door import door_if_serving
-from classroom.seats import server_folder
+from classroom.served.door import door_if_serving
+from classroom.served.seats import server_folder
 from course.lessons.stepping import Stepping
 from course.lessons.task import Task
 from display.actions import Action

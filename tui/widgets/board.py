@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual.geometry import Size
 
-from classroom.poll import KeyFigure, Result, option_marks
+from classroom.lecture.poll import KeyFigure, Result, option_marks
 from course.authoring.figures import Figures
 from course.authoring.prose import inline, parted, render
 from course.authoring.schema import Step

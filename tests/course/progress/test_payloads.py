@@ -1,6 +1,6 @@
 import pytest
 
-from classroom.poll import numbers
+from classroom.lecture.poll import numbers
 from classroom.submissions import encode_submission
 from course.progress.log import decode
 from course.progress.payloads import Answered

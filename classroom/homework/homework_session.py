@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from classroom.homework import Homework
+from classroom.homework.student_homework import Homework
 from course.places import Place
 from course.practice.generator import exists, generate
 from course.practice.part_exercise import PartExercise

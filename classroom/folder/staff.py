@@ -4,10 +4,10 @@ import errno
 import os
 from pathlib import Path
 
-from classroom import register, roster
-from classroom.acls import ENTER, READ, WRITE, set_mode
-from classroom.class_folder import INBOX_MODE, STAFF, ClassFolder, Staff
-from classroom.files import write_record
+from classroom.folder import register, roster
+from classroom.folder.acls import ENTER, READ, WRITE, set_mode
+from classroom.folder.class_folder import INBOX_MODE, STAFF, ClassFolder, Staff
+from classroom.folder.files import write_record
 from notation.errors import BadInput
 
 NO_ACLS = (

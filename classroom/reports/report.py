@@ -8,10 +8,10 @@ from functools import cached_property
 from statistics import median
 from typing import Any, NamedTuple
 
-from classroom import homework_report
-from classroom.poll import numbers
-from classroom.spreadsheet import Cell, as_csv, has_header
-from classroom.term import Member, Term
+from classroom.lecture.poll import numbers
+from classroom.reports import homework_report
+from classroom.reports.spreadsheet import Cell, as_csv, has_header
+from classroom.reports.term import Member, Term
 from course.authoring.prose import inline, parted
 from course.authoring.schema import Lesson, PredictStep, Step
 from course.lessons.diagnosis import method_names

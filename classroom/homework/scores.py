@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from classroom.assignments import Address, Assignment
+from classroom.homework.assignments import Address, Assignment
 from course.authoring.course_folder import Course
 from course.progress.log import Event, Log, first_try
 

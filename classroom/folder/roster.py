@@ -6,8 +6,8 @@ from operator import attrgetter
 
 import msgspec
 
-from classroom.class_folder import ClassFolder
-from classroom.files import read_kept, write_record
+from classroom.folder.class_folder import ClassFolder
+from classroom.folder.files import read_kept, write_record
 from course.progress.names import usual_form
 
 FILE = "roster.json"

@@ -8,9 +8,14 @@ from itertools import islice, zip_longest
 
 from msgspec.structs import replace
 
-from classroom.assignments import Assignment, SetProblem, every_assignment, write_assignments
-from classroom.class_folder import ClassFolder
-from classroom.due_dates import Due
+from classroom.folder.class_folder import ClassFolder
+from classroom.homework.assignments import (
+    Assignment,
+    SetProblem,
+    every_assignment,
+    write_assignments,
+)
+from classroom.homework.due_dates import Due
 from course.authoring.course_folder import Course
 from course.practice.generator import deal, generate
 from course.practice.topics import TOPICS

@@ -9,10 +9,10 @@ from urllib.parse import quote
 import msgspec
 from msgspec.structs import replace
 
-from classroom import roster
-from classroom.class_folder import ClassFolder
-from classroom.files import read_record, write_record
-from classroom.seats import server_folder
+from classroom.folder import roster
+from classroom.folder.class_folder import ClassFolder
+from classroom.folder.files import read_record, write_record
+from classroom.served.seats import server_folder
 from notation.errors import BadInput
 
 OPEN_HOURS = 2

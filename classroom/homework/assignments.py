@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 import msgspec
 
-from classroom.class_folder import ClassFolder
-from classroom.due_dates import Due
-from classroom.files import read_kept, write_record
+from classroom.folder.class_folder import ClassFolder
+from classroom.folder.files import read_kept, write_record
+from classroom.homework.due_dates import Due
 from classroom.submissions import ASSIGNED
 from course.authoring.course_folder import Course
 from course.practice.problem_id import Level, ProblemId

@@ -6,11 +6,11 @@ from datetime import datetime
 from statistics import fmean
 from typing import Any
 
-from classroom.assignments import Assignment
-from classroom.due_dates import Due
-from classroom.scores import HOW, Result, Status
-from classroom.spreadsheet import as_csv, has_header
-from classroom.term import Member, Term
+from classroom.homework.assignments import Assignment
+from classroom.homework.due_dates import Due
+from classroom.homework.scores import HOW, Result, Status
+from classroom.reports.spreadsheet import as_csv, has_header
+from classroom.reports.term import Member, Term
 from course.authoring.prose import parted
 from course.practice.topics import TOPICS
 from display.blocks import Table, View, Words

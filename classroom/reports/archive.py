@@ -13,9 +13,9 @@ from zlib import error as zlib_error
 
 import msgspec
 
-from classroom.assignments import Assignment
-from classroom.roster import Enrolled
-from classroom.term import Member, Term
+from classroom.folder.roster import Enrolled
+from classroom.homework.assignments import Assignment
+from classroom.reports.term import Member, Term
 from course.authoring.course_folder import MANIFEST, Course, open_course
 from course.progress.log import Event, Log
 from notation.errors import BadInput

@@ -6,9 +6,9 @@ later column for an assignment, and skips only one, whose heading mentions an In
 
 from collections.abc import Iterator, Sequence
 
-from classroom.roster import Enrolled
-from classroom.spreadsheet import Cell, as_csv, has_header
-from classroom.term import Term, some_of
+from classroom.folder.roster import Enrolled
+from classroom.reports.spreadsheet import Cell, as_csv, has_header
+from classroom.reports.term import Term, some_of
 from notation.errors import BadInput
 
 EMAIL, ID, LOGIN = "Email (Integration ID)", "SIS User ID", "SIS Login ID"

@@ -2,7 +2,7 @@
 
 import re
 
-from classroom.slide import Unplanned
+from classroom.lecture.slide import Unplanned
 from course.authoring.passage import Passage
 from course.authoring.schema import PredictStep
 from course.authoring.step_keys import Option

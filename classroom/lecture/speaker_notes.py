@@ -3,9 +3,9 @@
 import time
 from pathlib import Path
 
-from classroom.cue import Cue, cue_file
-from classroom.files import read_record
-from classroom.timer import minutes_and_seconds
+from classroom.folder.files import read_record
+from classroom.lecture.cue import Cue, cue_file
+from classroom.lecture.timer import minutes_and_seconds
 from course.authoring.course_folder import open_course
 from course.authoring.figures import Figures
 from course.authoring.handout import answer_to

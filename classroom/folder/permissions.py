@@ -4,7 +4,7 @@ import os
 import stat
 from pathlib import Path
 
-from classroom.acls import ACCESS, acls
+from classroom.folder.acls import ACCESS, acls
 from notation.errors import BadInput
 
 

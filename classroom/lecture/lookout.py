@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from classroom.class_folder import ClassFolder
-from classroom.slide import BEAT_SECONDS, LIFE_SECONDS, Slide
+from classroom.folder.class_folder import ClassFolder
+from classroom.lecture.slide import BEAT_SECONDS, LIFE_SECONDS, Slide
 from notation.errors import BadInput
 
 if TYPE_CHECKING:

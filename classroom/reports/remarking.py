@@ -12,8 +12,8 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from classroom.assignments import Address, Assignment
-from classroom.files import replace_file
+from classroom.folder.files import replace_file
+from classroom.homework.assignments import Address, Assignment
 from classroom.students import Student
 from course.authoring.course_folder import BUILT_IN, Course
 from course.lessons.questions import Choose, Question, question_of, worded_now

@@ -7,8 +7,8 @@ from functools import cached_property
 from statistics import fmean, median
 from typing import NamedTuple
 
-from classroom.poll_charts import histograms
-from classroom.room import Room
+from classroom.lecture.poll_charts import histograms
+from classroom.lecture.room import Room
 from classroom.submissions import RUNS_KEPT
 from course.authoring.figures import Figures, number_in
 from course.authoring.prose import inline

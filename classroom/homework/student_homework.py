@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from classroom.assignments import Address, Assignment
 from classroom.cards import Card
-from classroom.scores import Result, marks_at, to_do
+from classroom.homework.assignments import Address, Assignment
+from classroom.homework.scores import Result, marks_at, to_do
 from classroom.students import own_id
 from course.progress.learner import Learner
 

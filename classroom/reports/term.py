@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from classroom.assignments import Assignment
+from classroom.folder.roster import Enrolled, Roster
+from classroom.homework.assignments import Assignment
+from classroom.homework.scores import Result, marks_at, to_do
 from classroom.inbox import Intake
-from classroom.remarking import Marker
-from classroom.roster import Enrolled, Roster
-from classroom.scores import Result, marks_at, to_do
+from classroom.reports.remarking import Marker
 from classroom.students import Student, one_log
 from course.authoring.course_folder import Course
 from course.progress.log import Log

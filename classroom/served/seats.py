@@ -19,10 +19,10 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from classroom.acls import set_mode
-from classroom.codes import digest, new_personal_code
-from classroom.files import read_record, write_record
-from classroom.roster import Enrolled, Roster
+from classroom.folder.acls import set_mode
+from classroom.folder.files import read_record, write_record
+from classroom.folder.roster import Enrolled, Roster
+from classroom.served.codes import digest, new_personal_code
 from course.progress.names import learner_name
 from notation.errors import BadInput
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from classroom.lookout import Lookout
-from classroom.slide import Slide
+from classroom.lecture.lookout import Lookout
+from classroom.lecture.slide import Slide
 from course.places import Place
 from course.progress.learner import Learner
 from course.progress.votes import unmarked_votes

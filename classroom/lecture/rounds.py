@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from classroom.slide import poll_key
+from classroom.lecture.slide import poll_key
 
 
 class Rounds:

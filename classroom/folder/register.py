@@ -4,8 +4,8 @@ from pathlib import Path
 
 import msgspec
 
-from classroom.class_folder import ClassFolder
-from classroom.files import read_kept, write_record
+from classroom.folder.class_folder import ClassFolder
+from classroom.folder.files import read_kept, write_record
 
 FILE = "register.json"
 

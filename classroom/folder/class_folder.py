@@ -26,14 +26,14 @@ from pathlib import Path
 
 import msgspec
 
-from classroom.acls import ENTER, READ, WRITE, acls, lets_only, set_mode
-from classroom.files import read_kept, read_record, write_record
-from classroom.permissions import (
+from classroom.folder.acls import ENTER, READ, WRITE, acls, lets_only, set_mode
+from classroom.folder.files import read_kept, read_record, write_record
+from classroom.folder.permissions import (
     account,
     others_can_replace_files,
     require_accounts,
 )
-from classroom.slide import Slide
+from classroom.lecture.slide import Slide
 from course.authoring.course_folder import Course
 from course.new_folder import new_folder
 from notation.errors import BadInput

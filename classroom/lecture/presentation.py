@@ -10,13 +10,13 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from classroom.class_folder import ClassFolder
-from classroom.cue import Cue, cue_file
-from classroom.files import write_record
+from classroom.folder.class_folder import ClassFolder
+from classroom.folder.files import write_record
 from classroom.inbox import Inbox
-from classroom.plan import Plan
-from classroom.room import Room, room_of
-from classroom.slide import BEAT_SECONDS, Slide, Unplanned
+from classroom.lecture.cue import Cue, cue_file
+from classroom.lecture.plan import Plan
+from classroom.lecture.room import Room, room_of
+from classroom.lecture.slide import BEAT_SECONDS, Slide, Unplanned
 from course.authoring.course_folder import Course
 from course.progress.storage import make_private
 from notation.errors import BadInput

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 import msgspec
 
-from classroom.acls import set_mode
+from classroom.folder.acls import set_mode
 from notation.errors import BadInput
 
 MAX_BYTES = 2_000_000

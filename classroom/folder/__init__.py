@@ -1,0 +1,1 @@
+"""The class folder: its files, who may get at them, and who is in the class."""

@@ -1,0 +1,1 @@
+"""Homework: setting it, doing it, and how it is scored."""

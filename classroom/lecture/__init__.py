@@ -1,0 +1,1 @@
+"""A lecture: the presenter's slides and polls, and the room that follows them."""

@@ -1,0 +1,1 @@
+"""What the lecturer gets back: reports, grades and the term's archive."""
