@@ -1,82 +1,29 @@
-"""Find the header among a file's first rows, or ask. Each cell is weighed against its column."""
+"""Find the header among a file's first rows, or ask."""
 
 import re
-from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from itertools import pairwise
-from math import prod
 from statistics import mode
-from typing import Literal
 
 from notation.errors import BadInput, Doubt, Reading
 from tables.dialects import SHOWN_ROWS, Row
+from tables.likeness import UNLIKE, Evidence, weigh
 
-TELLING_COLUMNS = 50
-# Odds of a heading against a value. A cell that is like those below it has one of the first three.
-LIKE_NUMBER, LIKE_MESSAGE, LIKE_WORD, UNLIKE = 0.01, 0.04, 0.1, 20
-SURELY_DATA, SURELY_HEADER = 0.005, 2
-_NUMBER = re.compile(r"(?<!\d)[-+]?\.?\d[\d.,]*(e[-+]?\d+)?")
-_WORD, _YEAR = re.compile(r"[^\d<>?.-]"), re.compile(r"(19|20)\d\d")
-_MESSAGE = re.compile(r"(?s)(\S+\s+){2}.*[^?]")
-_USUAL_HEADING = re.compile(
-    r"(\w+[ _])?((sur|user)?name|id|login|e-?mail|timestamp|label|class|text|message)|x|y"
-    r"|feature|target|outcome|result|category|group|type|region|colou?r"
-)
+SURELY_DATA, LIKELY_HEADER, SURELY_HEADER = 0.005, 2, 200
+MOST_HEADING_ROWS = 5
+
+Sample = Mapping[int, Row]  # By the line that each row starts on.
 
 
 def filled(row: Row) -> int:
     return len(row) - row.count("")
 
 
-def _odds(cell: str, column: Sequence[str]) -> float:
-    """How much likelier the cell is as a heading than as one more value of the column."""
-    shape, shapes = _NUMBER.sub("0", cell), Counter(_NUMBER.sub("0", each) for each in column)
-    if _YEAR.fullmatch(cell) and max(map(len, column)) < 3:
-        return UNLIKE
-    if shape in shapes:
-        return LIKE_NUMBER if "0" in shape else LIKE_WORD
-    # Good and Turing: a value is new about as often as those so far occur just once.
-    new = (list(shapes.values()).count(1) + 0.5) / (len(column) + 1)
-    if new > 0.5 and _MESSAGE.fullmatch(cell) and any(map(_MESSAGE.fullmatch, column)):
-        return LIKE_MESSAGE
-    return UNLIKE if _USUAL_HEADING.fullmatch(cell) else min(1 / new, UNLIKE)
+def _from(sample: Sample, first_line: int) -> list[Row]:
+    return [row for line, row in sample.items() if line >= first_line]
 
 
-def _weigh(row: Row, below: Sequence[Row], marks: Collection[str]) -> tuple[list[float], bool]:
-    """Each cell's odds, and whether any is a word over a column of numbers."""
-    odds, names_numbers = [], False
-    for at, cell in enumerate(row[:TELLING_COLUMNS]):
-        column = [r[at].casefold() for r in below if at < len(r) and r[at] not in marks]
-        if column and cell not in marks:
-            odds.append(_odds(cell.casefold(), column))
-            names_numbers |= bool(_WORD.match(cell)) and all(map(_NUMBER.fullmatch, column))
-    return odds, names_numbers
-
-
-def _is_header(row: Row, below: Sequence[Row], marks: Collection[str]) -> bool | None:
-    """None if there is no telling."""
-    others = [other for other in below if other != row]
-    odds, names_numbers = _weigh(row, others, marks)
-    has_row_names = not row[0] and len({other[0] for other in below} - {""}) == len(below)
-    if has_row_names or not below:
-        return True
-    if prod(odds) > SURELY_HEADER:  # Files that were joined repeat a header, but data repeats too.
-        return True if others == below or names_numbers else None
-    # Headings may be numbers too: questions 1, 2, 3, or doses.
-    numbers = [float(cell) for cell in row if re.fullmatch(r"\d+(\.\d+)?", cell)]
-    rising = len(numbers) >= max(len(row) - 1, 3) and all(a < b for a, b in pairwise(numbers))
-    return False if prod(odds) < SURELY_DATA and max(odds) < UNLIKE and not rising else None
-
-
-def _second_row(rows: Sequence[Row], marks: Collection[str]) -> Literal["units", "heading", "data"]:
-    """Words over numbers are units or headings. Words over levels may only be rare levels."""
-    odds, names_numbers = _weigh(rows[1], rows[2:], marks) if rows[3:] else ([], False)
-    if min(odds, default=0) < 1:
-        return "data"
-    return "units" if names_numbers else "heading" if rows[9:] and prod(odds) >= UNLIKE else "data"
-
-
-def _top(sample: Mapping[int, Row]) -> int:
+def _top(sample: Sample) -> int:
     """The first line that is no comment, and is more than half as full as most."""
     comments = {line for line, row in sample.items() if row[0].startswith("# ")}
     passed = comments if 1 < len(comments) < len(sample) else ()
@@ -86,46 +33,91 @@ def _top(sample: Mapping[int, Row]) -> int:
     return next(line for line, fill in fills.items() if fill * 2 > mode(wide))
 
 
-def find_header(
-    sample: Mapping[int, Row], header: str | None, marks: Collection[str]
-) -> tuple[Row, int]:
+def _is_no_data(found: Evidence) -> bool:
+    return found.word_over_numbers or found.odds >= SURELY_HEADER
+
+
+def _more_headings(sample: Sample, top: int, marks: Collection[str]) -> dict[int, Evidence]:
+    """The lines under the top one that are unlike the data. Only the last may yet be data."""
+    more: dict[int, Evidence] = {}
+    for line in [line for line in sample if line > top][:MOST_HEADING_ROWS]:
+        row, *below = _from(sample, line)
+        found = weigh(row, below, marks, prior=UNLIKE if more else 1)  # Such rows come in runs.
+        # A sparse row with a word where anything goes, as among names, holds no units.
+        least = 1 if more or filled(row) >= filled(sample[top]) else LIKELY_HEADER
+        # In a short table, any level may well occur only once.
+        is_odd = len(below) >= 8 and found.odds >= UNLIKE
+        if len(below) < 2 or found.least < least or not (is_odd or found.word_over_numbers):
+            break
+        more[line] = found
+        if not _is_no_data(found):
+            break
+    return more
+
+
+def _is_header(row: Row, below: Sequence[Row], marks: Collection[str]) -> bool | None:
+    """None if there is no telling."""
+    has_row_names = not row[0] and len({other[0] for other in below} - {""}) == len(below)
+    if has_row_names or not below:
+        return True
+    found = weigh(row, [other for other in below if other != row], marks)
+    if found.odds > LIKELY_HEADER:
+        # Files that were joined repeat a header, but data repeats too.
+        is_clear = row not in below and (found.least >= 1 or found.odds > SURELY_HEADER)
+        return True if is_clear or found.word_over_numbers else None
+    # Headings may be numbers too: questions 1, 2, 3, or doses.
+    numbers = [float(cell) for cell in row if re.fullmatch(r"\d+(\.\d+)?", cell)]
+    rising = len(numbers) >= max(len(row) - 1, 3) and all(a < b for a, b in pairwise(numbers))
+    return False if found.odds < SURELY_DATA and found.most < UNLIKE and not rising else None
+
+
+def _rivals(sample: Sample, top: int, more: Mapping[int, Evidence]) -> list[int]:
+    """The fullest lines, but for a title that an empty line parts from the headings of numbers."""
+    width = mode(map(len, sample.values()))
+    fills = {
+        line: min(filled(sample[line]) + (not sample[line][0]), width) for line in (top, *more)
+    }
+    for line, after in pairwise([top, *more]):
+        if more[after].word_over_numbers and after > line + 1 and fills[after] >= fills[line]:
+            del fills[line]
+    return [line for line, fill in fills.items() if fill == max(fills.values())]
+
+
+def find_header(sample: Sample, header: str | None, marks: Collection[str]) -> tuple[Row, int]:
     """The header, which is empty if there is none, and the line that the data comes after.
 
     >>> find_header({1: ["Cars of 1993"], 3: ["", "a", "b"], 4: ["1", "2.5", "3"]}, None, {""})
     (['', 'a', 'b'], 3)
     """
+
+    def reading(label: str, answer: str | int) -> Reading:
+        names, end = find_header(sample, str(answer), marks)
+        rows = [column_names(names or [""] * len(sample[top])), *_from(sample, end + 1)]
+        return Reading(label, {"header": str(answer)}, rows[:SHOWN_ROWS])
+
     if header not in (None, "yes", "no", *map(str, sample)):
         raise BadInput("--header takes yes, no, or the number of the header's row.")
     top = int(header) if header and header.isdecimal() else _top(sample)
-    lines = [line for line in sample if line >= top]
-    first, *below = rows = [sample[line] for line in lines]
-    second = _second_row(rows, marks)
-    if not header and second != "data" and filled(below[0]) >= filled(first):
-        is_set_apart = second == "units" and lines[1] > top + 1
-        if is_set_apart or filled(below[0]) > filled(first) + (not first[0]):  # It is a title.
-            return find_header(sample, str(lines[1]), marks)
+    more = _more_headings(sample, top, marks)
+    first, *others = rivals = [top] if header else _rivals(sample, top, more)
+    if others:
         raise Doubt(
-            f"rows {top} and {lines[1]} both look like the header. Say which, with --header {top}"
-            f" or --header {lines[1]}.",
+            f"more than one of rows {', '.join(map(str, rivals))} could be the header. Say which,"
+            f" as with --header {first}.",
             "Which row names the columns?",
-            [_reading(f"Row {top}", top, rows), _reading(f"Row {lines[1]}", lines[1], below)],
+            [reading(f"Row {line}", line) for line in rivals],
         )
-    is_header = header != "no" if header else _is_header(first, below, marks)
+    if first != top:
+        return find_header(sample, str(first), marks)
+    is_header = header != "no" if header else _is_header(sample[top], _from(sample, top + 1), marks)
     if is_header is None:
-        numbered = [column_names([""] * len(first)), *rows]
         raise Doubt(
             "its first row could be a header or data. Say which, with --header yes or --header no.",
             "Does the first row name the columns?",
-            [
-                _reading("Yes, it is the header", "yes", rows),
-                _reading("No, it is data", "no", numbered),
-            ],
+            [reading("Yes, it is the header", "yes"), reading("No, it is data", "no")],
         )
-    return (first, lines[1] if second == "units" else top) if is_header else ([], top - 1)
-
-
-def _reading(label: str, header: str | int, rows: Sequence[Row]) -> Reading:
-    return Reading(label, {"header": str(header)}, rows[:SHOWN_ROWS])
+    end = max((line for line, found in more.items() if _is_no_data(found)), default=top)
+    return (sample[top], end) if is_header else ([], top - 1)
 
 
 def unnamed(at: int) -> str:

@@ -32,13 +32,6 @@ def reading(name: str) -> Iterator[None]:
         raise BadInput(f"Cannot read {quoted(Path(name).name)}: {error}") from None
 
 
-def read_cells(name: str, options: FileOptions) -> tuple[list[str], list[Row]]:
-    """The column names, and each row's cells. Only their padding is taken off."""
-    with reading(name):
-        table = TextTable(name, options)
-        return table.names, list(table.rows())
-
-
 class TextTable:
     def __init__(self, name: str, options: FileOptions) -> None:
         self.options = options

@@ -14,7 +14,7 @@ from labs.framework.lab_session import LabSession
 from labs.spam import LAB as SPAM
 from notation.errors import Doubt
 from tables.options import FileOptions
-from tables.text_table import read_cells
+from tables.text_table import TextTable
 
 CASES = Path(__file__).parent.parent / "data" / "tables"
 
@@ -298,10 +298,11 @@ def test_a_file_that_has_changed_is_read_again(calc, save, lab):
 
 def test_a_roster_of_text_alone_has_its_header_found(save):
     path = save("Login,Full name\nann,Ann Lee\nbo,Bo Li\n")
-    assert read_cells(str(path), FileOptions())[0] == ["Login", "Full name"]
+    assert TextTable(str(path), FileOptions()).names == ["Login", "Full name"]
 
 
 def test_a_roster_is_read_as_it_is_written(save):
     path = save("Class list\n\nlogin;name;id\nna;NA;007\nbo;O’Brien, Bo;1.10\n")
     rows = [["na", "NA", "007"], ["bo", "O’Brien, Bo", "1.10"]]
-    assert read_cells(str(path), FileOptions()) == (["login", "name", "id"], rows)
+    table = TextTable(str(path), FileOptions())
+    assert (table.names, list(table.rows())) == (["login", "name", "id"], rows)

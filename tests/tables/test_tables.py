@@ -107,6 +107,7 @@ def test_it_gives_the_clean_result(calc, save, way):
         ("name,y\n\nZed,C\n" + "".join(f"n{n},{'AB'[n % 2]}\n" for n in range(9)), "--header"),
         ("Ann,Oslo\nBo,Rome\nCy,Lima\nDi,Bern\n", "--header no"),
         ("r,A\n" + "g,B\nb,B\n" * 9 + "r,A\n", "--header no"),
+        ("rare,odd,A\n" + "g,p,A\nb,q,B\n" * 9, "--header no"),
         ("x,y\na,A\nb,A\n", "only one class, 'A'"),
         ("x,z,y\na,c,A\nb,d,B\nb,c,d,B\na,c,A\n", "line 4 has 4 cells"),
         ("x,z,y\na,c,A\nb,d,B\nb,B\na,c,A\n", "line 4 has 2 cells"),
@@ -199,6 +200,33 @@ def test_levels_as_they_are_written(calc, save, content, level):
 )
 def test_the_header_is_found(calc, save, content, rows):
     assert calc(f"classifier --data {save(content)}")["rows"] == rows
+
+
+SURVEY = "".join(f"{20 + n}.5,{'rg'[n % 2]},{'AB'[n % 3 == 0]}\n" for n in range(12))
+
+
+@pytest.mark.parametrize(
+    ("above", "header"),
+    [
+        ('age,x,y\nHow old?,Which?,And?\n"{""Id"":1}","{""Id"":2}","{""Id"":3}"\n', 1),
+        ("age,x,y\ncontinuous,discrete,discrete\n,,class\n", 1),
+        ("A survey,,\nof,our,class\nin,the,spring\nage,x,y\n", 4),
+    ],
+    ids=["Qualtrics", "Orange", "a note in several cells"],
+)
+def test_among_several_rows_of_headings_one_is_chosen(calc, refusal, save, above, header):
+    path = save(above + SURVEY)
+    assert "--header" in refusal(f"calc classifier --data {path}")
+    result = calc(f"classifier --data {path} --header {header}")
+    assert result["rows"] == 12 and result["prior"]["B"]["exact"] == "1/3"
+    assert result["features"] == {"age": "numeric", "x": "categorical"}
+
+
+def test_a_first_student_who_was_absent_is_no_row_of_units(calc, save):
+    rows = "".join(f"{name},{n}.5,{'AB'[n % 2]}\n" for n, name in enumerate("cdefghijkl"))
+    path = save("name,mark,y\nZed,absent,\n" + rows)
+    result = calc(f"classifier --data {path} --missing absent")
+    assert "Dropped 1 row with no y." in result["notes"]
 
 
 def test_whole_numbers_in_a_long_workbook_and_a_named_sheet(calc, tmp_path):
