@@ -60,6 +60,7 @@ def _cut(table: TextTable) -> Iterator[Piece]:
     for _ in range(table.skipped):
         start = data.find(b"\n", start) + 1
     size = PIECE_BYTES * (1 + len(table.names) // 100)  # Each piece costs a little for each column.
+    size = min(size, len(data) // THREADS)
     while start < len(data):
         end = data.find(b"\n", start + size) + 1 or len(data)
         yield memoryview(data)[start:end]

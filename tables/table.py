@@ -10,7 +10,8 @@ import numpy as np
 
 from notation.errors import BadInput, find
 from tables.columns import Cells, TableColumn, interpret, of_numbers
-from tables.files import STANDARD_INPUT, check_encoding, version
+from tables.decoding import check_encoding
+from tables.files import STANDARD_INPUT, version
 from tables.frames import read_frame
 from tables.headers import unnamed
 from tables.numerals import Notation
@@ -43,7 +44,7 @@ class DataTable:
     def named(self, name: str) -> str:
         if name in self._frame:
             return name
-        check_encoding(self.text.source, name, self.names)
+        check_encoding(self.text.source.encodings, name, self.names)
         return find("column", name, self.names)
 
     def written(self, name: str) -> Any:

@@ -11,7 +11,7 @@ from model.prediction import Factor
 from notation.errors import BadInput, Doubt, Reading, quoted
 from notation.reading import read_number
 from tables.columns import TableColumn, fold
-from tables.files import check_encoding
+from tables.decoding import check_encoding
 from tables.numerals import Notation, as_share
 from tables.table import DataTable
 
@@ -83,7 +83,7 @@ class Working:
         if (level := column.level(text)) is not None:
             return level
         name, levels = column.name, column.levels or ()
-        check_encoding(self.table.text.source, text, levels)
+        check_encoding(self.table.text.source.encodings, text, levels)
         if column.coded and column.notation.read(text) is not None:
             raise Doubt(
                 f"{quoted(name)} is read as the codes {', '.join(levels)}, and never has {text}. If"

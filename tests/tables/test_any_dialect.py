@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from notation.errors import Doubt
 from tables import frames
-from tables.files import check_encoding
+from tables.decoding import check_encoding
 from tables.options import FileOptions
 from tables.table import DataTable
 
@@ -54,7 +54,7 @@ def test_it_is_read_as_written(tmp_path_factory, saved, piece, large):
     with patch.multiple(frames, **limits):
         try:
             table = DataTable(str(path), FileOptions())
-            check_encoding(table.text.source, texts[0], table.column("kind").levels)
+            check_encoding(table.text.source.encodings, texts[0], table.column("kind").levels)
         except Doubt:
             event("a question")
             return
