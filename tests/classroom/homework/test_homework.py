@@ -20,7 +20,7 @@ from course.progress.log import Event
 from course.progress.storage import Progress, Record
 from tests.support.seat import seat
 
-FORMAT_1 = Path(__file__).parent.parent / "data" / "format-1"
+FORMAT_1 = Path(__file__).parents[2] / "data" / "format-1"
 DUE = 4_102_444_800  # 2100-01-01 00:00 UTC
 RIGHT = {"gold-games": "130", "which-sack": "9/13", "names": "The likelihood", "check": "40%"}
 

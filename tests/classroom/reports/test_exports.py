@@ -12,7 +12,7 @@ import pytest
 from classroom.submissions import encode_submission, read_submission
 from course.progress.log import Event
 
-RELEASED = Path(__file__).parents[1] / "data" / "format-1"
+RELEASED = Path(__file__).parents[2] / "data" / "format-1"
 
 
 def answers(path):

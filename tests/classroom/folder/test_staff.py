@@ -1,4 +1,4 @@
-"""What assistants can really do is tested with real accounts, in test_fortnight.py."""
+"""What assistants can really do is tested with real accounts, in ../homework/test_fortnight.py."""
 
 import errno
 import os
