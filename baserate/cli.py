@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from baserate.arguments import parse
-from baserate.terminal_kind import why_ascii
+from baserate.terminal_checks import why_ascii
 from notation.errors import BadInput
 from plain.console import Console
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from baserate.grammar.command import Command
-from baserate.terminal_kind import why_plain
+from baserate.terminal_checks import why_plain
 from classroom.cards import cards
 from classroom.membership import courier_for
 from course.authoring.course_folder import Course, open_course

@@ -12,7 +12,7 @@ from bench.measure import heading, row
 from course.practice.adaptive import choose, level_for
 from course.practice.attempts import Attempt
 from course.practice.mastery import DIFFICULTY, LESSON_LEVEL, linked
-from course.practice.topics import TOPICS
+from course.problems.topics import TOPICS
 from model import ability
 
 LEARNERS = 400

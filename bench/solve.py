@@ -10,7 +10,7 @@ from statistics import median
 from bench.measure import heading, opened, row
 from labs.framework.evaluation import Evaluation
 from labs.solve import LAB
-from labs.solve.entries import MOST_FACTS
+from labs.solve.reading.entries import MOST_FACTS
 from notation.errors import BadInput
 
 THREE = "P(A)=.5; P(B)=.4; P(C)=.3; P(AB)=.2; P(AC)=.15; P(BC)=.1"

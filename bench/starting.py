@@ -7,7 +7,7 @@ from statistics import median
 
 from bench.measure import RUNS, heading, median_ms, opened, row
 from course.authoring.course_folder import Course
-from course.practice.topics import TOPICS
+from course.problems.topics import TOPICS
 from course.progress.log import Event, encode
 
 

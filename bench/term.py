@@ -18,8 +18,8 @@ from classroom.homework.due_dates import read_due
 from classroom.submissions import encode_submission
 from course.authoring.course_folder import Course
 from course.lessons.questions import Choose, question_of
-from course.practice.generator import generate
-from course.practice.topics import TOPICS
+from course.problems.generator import generate
+from course.problems.topics import TOPICS
 from course.progress.log import Event
 
 STUDENTS, WEEKS, PROBLEMS = 500, 12, 5

@@ -8,10 +8,10 @@ from tui.screens.page import Page
 from tui.terminal.browser import BrowserDriver, Field, Offer, WholeText
 from tui.terminal.guest import GuestApp
 from tui.widgets.answer import ChoiceBox
-from tui.widgets.controls import Controls
 from tui.widgets.entry import Entry
 from tui.widgets.essay import Essay
 from tui.widgets.frame import Hint
+from tui.widgets.lab.controls import Controls
 
 SPARENESS_OF_HELP = 4  # The footer keeps it to the last, since it lists the keys left out.
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from baserate.grammar.system import Doctor
 from baserate.launch import learner_for
-from baserate.terminal_kind import locale_name, why_ascii, why_plain
+from baserate.terminal_checks import locale_name, why_ascii, why_plain
 from classroom.cards import Card, cards
 from course.progress.learner import Learner
 from course.progress.storage import make_private

@@ -34,7 +34,7 @@ def _whole(flag: str, kind: Number, text: str | None) -> int | None:
 
 def practice(arguments: Practise, console: Console) -> int:
     from course.practice import sheet
-    from course.practice.topics import named_topics
+    from course.problems.topics import named_topics
 
     topics = named_topics(arguments.topics)
     seed = _whole("seed", SEED, arguments.seed)

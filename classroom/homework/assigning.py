@@ -17,8 +17,8 @@ from classroom.homework.assignments import (
 )
 from classroom.homework.due_dates import Due
 from course.authoring.course_folder import Course
-from course.practice.generator import deal, generate
-from course.practice.topics import TOPICS
+from course.problems.generator import deal, generate
+from course.problems.topics import TOPICS
 from course.progress.names import usual_form
 from notation.errors import BadInput, find, quoted, unknown
 

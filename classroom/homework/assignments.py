@@ -9,7 +9,7 @@ from classroom.folder.files import read_kept, write_record
 from classroom.homework.due_dates import Due
 from classroom.submissions import ASSIGNED
 from course.authoring.course_folder import Course
-from course.practice.problem_id import Level, ProblemId
+from course.problems.problem_id import Level, ProblemId
 
 FILE = "homework.json"
 

@@ -4,9 +4,9 @@ from functools import partial
 
 from classroom.homework.student_homework import Homework
 from course.places import Place
-from course.practice.generator import exists, generate
 from course.practice.part_exercise import PartExercise
 from course.practice.revising import Revising
+from course.problems.generator import exists, generate
 from display.actions import Action
 from notation.errors import BadInput
 

@@ -12,7 +12,7 @@ from classroom.homework.scores import HOW, Result, Status
 from classroom.reports.spreadsheet import as_csv, has_header
 from classroom.reports.term import Member, Term
 from course.authoring.prose import parted
-from course.practice.topics import TOPICS
+from course.problems.topics import TOPICS
 from display.blocks import Table, View, Words
 from notation.writing import counted
 

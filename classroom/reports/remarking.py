@@ -17,9 +17,9 @@ from classroom.homework.assignments import Address, Assignment
 from classroom.students import Student
 from course.authoring.course_folder import BUILT_IN, Course
 from course.lessons.questions import Choose, Question, question_of, worded_now
-from course.practice.generator import exists, generate
-from course.practice.problem import Problem
-from course.practice.problem_id import ProblemId
+from course.problems.generator import exists, generate
+from course.problems.problem import Problem
+from course.problems.problem_id import ProblemId
 from course.progress.log import Event, Log, Outcome
 from course.progress.storage import make_private
 from notation.errors import BadInput

@@ -20,7 +20,7 @@ from course.authoring.schema import (
 from course.lessons.fresh_problem import problem_for
 from course.lessons.questions import Calculate, question_of
 from course.lessons.task import solved
-from course.practice.topics import TOPICS
+from course.problems.topics import TOPICS
 from notation.errors import BadInput, find, unknown
 
 

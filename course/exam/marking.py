@@ -6,8 +6,8 @@ from course.authoring.prose import inline, parted, render
 from course.exam.paper import Item, Paper
 from course.lessons.questions import TooCoarse, Verdict
 from course.practice.pages import solution
-from course.practice.problem_id import ProblemId
-from course.practice.topics import TOPICS
+from course.problems.problem_id import ProblemId
+from course.problems.topics import TOPICS
 from course.progress.storage import Record
 from display.blocks import Table, View, Words
 from display.spans import Span

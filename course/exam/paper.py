@@ -12,10 +12,10 @@ from typing import Annotated
 import msgspec
 
 from course.lessons.questions import Calculate
-from course.practice.generator import deal, exists, generate
-from course.practice.problem import Part, Problem
-from course.practice.problem_id import ProblemId
-from course.practice.topics import TOPICS
+from course.problems.generator import deal, exists, generate
+from course.problems.problem import Part, Problem
+from course.problems.problem_id import ProblemId
+from course.problems.topics import TOPICS
 from course.progress.log import last
 from course.progress.payloads import checked
 from course.progress.storage import Progress, Record

@@ -8,11 +8,11 @@ from course.authoring.figures import Figures
 from course.authoring.prose import parted, render
 from course.authoring.schema import Passage, PracticeStep
 from course.lessons.questions import Calculate
-from course.practice.generator import deal, generate
 from course.practice.part_exercise import PartExercise
-from course.practice.problem import Problem
-from course.practice.problem_id import ProblemId
-from course.practice.topics import TOPICS
+from course.problems.generator import deal, generate
+from course.problems.problem import Problem
+from course.problems.problem_id import ProblemId
+from course.problems.topics import TOPICS
 from course.progress.storage import Record
 from display.blocks import View
 from notation.errors import BadInput, find

@@ -1,1 +1,1 @@
-"""Endless problems that can tell why an answer was wrong, chosen to suit the learner."""
+"""Choosing problems to suit the learner, and going through them."""

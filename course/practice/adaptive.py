@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import takewhile
 
 from course.practice.mastery import Mastery
-from course.practice.problem import Shape
-from course.practice.problem_id import Level
+from course.problems.problem import Shape
+from course.problems.problem_id import Level
 from model import ability
 
 WEAK_BELOW = 0  # The ability at which half the problems of level 2 go right.

@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from course.practice.problem_id import Level, read_step
-from course.practice.topics import TOPICS
+from course.problems.problem_id import Level, read_step
+from course.problems.topics import TOPICS
 from course.progress.log import Log, first_try
 
 DAY = 86_400

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from course.practice.mastery import Mastery
-from course.practice.topics import TOPICS
+from course.problems.topics import TOPICS
 from display.blocks import Table
 from display.spans import Span, Text
 from model import ability

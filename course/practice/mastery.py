@@ -7,8 +7,8 @@ from statistics import fmean
 
 from course.authoring.course_folder import Course
 from course.practice.attempts import Attempt, attempts_in, due_at
-from course.practice.problem_id import Level
-from course.practice.topics import STARTERS, TOPICS
+from course.problems.problem_id import Level
+from course.problems.topics import STARTERS, TOPICS
 from course.progress.learner import Learner
 from course.progress.log import Log, first_try
 from model import ability

@@ -7,7 +7,7 @@ from course.authoring.schema import ChoiceStep, Step
 from course.authoring.step_keys import Option
 from course.lessons.exercise import Exercise
 from course.lessons.questions import Choose
-from course.practice.problem import Part, Problem
+from course.problems.problem import Part, Problem
 from course.progress.storage import Progress, Record
 from display.actions import Action
 from display.blocks import View, Words

@@ -4,9 +4,9 @@ from course.lessons.exercise import Exercise
 from course.lessons.feedback import WRONG
 from course.lessons.tree_filling import Blanks
 from course.practice.pages import solution
-from course.practice.problem import Problem
-from course.practice.problem_id import ProblemId
 from course.practice.stepwise import Stepwise
+from course.problems.problem import Problem
+from course.problems.problem_id import ProblemId
 from course.progress.log import settled
 from course.progress.storage import Progress, Record
 from display.blocks import View, Words

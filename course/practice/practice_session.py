@@ -8,14 +8,14 @@ from functools import partial
 
 from course.lessons.exercise import Exercise
 from course.practice import adaptive
-from course.practice.draw import Draw
-from course.practice.generator import exists, generate, shapes_of
 from course.practice.mastery import masteries, topics_met
 from course.practice.pages import Fork, Reading, worked
 from course.practice.part_exercise import PartExercise
-from course.practice.problem_id import ProblemId, read_step
 from course.practice.revising import Revising
-from course.practice.topics import TOPICS, named_topics
+from course.problems.draw import Draw
+from course.problems.generator import exists, generate, shapes_of
+from course.problems.problem_id import ProblemId, read_step
+from course.problems.topics import TOPICS, named_topics
 from course.progress.learner import Learner
 from course.progress.log import first_try, score_of, settled
 from display.actions import Action

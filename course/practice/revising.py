@@ -3,8 +3,8 @@
 from course.authoring.course_folder import Course
 from course.lessons.exercise import Exercise
 from course.lessons.stepping import Stepping
-from course.practice.generator import shape_of
-from course.practice.problem_id import ProblemId
+from course.problems.generator import shape_of
+from course.problems.problem_id import ProblemId
 from course.progress.learner import Learner
 from display.actions import Action
 

@@ -5,10 +5,10 @@ from itertools import islice
 from typing import Any
 
 from course.lessons.questions import Choose
-from course.practice.generator import deal, generate
-from course.practice.problem import Part, Problem
-from course.practice.problem_id import ProblemId
-from course.practice.topics import TOPICS, named_topics
+from course.problems.generator import deal, generate
+from course.problems.problem import Part, Problem
+from course.problems.problem_id import ProblemId
+from course.problems.topics import TOPICS, named_topics
 from notation.writing import Amount, as_json
 
 MAX_PROBLEMS = 10_000

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from course.lessons.count_nodes import Node
 from course.lessons.marking import Unit
-from course.practice.terms import Line
+from course.problems.terms import Line
 from display.blocks import View, Words
 from display.spans import Span
 

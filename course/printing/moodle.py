@@ -6,10 +6,10 @@ from xml.sax.saxutils import escape
 
 from course.lessons.diagnosis import diagnose
 from course.lessons.questions import Calculate, Choose
-from course.practice.problem import Part, Problem
 from course.practice.sheet import Sheet
 from course.printing.sheets import solution
 from course.printing.to_html import from_markdown, from_text, in_ascii
+from course.problems.problem import Part, Problem
 
 # Moodle reads neither fractions nor words. Every probability says this, so it gives nothing away.
 UNDETERMINED = Fraction(-1)

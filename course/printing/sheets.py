@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from course.lessons.count_tree import CountTree
 from course.lessons.questions import Calculate, Choose, Question
-from course.practice.problem import Part, Problem
 from course.practice.sheet import Sheet
 from course.printing.paper import Blank, Drawing, Paper, Piece, Section, Ticks
+from course.problems.problem import Part, Problem
 
 UNDETERMINED = (
     "If a problem does not give enough information, say that its answer cannot be determined."

@@ -11,7 +11,7 @@ from course.lessons.diagnosis import METHODS, method_names
 from course.lessons.questions import question_of, wording
 from course.practice.estimates import estimate_of, topics_table
 from course.practice.mastery import masteries
-from course.practice.topics import TOPICS
+from course.problems.topics import TOPICS
 from course.progress.learner import Learner
 from course.progress.log import Event, first_answer, first_try, score_of, settled
 from display.blocks import Block, Table, View, Words

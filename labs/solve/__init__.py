@@ -9,8 +9,8 @@ from typing import Annotated, Any
 from labs.framework.controls import Control, Group, swapped
 from labs.framework.inputs import Input
 from labs.framework.lab import Entries, Lab, LabView, Readout, chance_readout
-from labs.solve.entries import MOST_FACTS, FactList, FactText, QuestionText, facts_in
 from labs.solve.explanation import explanation
+from labs.solve.reading.entries import MOST_FACTS, FactList, FactText, QuestionText, facts_in
 from labs.solve.solution import Solution, solve
 from labs.solve.table import table
 from labs.solve.venn import venn

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from labs.solve.equations import letters_in
-from labs.solve.problem import Problem, read_problem
+from labs.solve.reading.equations import letters_in
+from labs.solve.reading.problem import Problem, read_problem
 from labs.solve.symbols import Symbols
 from model.solver.answers import Answer, answer, conditions, for_question
 from model.solver.deduction import Knowledge, clash, deduce

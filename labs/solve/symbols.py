@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from decimal import Context
 from fractions import Fraction
 
-from labs.solve.named_events import NamedEvents
+from labs.solve.reading.named_events import NamedEvents
 from model.solver.answers import Question, Total
 from model.solver.facts import Chance, Exclusive, Independent, Term
 from model.solver.polynomials import Polynomial, Value

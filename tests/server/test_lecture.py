@@ -8,7 +8,7 @@ import segno
 
 from bench.served_class import CLASS_CODE, PHONE
 from bench.terminal import Terminal
-from tui.widgets.qr_code import MARGIN, qr_rows
+from tui.widgets.slides.qr_code import MARGIN, qr_rows
 
 pytestmark = pytest.mark.xdist_group("served")
 

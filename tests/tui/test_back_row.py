@@ -9,7 +9,7 @@ from course.lessons.questions import Choose
 from display.ascii import to_ascii
 from display.spans import plain
 from tui.widgets.drawing import draw_view
-from tui.widgets.large import draw_figures
+from tui.widgets.slides.large_numbers import draw_figures
 
 
 def test_large_digits_in_ascii_are_whole_cells_or_else_ordinary_text():

@@ -9,7 +9,7 @@ from labs.catalogue import LABS, load_lab
 from labs.framework.inputs import PROBABILITY
 from tables.bundled import bundled_file
 from tests.support.seat import seat
-from tui.widgets.control_drawing import knob
+from tui.widgets.lab.control_drawing import knob
 from work.reporting import report
 
 

@@ -13,7 +13,7 @@ from display.spans import Span
 from tui.screens.page import Page
 from tui.terminal.abilities import has_half_blocks
 from tui.widgets.lines import Prose
-from tui.widgets.qr_code import QrCode
+from tui.widgets.slides.qr_code import QrCode
 
 NEWS_SECONDS = 1
 WORDS_ROOM = 40  # Columns beside the QR code.

@@ -13,9 +13,9 @@ from display.actions import Action
 from labs.catalogue import LABS
 from labs.framework.lab_session import LabSession
 from tui.screens.page import Page
-from tui.widgets.controls import Controls
-from tui.widgets.inputs import Inputs
-from tui.widgets.workbench import Workbench
+from tui.widgets.lab.controls import Controls
+from tui.widgets.lab.inputs import Inputs
+from tui.widgets.lab.workbench import Workbench
 
 
 class LabPage(Page):

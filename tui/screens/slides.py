@@ -21,10 +21,10 @@ from tui.screens.lab import LabPage
 from tui.screens.page import Page
 from tui.screens.picker import Picker
 from tui.screens.slide_form import FormScreen
-from tui.widgets.board import Board
 from tui.widgets.frame import Hint
 from tui.widgets.lines import Box, Pane
-from tui.widgets.slide import TaskSlide
+from tui.widgets.slides.board import Board
+from tui.widgets.slides.task_slide import TaskSlide
 
 ROOM_SECONDS = 0.2
 KEYS_ROOM = 14  # Columns of the footer that its remark leaves alone.

@@ -15,9 +15,9 @@ from display.actions import NEWS_SECONDS, Action
 from tui.keys import act
 from tui.screens.lab import LabPage
 from tui.widgets.answer import Answered
+from tui.widgets.lab.task_view import TaskView
 from tui.widgets.lines import Box
 from tui.widgets.question import Question
-from tui.widgets.task_view import TaskView
 
 ASK_AGAIN = "To see the solution, press the same key again."
 

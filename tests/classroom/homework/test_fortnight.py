@@ -15,7 +15,7 @@ from bench.server import obstacle, teaching_server
 from classroom.folder.class_folder import open_class
 from classroom.homework.assignments import assignments
 from course.lessons.questions import Choose
-from course.practice.generator import generate
+from course.problems.generator import generate
 
 pytestmark = [
     pytest.mark.xdist_group("ssh"),

@@ -14,7 +14,7 @@ from classroom.membership import courier_for
 from classroom.submissions import encode_submission, read_submission
 from course.lessons.questions import question_of
 from course.lessons.tree_filling import TreeFilling
-from course.practice.generator import generate
+from course.problems.generator import generate
 from course.progress.learner import Learner
 from course.progress.log import Event
 from course.progress.storage import Progress, Record

@@ -12,7 +12,7 @@ from course.progress.learner import Learner
 from display.spans import width_of
 from routing.slides import Slides
 from tests.support.seat import seat
-from tui.widgets.board import Board
+from tui.widgets.slides.board import Board
 
 
 def prose(title, keys):

@@ -5,7 +5,7 @@ from course.exam.exam_session import Exam
 from course.lessons.questions import Calculate
 from course.practice.mastery import masteries
 from course.practice.practice_session import Practice
-from course.practice.topics import TOPICS
+from course.problems.topics import TOPICS
 from course.progress.learner import Learner
 from display.actions import action_named
 from display.blocks import Words

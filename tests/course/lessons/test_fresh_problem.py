@@ -4,7 +4,7 @@ from course.authoring.course_folder import open_course
 from course.authoring.schema import PracticeStep
 from course.lessons.fresh_problem import problem_for
 from course.lessons.lesson_session import LessonSession
-from course.practice.topics import TOPICS
+from course.problems.topics import TOPICS
 from course.progress.learner import Learner
 from tests.support.seat import seat
 

@@ -2,10 +2,10 @@ import pytest
 
 from course.lessons.questions import Choose
 from course.practice.attempts import DAY
-from course.practice.generator import generate, shapes_of
 from course.practice.practice_session import Practice
-from course.practice.problem_id import ProblemId
-from course.practice.topics import TOPICS
+from course.problems.generator import generate, shapes_of
+from course.problems.problem_id import ProblemId
+from course.problems.topics import TOPICS
 from tests.support.seat import seat
 
 

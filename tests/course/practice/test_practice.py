@@ -7,13 +7,13 @@ from course.lessons.lesson_session import LessonSession
 from course.lessons.questions import Calculate
 from course.practice.adaptive import choose
 from course.practice.attempts import DAY, Attempt, topics_due
-from course.practice.generator import deal, generate, shapes_of
 from course.practice.mastery import Mastery, masteries
 from course.practice.pages import Fork, Reading
 from course.practice.part_exercise import PartExercise
 from course.practice.practice_session import Practice
-from course.practice.problem_id import ProblemId
-from course.practice.topics import STARTERS, TOPICS
+from course.problems.generator import deal, generate, shapes_of
+from course.problems.problem_id import ProblemId
+from course.problems.topics import STARTERS, TOPICS
 from course.progress.log import first_try
 from course.progress.storage import Progress
 from display.actions import action_named

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 INSTALLED = Path("/usr/lib/locale/C.utf8")
-ASK = "from baserate.terminal_kind import why_ascii; print(why_ascii(), end='')"
+ASK = "from baserate.terminal_checks import why_ascii; print(why_ascii(), end='')"
 
 
 @pytest.mark.skipif(not INSTALLED.is_dir(), reason="needs glibc's locales")

@@ -1,0 +1,1 @@
+"""Making problems. `shapes/` has the kinds in each topic, and the rest is what they are made of."""

@@ -1,0 +1,1 @@
+"""From the text of an exercise to the model's facts and questions."""

@@ -1,0 +1,245 @@
+"""A lab's controls, and the text box that opens over whichever is being typed into."""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.message import Message
+from textual.widgets import Input
+
+from display.spans import Line, Span, safe
+from labs.framework.controls import Control, Group
+from labs.framework.inputs import Phrase
+from labs.framework.lab_session import LabSession
+from notation.errors import BadInput
+from tui.keys import MORE_INPUTS
+from tui.widgets.entry import Entry
+from tui.widgets.lab.control_layout import is_text
+from tui.widgets.lab.controls import Controls
+from tui.widgets.lines import Pane
+
+LONGEST_TEXT = 2000
+
+
+def _is_live(control: Control | None) -> bool:
+    return control is not None and isinstance(control.kind, Phrase) and control.kind.live
+
+
+def _starts_with_button(groups: Sequence[Group]) -> bool:
+    return bool(groups) and groups[0].controls[0].kind is None
+
+
+class Inputs(Pane):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "set", "set"),
+        Binding("escape", "cancel", "cancel"),
+        Binding("up", "move(-1)", "move", key_display="Up/Down"),
+        Binding("down", "move(1)"),
+        Binding("shift+tab", "across(-1)"),
+        Binding("tab", "across(1)"),
+        Binding(MORE_INPUTS, "extras(True)", "more inputs"),
+        Binding(MORE_INPUTS, "extras(False)", "fewer inputs"),
+    ]
+
+    @dataclass
+    class Changed(Message):
+        refusal: str = ""
+
+    def __init__(self, session: LabSession, pinned: Collection[str] = ()) -> None:
+        """The `pinned` inputs are shown even if they are extras."""
+        super().__init__(classes="follows-cursor")
+        self.session, self.pinned = session, pinned
+        self.controls = Controls()
+        self.entry: Entry | None = None  # Mounted when first wanted, to keep the first frame early.
+        self.editing = self.with_extras = False
+        self.progress: Line = ()
+        self._opened_with: str | None = None
+
+    def compose(self) -> ComposeResult:
+        yield self.controls
+
+    def _is_tucked(self, control: Control) -> bool:
+        return control.extra and control.input not in self.pinned
+
+    @property
+    def groups(self) -> Sequence[Group]:
+        groups = self.session.groups
+        if self.with_extras:
+            return groups
+        kept = (
+            replace(g, controls=[c for c in g.controls if not self._is_tucked(c)]) for g in groups
+        )
+        return [group for group in kept if group.controls]
+
+    async def show(self) -> None:
+        controls = self.controls
+        groups = self.groups
+        if (
+            not controls.groups
+            and groups[1:]
+            and is_text(groups[0].controls[0])
+            and groups[0].tabular
+        ):
+            controls.index = len(groups[0].controls)  # On a number, where letters are commands.
+        if _starts_with_button(groups) and not _starts_with_button(controls.groups):
+            controls.index = 0  # The lab has asked a question, and these are its answers.
+        controls.show(groups, self.progress or self._echo())
+        control = controls.current
+        if control and is_text(control) and not self._is_typed_in:
+            await self._open("" if control.value is None else control.shown, not _is_live(control))
+        elif not self._is_typed_in:
+            self._close()
+
+    @property
+    def _is_typed_in(self) -> bool:
+        """Whether the box holds something that the lab has not been given yet."""
+        return bool(self.editing and self.entry and self.entry.value != self._opened_with)
+
+    # The text box
+
+    async def _open(self, text: str, selected: bool = False, fresh: bool = False) -> None:
+        if self.entry is None:
+            self.entry = Entry()
+            await self.mount(self.entry)
+        entry, control = self.entry, self.controls.current
+        kind = control.kind if control else None
+        entry.longest = kind.longest if isinstance(kind, Phrase) and kind.live else LONGEST_TEXT
+        if entry.value != (text := safe(text)[: entry.longest]) or not self.editing:
+            with entry.prevent(Input.Changed):
+                entry.value = text
+            entry.cursor_position = len(text)
+            if selected:
+                entry.select_all()
+        self.editing, self._opened_with = True, None if fresh else text
+        self._place_entry()
+        self.screen.set_focus(entry, scroll_visible=False)
+
+    def _place_entry(self) -> None:
+        if self.entry and self.editing and self.controls.current:
+            field = self.controls.field_of(self.controls.arrangement.cells[self.controls.index])
+            self.entry.styles.offset, self.entry.styles.width = field.offset, field.width
+            self.entry.display = True
+
+    def on_resize(self) -> None:
+        self._place_entry()
+
+    def _close(self) -> None:
+        self.editing = False
+        if self.display:
+            self.screen.set_focus(self.controls, scroll_visible=False)
+        if self.entry:
+            self.entry.display = False
+
+    def _echo(self) -> Line:
+        control = self.controls.current
+        if self.entry and self._is_typed_in and control and not is_text(control):
+            with suppress(BadInput):
+                return [Span(f"  reads as {control.echo(self.entry.value)}", "faint")]
+        return ()
+
+    @on(Controls.Edit)
+    async def _edit(self, message: Controls.Edit) -> None:
+        await self._open(message.text, fresh=True)
+        await self.show()
+
+    @on(Input.Changed)
+    async def _typed(self) -> None:
+        if _is_live(self.controls.current):
+            self.commit()
+        else:
+            await self.show()
+
+    def commit(self) -> bool:
+        """Apply what has been typed. False if it cannot be read, which leaves it to be mended."""
+        control, entry = self.controls.current, self.entry
+        if not (control and control.kind and entry and self._is_typed_in):
+            return True
+        try:
+            if is_text(control) or entry.value.strip() not in ("", control.shown):
+                self.session.put(control, control.kind.read(entry.value), _is_live(control))
+        except BadInput as error:
+            self.post_message(self.Changed(str(error)))
+            return False
+        self._opened_with = entry.value
+        self.post_message(self.Changed())
+        return True
+
+    @on(Controls.Put)
+    def _put(self, message: Controls.Put) -> None:
+        story = self.session.setup.preset
+        self.put(message.target, message.value, message.sliding)
+        if message.target.kind is None and self.session.setup.preset != story:
+            self.controls.index = 0  # A button has begun a new problem, to be typed from the top.
+
+    def put(self, control: Control, value: Any, sliding: bool = False) -> None:
+        try:
+            self.session.put(control, value, sliding)
+        except BadInput as error:
+            self.post_message(self.Changed(str(error)))
+        else:
+            self.post_message(self.Changed())
+
+    # Moving
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        control = self.controls.current
+        if action == "extras":
+            has_extras = any(map(self._is_tucked, self.session.controls))
+            return has_extras and parameters[0] != self.with_extras
+        if action in ("set", "cancel"):
+            return self._is_typed_in and not _is_live(control)
+        return self.controls.count > 1
+
+    async def action_set(self) -> None:
+        """In a table or a list of facts, Enter goes on to the next box."""
+        cell = self.controls.arrangement.cells[self.controls.index]
+        if cell.tabular or is_text(cell.control):
+            await self.action_across(1)
+        else:
+            self.commit()
+
+    async def action_cancel(self) -> None:
+        self.editing = False
+        await self.show()
+
+    async def action_extras(self, shown: bool) -> None:
+        if self.commit():
+            self.with_extras = shown
+            self.controls.regroup(self.groups)
+            self.post_message(self.Changed())
+
+    async def action_move(self, by: int) -> None:
+        if self.commit():
+            self.controls.groups = self.groups  # An entry may have added a row.
+            await self._go_to(self.controls.index + by)
+
+    async def action_across(self, by: int) -> None:
+        """Through a table by rows."""
+        if self.commit():
+            self.controls.groups = self.groups
+            cells = self.controls.arrangement.cells
+            tabular = sorted((c.y, c.x, at) for at, c in enumerate(cells) if c.tabular)
+            order = [at for *_, at in tabular] + [at for at, c in enumerate(cells) if not c.tabular]
+            here = order.index(min(self.controls.index, len(order) - 1))
+            await self._go_to(order[(here + by) % len(order)])
+
+    @on(Controls.Clicked)
+    async def _clicked(self, message: Controls.Clicked) -> None:
+        if self.commit():
+            await self._go_to(message.index)
+
+    async def _go_to(self, index: int) -> None:
+        self.controls.index, self.editing = index % self.controls.count, False
+        await self.show()
+        cell = self.controls.arrangement.cells[self.controls.index]
+        self.scroll_to_region(
+            self.controls.field_of(cell).grow((1, 0, 1, 0)),
+            animate=False,
+            immediate=True,
+            x_axis=False,
+        )
+        self.refresh_bindings()

@@ -1,0 +1,28 @@
+"""A step with a lab: what to do, above the lab that it is done in."""
+
+from concurrent.futures import Executor
+
+from course.authoring.schema import LabStep
+from course.lessons.task import Task
+from display.blocks import Words
+from tui.widgets.lab.workbench import Workbench
+from tui.widgets.lines import Pane, Prose
+
+
+class TaskView(Workbench):
+    shows_title = False  # Beside a lab every row counts, so it moves up into the header.
+
+    def __init__(self, task: Task, executor: Executor) -> None:
+        self.exercise, self.prose, self.remark = task, Prose(), Prose("remark")
+        brief = Pane(self.prose, id="brief")
+        step = task.step
+        assert isinstance(step, LabStep)
+        # A seed is named only so that samples can be drawn.
+        named = {task.session.lab.input_named(n) for n in (*(step.change or ()), *step.solution)}
+        super().__init__(task.session, executor, brief, self.remark, pinned=named - {"seed"})
+
+    async def show(self) -> None:
+        await super().show()  # First, because its result may meet the goal.
+        task = self.exercise
+        self.prose.show(task.reveal or [*task.prompt, *task.aid])
+        self.remark.show([Words(task.remark)])

@@ -1,0 +1,131 @@
+"""A lab's inputs, key numbers and views, for the lab screen and for lessons alike."""
+
+import asyncio
+from collections.abc import Collection
+from concurrent.futures import Executor, Future
+from typing import ClassVar
+
+from textual import on, work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.message import Message
+from textual.widget import Widget
+
+from display.blocks import Words
+from display.spans import Span
+from labs.framework.evaluation import Evaluation, Result
+from labs.framework.lab_session import LabSession
+from tui.widgets.lab.control_layout import fits_beside
+from tui.widgets.lab.headline import Headline
+from tui.widgets.lab.inputs import Inputs
+from tui.widgets.lines import Box, Pane, Picture
+from tui.widgets.tabs import Tabs
+from work.budget import SlowJob
+
+PROGRESS_SECONDS, PROGRESS_CELLS = 0.1, 16
+INPUTS_BESIDE = 41  # Columns, as in app.tcss.
+MOST_ROWS_BESIDE = 5
+
+
+class Workbench(Box):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "cancel", "cancel")]
+
+    class Changed(Message):
+        pass
+
+    def __init__(
+        self, session: LabSession, executor: Executor, *above: Widget, pinned: Collection[str] = ()
+    ) -> None:
+        super().__init__()
+        self.session, self.executor, self.above = session, executor, above
+        self.inputs, self.headline = Inputs(session, pinned), Headline(session)
+        self.band = Box(self.inputs, self.headline, id="band")
+        self.tabs = Tabs({id: session.lab.views[id].label for id in session.views})
+        self.picture, self.second = Picture(), Picture()
+        self.stage = Pane(self.picture, id="stage")
+        self._shape: object = None
+        self._job: Evaluation | None = None
+        self._slow: SlowJob[Result] | None = None
+
+    def compose(self) -> ComposeResult:
+        with Box(id="desk"):
+            yield from self.above
+            yield self.band
+            yield Box(self.second, id="second")
+        with Box(id="board"):
+            yield from (self.tabs, self.stage)
+
+    async def show(self) -> None:
+        session, screen = self.session, self.screen
+        session.two_views = screen.has_class("-wide") and screen.has_class("-tall")
+        if self._slow and not session.wants(self._job):
+            self._slow.cancelled = True
+        if not self._slow and not session.catch_up():
+            self._job = session.job
+            self._slow = SlowJob(self._job)
+            self._finish(self._job, self._slow, self.executor.submit(self._slow))
+        await self.inputs.show()
+        self._show_result()
+
+    def _place_headline(self) -> None:
+        """Beside the inputs, if both are small. It stays put while only values change."""
+        screen, groups = self.screen, self.inputs.controls.groups
+        roomy = not (screen.has_class("-wide") or screen.has_class("-narrow"))
+        few = len(self.session.headline) <= MOST_ROWS_BESIDE
+        shape = roomy and few, [each.label for group in groups for each in group.controls]
+        if shape != self._shape:
+            self._shape = shape
+            self.headline.stacked = shape[0] and fits_beside(
+                groups, INPUTS_BESIDE, MOST_ROWS_BESIDE
+            )
+            self.band.set_class(self.headline.stacked, "-beside")
+
+    def _show_result(self) -> None:
+        session = self.session
+        self._place_headline()
+        self.headline.redraw()
+        if self.tabs.current != session.view:
+            self.stage.scroll_to(y=0, animate=False, immediate=True)
+        self.tabs.show(session.view)
+        views = list(session.shown.views.items()) if session.shown else []
+        self.picture.show(views[0][1] if views else ())
+        for id, view in views[1:]:
+            self.second.show([Words(Span(session.lab.views[id].label, "faint")), *view])
+        if not views[1:]:
+            self.second.show(())
+
+    @work
+    async def _finish(
+        self, job: Evaluation, slow: SlowJob[Result], future: Future[Result | None]
+    ) -> None:
+        """One job at a time, so that a held key starts no pile of them."""
+        waiting = asyncio.wrap_future(future)
+        try:
+            while not (await asyncio.wait([waiting], timeout=PROGRESS_SECONDS))[0]:
+                filled = "█" * round(slow.done * PROGRESS_CELLS)
+                bar = Span(f"  {filled:░<{PROGRESS_CELLS}} {slow.doing}", "accent")
+                self.inputs.progress = () if slow.cancelled else [bar]
+                await self.inputs.show()
+                self.refresh_bindings()
+        finally:
+            slow.cancelled, self._slow, self.inputs.progress = True, None, ()
+        if result := waiting.result():
+            self.session.receive(job, result)
+        self.post_message(self.Changed())
+        self.refresh_bindings()
+
+    @on(Tabs.Chosen)
+    def _look(self, message: Tabs.Chosen) -> None:
+        self.session.look(message.id)
+        self.post_message(self.Changed())
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return bool(self._slow and self.session.stale and self.session.shown)
+
+    def action_cancel(self) -> None:
+        self.session.abandon()
+        self.inputs.progress = ()
+        self.post_message(self.Changed())
+
+    def leave(self) -> None:
+        self.inputs.commit()
