@@ -77,7 +77,7 @@ class LinkDriver(Driver):
         self._after(self._keyboard.patience, self._stop_waiting)
 
     def resize(self, width: int, height: int) -> None:
-        self._size = width, height
+        self._size, self._repeating = (width, height), False
         self._diff.resize(width, height)
         self.send_message(events.Resize(Size(width, height), Size(width, height)))
         self._after(REDRAW_SECONDS, self._send_frame)
@@ -109,7 +109,8 @@ class LinkDriver(Driver):
     def _offer_frame(self) -> None:
         wait = self._link_free_at - self._loop.time() if self._repeating else 0
         if wait > 0:
-            self._after(wait, self._send_frame)
+            # Each repeat puts this off. Once they stop, there is nothing more to merge.
+            self._after(min(wait, REPEAT_SECONDS), self._send_frame)
         else:
             self._send_frame()
 
@@ -149,7 +150,7 @@ class LinkDriver(Driver):
 
     def _send_changes(self) -> int:
         """Returns the bytes that they take on the link."""
-        return self._send_text(self._diff.difference())
+        return self._send_text(self._diff.difference(hurried=self._repeating))
 
     def _stop_waiting(self) -> None:
         self._deliver(self._keyboard.give_up())

@@ -55,6 +55,18 @@ def of_a_space(look: Look) -> Look:
     return Look(paper=look.paper) if _HIDDEN_IN_SPACES.issuperset(look.effects) else look
 
 
+@lru_cache(maxsize=64)
+def as_paper(look: Look) -> Look | None:
+    """The look in which a space is a full block of this one, if all terminals have such a look.
+
+    >>> as_paper(Look(ink="35")), as_paper(Look(("2",), "35"))
+    (Look(effects=(), ink='35', paper='45'), None)
+    """
+    if look.effects or not re.fullmatch("3[0-7]", look.ink):
+        return None
+    return look._replace(paper=f"4{look.ink[1]}")
+
+
 def without_colour(look: Look) -> Look:
     """Reverse video stands in for a coloured background."""
     effects = {*look.effects, REVERSE} if look.paper else look.effects

@@ -4,14 +4,17 @@ It uses only what the Linux console, PuTTY, tmux, GNU screen and mosh all know. 
 repeating a character (REP), and erasing in a colour.
 """
 
+import re
 from dataclasses import dataclass, field
 
 from tui.terminal.cells import BLANK, NARROW, Cell
-from tui.terminal.looks import PLAIN, Look, of_a_space, switch
+from tui.terminal.looks import PLAIN, Look, as_paper, of_a_space, switch
+from tui.terminal.sliding import Slide
 
 _DOWN = "\n"  # The driver stops the tty from adding a carriage return.
 _JUMP_BYTES = 4
 _MOST_SPACES = 9  # For more, it is shorter to erase them and then jump.
+_BLOCKS = re.compile("(█{6,})")  # Fewer do not pay for changing the background and back.
 
 
 def _step(count: int, way: str) -> str:
@@ -24,6 +27,9 @@ class Pen:
 
     at: tuple[int, int] | None = (0, 0)  # None where terminals would disagree.
     look: Look = PLAIN
+    # In a hurry, full blocks go as coloured spaces, in a third of the bytes. They look the same,
+    # but cannot be copied as text.
+    hurried: bool = False
     written: list[str] = field(default_factory=list)
 
     def copy(self, x: int, end: int, y: int, row: list[Cell]) -> None:
@@ -31,14 +37,27 @@ class Pen:
         text = "".join([character for character, _ in row[x:end]])
         if row[x] == BLANK and len(text) > _MOST_SPACES and not text.strip(" "):
             self._write(x, y, row, BLANK, _step(len(text), "X"))
-        elif NARROW.fullmatch(text):
-            self._write(x, y, row, (text, row[x][1]), text)
-            self.at = (end, y) if end < len(row) else None
-        else:
+        elif not NARROW.fullmatch(text):
             self._copy_singly(x, end, y, row)
+        elif self.hurried and (paper := as_paper(row[x][1])):
+            for part in filter(None, _BLOCKS.split(text)):
+                solid = _BLOCKS.fullmatch(part)
+                self._put(x, y, row, (" " * len(part), paper) if solid else (part, row[x][1]))
+                x += len(part)
+        else:
+            self._put(x, y, row, (text, row[x][1]))
 
     def erase_from(self, x: int, y: int, row: list[Cell]) -> None:
         self._write(x, y, row, BLANK, "\x1b[K")
+
+    def slide(self, slide: Slide, y: int, row: list[Cell]) -> None:
+        x, by = slide
+        self._write(min(x, x + by), y, row, BLANK, _step(abs(by), "@" if by > 0 else "P"))
+
+    def _put(self, x: int, y: int, row: list[Cell], run: Cell) -> None:
+        self._write(x, y, row, run, run[0])
+        end = x + len(run[0])
+        self.at = (end, y) if end < len(row) else None
 
     def _copy_singly(self, start: int, end: int, y: int, row: list[Cell]) -> None:
         for x in range(start, end):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import compress, count, pairwise
 from operator import attrgetter, ne
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from tui.terminal.cells import BLANK, Cell, cells_of, fitted
 from tui.terminal.kind import TerminalKind
 from tui.terminal.looks import PLAIN, Look, after_codes
 from tui.terminal.pen import Pen
+from tui.terminal.sliding import slide_for
 
 CLEAR = "\x1b[m\x1b[H\x1b[2J"
 ERASE_BYTES, REDRAW_BYTES = 3, 3  # The cost of erasing a row, and about that of a cell.
@@ -61,8 +63,11 @@ def _grouped(y: int, columns: list[int], old: list[Cell], new: list[Cell]) -> It
             start = None
 
 
-def _runs(y: int, old: list[Cell], new: list[Cell]) -> Iterator[Run]:
-    changed = list(compress(count(), map(ne, old, new)))
+def _changed(old: list[Cell], new: list[Cell]) -> list[int]:
+    return [] if old == new else list(compress(count(), map(ne, old, new)))
+
+
+def _runs(y: int, old: list[Cell], new: list[Cell], changed: list[int]) -> Iterator[Run]:
     point = _erase_point(old, new, changed)
     yield from _grouped(y, [x for x in changed if x < point and new[x][0]], old, new)
     if point < len(new):
@@ -106,19 +111,24 @@ class ScreenDiff:
             elif newline:
                 x, y = 0, y + 1
 
-    def difference(self) -> str:
+    def difference(self, hurried: bool = False) -> str:
         """What to send to turn the screen that is shown into the one that is wanted."""
         runs: list[Run] = []
+        first = Pen(self._pen.at, self._pen.look, hurried, [self._clear])
         for y in sorted(self._touched):
             old, new = self._shown[y], fitted(self.wanted[y], self.kind)
-            if old != new:
-                runs += _runs(y, old, new)
-                self._shown[y] = new
+            changed = _changed(old, new)
+            if slide := slide_for(old, new, len(changed)):
+                first.slide(slide, y, old)
+                old = slide.of(old)
+                changed = _changed(old, new)
+            if changed:
+                runs += _runs(y, old, new, changed)
+            self._shown[y] = new
         self._touched.clear()
-        pens = map(self._traced, self._orders(runs))
-        self._pen = min(pens, key=lambda pen: sum(map(len, pen.written)))
-        clear, self._clear = self._clear, ""
-        return clear + "".join(self._pen.written)
+        pens = (self._traced(first, order) for order in self._orders(runs))
+        self._pen, self._clear = min(pens, key=lambda pen: sum(map(len, pen.written))), ""
+        return "".join(self._pen.written)
 
     def _orders(self, runs: list[Run]) -> Iterator[list[Run]]:
         """Curves that cross are shorter one colour at a time."""
@@ -129,8 +139,8 @@ class ScreenDiff:
             if by_look != runs and not any(joined):  # What follows an emoji is drawn after it.
                 yield by_look
 
-    def _traced(self, runs: Iterable[Run]) -> Pen:
-        pen = Pen(self._pen.at, self._pen.look)
+    def _traced(self, first: Pen, runs: Iterable[Run]) -> Pen:
+        pen = replace(first, written=first.written.copy())
         for x, end, y, _ in runs:
             if x == end:
                 pen.erase_from(x, y, self._shown[y])

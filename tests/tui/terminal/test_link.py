@@ -11,7 +11,7 @@ from textual.app import App
 from textual.widgets import Input
 
 from tui.terminal.kind import TerminalKind
-from tui.terminal.link import LinkDriver
+from tui.terminal.link import REPEAT_SECONDS, LinkDriver
 
 
 class Wire(LinkDriver):
@@ -46,3 +46,22 @@ def test_each_app_has_its_own_kind_of_terminal_and_is_freed():
     assert poor.isascii() and b"!" in poor
     gc.collect()
     assert [driver() for driver in drivers] == [None, None]
+
+
+def test_a_held_key_merges_frames_and_the_last_is_sent_once_it_stops():
+    async def hold():
+        app = Form()
+        driver = Wire(app, kind=TerminalKind(ascii=True), size=(200, 50))
+        driver.start_application_mode()
+        for letter in "abcd":  # Each is 10 kB, which would keep the link busy for 2 s.
+            driver._repeating = True
+            driver.write("\x1b[1;1H" + f"{letter * 200}\n" * 50)
+        during = app.sent
+        due = driver._timers[driver._send_frame].when() - asyncio.get_running_loop().time()
+        await asyncio.sleep(due + 0.01)
+        return during, due, app.sent
+
+    during, due, after = asyncio.run(hold())
+    assert b"aaa" in during and b"ddd" not in during
+    assert due <= REPEAT_SECONDS
+    assert b"ddd" in after and b"ccc" not in after

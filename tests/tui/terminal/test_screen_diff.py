@@ -22,12 +22,15 @@ from baserate.__main__ import main
 App.driver_class = property(App.get_driver_class, lambda *_: None)
 main()
 """
+NO_EFFECTS = dict.fromkeys(("bold", "blink", "reverse", "underscore", "strikethrough"), False)
 
 
 def seen(screen):
-    """A space looks the same in any ink or weight."""
+    """A space looks the same in any ink or weight, and a full block like a space of its colour."""
 
     def look(cell):
+        if cell.data == "█" and cell == cell._replace(**NO_EFFECTS) and cell.fg != "default":
+            return cell.fg
         bare = cell.data == " " and not (cell.reverse or cell.underscore or cell.strikethrough)
         return cell.bg if bare else cell
 
@@ -54,8 +57,8 @@ rows = st.tuples(st.integers(1, 7), st.lists(parts, max_size=3), st.sampled_from
 
 
 @settings(max_examples=300)
-@given(st.lists(st.lists(rows, min_size=1, max_size=3), max_size=5))
-def test_any_frames_give_the_same_screen(frames):
+@given(st.lists(st.lists(rows, min_size=1, max_size=3), max_size=5), st.booleans())
+def test_any_frames_give_the_same_screen(frames, hurried):
     diff, screens = ScreenDiff(50, 7, TerminalKind()), [Screen(50, 7) for _ in range(2)]
     whole, lean = map(pyte.Stream, screens)
     for rows in frames:
@@ -66,35 +69,63 @@ def test_any_frames_give_the_same_screen(frames):
         )
         diff.apply(frame)
         whole.feed(frame + "\x1b[0m")
-        lean.feed(diff.difference())
+        lean.feed(diff.difference(hurried))
         assert seen(screens[0]) == seen(screens[1])
         assert diff.difference() == ""
 
 
-def hump(centre):
-    """A filled curve, 74 by 14, between two axes."""
-    heights = [round(112 * math.exp(-(((x - centre) / 16) ** 2))) for x in range(74)]
+def hump(centre, spread=16, right="│"):
+    """A filled curve, 74 by 14, beside an axis or two."""
+    heights = [round(112 * math.exp(-(((x - centre) / spread) ** 2))) for x in range(74)]
     return "".join(
         f"\x1b[{14 - level};1H│\x1b[35;49m"
         + "".join(" ▁▂▃▄▅▆▇█"[min(max(height - 8 * level, 0), 8)] for height in heights)
-        + "\x1b[0m│"
+        + f"\x1b[0m{right}"
         for level in range(14)
     )
 
 
-def test_a_filled_chart_costs_only_its_edge_in_sequences_that_every_terminal_knows():
-    diff, screens = ScreenDiff(80, 24, TerminalKind()), [Screen(80, 24) for _ in range(2)]
+def sent_for(frames, hurried=False, width=80):
+    """Each difference, once it is seen to be right, in sequences that every terminal knows."""
+    diff, screens = ScreenDiff(width, 24, TerminalKind()), [Screen(width, 24) for _ in range(2)]
     whole, lean = map(pyte.Stream, screens)
-    costs = []
-    for centre in (20, 20.5, 21.5, 55):
-        diff.apply(hump(centre))
-        whole.feed(hump(centre))
-        lean.feed(sent := diff.difference())
-        costs.append(len(sent.encode()))
+    sent = []
+    for frame in frames:
+        diff.apply(frame)
+        whole.feed(frame)
+        lean.feed(text := diff.difference(hurried))
+        sent.append(text.encode())
         assert seen(screens[0]) == seen(screens[1])
-        assert set(re.findall(r"\x1b\[[\d;]*(.)", sent)) <= set("ABCDHJKXm")
+        assert set(re.findall(r"\x1b\[[\d;]*(.)", text)) <= set("@ABCDHJKPXm")
+    return sent
+
+
+def test_a_filled_chart_costs_only_its_edge():
+    costs = [len(sent) for sent in sent_for(map(hump, (20, 20.5, 21.5, 55)))]
     assert max(costs[1:3]) <= 450
     assert costs[3] <= 1600
+
+
+def test_a_curve_that_moves_either_way_is_slid_and_not_drawn_again():
+    first, *moves = sent_for(hump(centre, 8, right="") for centre in (20, 50, 44, 22))
+    assert len(first) > 600
+    assert max(map(len, moves)) <= 130
+
+
+@given(st.lists(st.tuples(st.integers(0, 30), st.sampled_from(["", "a", "日", "ab  c"]))))
+def test_a_word_may_slide_anywhere_in_its_row(places):
+    rows = (f"{lead}{' ' * gap}\x1b[44m0123456789\x1b[0m{' ' * 36}" for gap, lead in places)
+    diff, screen = ScreenDiff(36, 1, TerminalKind()), Screen(36, 1)
+    for row in rows:
+        diff.apply(f"\x1b[1;1H{row}")
+        pyte.Stream(screen).feed(f"\x1b[?7l{diff.difference()}")
+        assert seen(screen) == seen(shown(row, 36))
+
+
+def test_only_in_a_hurry_does_a_fill_go_as_coloured_spaces():
+    (calm,), (hurried,) = (sent_for([hump(37, 60)], hurried) for hurried in (False, True))
+    assert calm.decode().count("█") == hump(37, 60).count("█")
+    assert len(hurried) < len(calm) / 2
 
 
 def test_ascii_keeps_every_column_in_its_place():
