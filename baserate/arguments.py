@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NoReturn
 
 from baserate.grammar import COMMANDS
-from baserate.grammar.command import Argument, Command, Group, declared_by
+from baserate.grammar.command import Argument, Command, CommandGroup, declared_by
 from baserate.grammar.labs import LabCommand, input_arguments
 from baserate.grammar.study import Home
 from labs.catalogue import LABS, load_lab
@@ -110,7 +110,7 @@ def _parser(command: type[Command]) -> Parser:
 
 def _help_with_actions(parser: Parser, group: type[Command]) -> NoReturn:
     word = "ACTION" if group.path else "COMMAND"
-    metavar = word if issubclass(group, Group) else f"[{word}]"
+    metavar = word if issubclass(group, CommandGroup) else f"[{word}]"
     listing = parser.add_subparsers(title="commands", metavar=metavar)
     for name, action in _actions(group).items():
         listing.add_parser(name, help=action.help)
@@ -141,7 +141,7 @@ def parse(words: Sequence[str]) -> Command:
     parser, actions = _parser(command), _actions(command)
     if actions and {"-h", "--help"} & set(words):
         _help_with_actions(parser, command)
-    if issubclass(command, Group):
+    if issubclass(command, CommandGroup):
         parser.error(f"Give an ACTION, one of: {', '.join(actions)}")
     if issubclass(command, LabCommand):
         _add_lab(parser, command, words)

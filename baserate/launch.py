@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from baserate.grammar.command import Command
 from baserate.terminal_checks import why_plain
 from classroom.cards import cards
-from classroom.membership import courier_for
+from classroom.courier import courier_for
 from course.authoring.course_folder import Course, open_course
 from course.places import Place
 from course.progress.learner import Learner

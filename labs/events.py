@@ -24,8 +24,9 @@ from model.sample_space import (
     probability,
 )
 from notation.errors import BadInput, quoted, unknown
-from notation.events import MAX_LENGTH, atoms, holds, read_event
+from notation.event_reading import MAX_LENGTH, read_event
 from notation.events import Event as Written
+from notation.events import atoms, holds
 from notation.writing import UNDEFINED, exactly, fraction
 
 FACES = range(1, 7)

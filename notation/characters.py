@@ -37,10 +37,10 @@ def _character(character: str) -> str:
     return _level(character) if resized else character
 
 
-def plain(text: str) -> str:
+def standardised(text: str) -> str:
     """In lower case, with single spaces. A fraction in one character, as in 1½, is kept.
 
-    >>> plain("٥٠ ٪"), plain("1.25×10⁻⁴"), plain("[⁴C₂]")
+    >>> standardised("٥٠ ٪"), standardised("1.25×10⁻⁴"), standardised("[⁴C₂]")
     ('50 %', '1.25*10^(-4)', '(4c2)')
     """
     if not text.isascii():

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from notation.characters import plain
+from notation.characters import standardised
 from notation.errors import BadInput, quoted
 from notation.reading import HEDGE, read_number
 from notation.tokens import NUMBER_WORD, SIGNS, VULGAR
@@ -27,7 +27,7 @@ def _outside_brackets(gap: str, text: str) -> Iterator[str]:
 
 
 def _joins(last: str, piece: str) -> bool:
-    last, piece = plain(last), plain(piece)
+    last, piece = standardised(last), standardised(piece)
     if re.fullmatch(rf"(?:\d+/\d+|{VULGAR})%", piece):  # As in 33 1/3%.
         return last.isdigit() or bool(re.search(_NEEDS_NEXT, last))
     return bool(re.search(_NEEDS_NEXT, last) or re.match(_NEEDS_LAST, piece))
@@ -43,7 +43,7 @@ def _is_one_number(text: str) -> bool:
 
 def _at_spaces(text: str) -> list[str]:
     # In "100 000 200 000" and "2 million 3 million", spaces cannot show where a number ends.
-    in_words = re.search(rf"\b{NUMBER_WORD}", plain(text))
+    in_words = re.search(rf"\b{NUMBER_WORD}", standardised(text))
     if in_words and _is_one_number(text):
         return [text]
     if in_words or re.search(r"(?<![\d.,/])\d{1,3} [1-9]\d\d 0\d\d", text):

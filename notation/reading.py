@@ -9,7 +9,7 @@ from fractions import Fraction
 from typing import Literal
 
 from notation.arithmetic import Parser
-from notation.characters import plain
+from notation.characters import standardised
 from notation.errors import BadInput, quoted
 from notation.terms import NOT_A_NUMBER, TOO_LARGE, Fork, Route, Term, Unreadable, bits
 from notation.tokens import NUMBER_WORD, tokens
@@ -133,7 +133,7 @@ def _read(text: str, kind: _Kind) -> Fraction:
     if simple := re.fullmatch(_SIMPLE, text):
         return Fraction(simple["value"]) if simple["value"] else Fraction(simple["percent"]) / 100
     try:
-        return _equation(plain(text), kind)
+        return _equation(standardised(text), kind)
     except Unreadable as cause:
         raise BadInput(str(cause).format(entry=quoted(text))) from None
 
@@ -165,7 +165,7 @@ def read_probability(text: str) -> Fraction:
     value = _read(text, "probability")
     if 0 <= value <= 1:
         return value
-    bare = re.fullmatch(rf"(?:{HEDGE}|[=≈])? ?([\d.,]+)", plain(text))
+    bare = re.fullmatch(rf"(?:{HEDGE}|[=≈])? ?([\d.,]+)", standardised(text))
     if bare and 1 < value <= 100:
         raise BadInput(f"{quoted(text)} is more than 1: did you mean {bare[1]}%?")
     raise BadInput(f"{quoted(text)} is not a probability. Give a value from 0 to 100%.")

@@ -136,7 +136,7 @@ def _settle_points(text: str, route: Route, counting: bool) -> str:
 
 
 def tokens(text: str, route: Route, counting: bool) -> list[Term | str]:
-    """Of `plain` text. With `counting`, any number like 1.500 may be a count of thousands."""
+    """Of `standardised` text. With `counting`, a number like 1.500 may count thousands."""
     text = re.sub(r"(?<![a-z])n?([cp])r? ?\( ?(\d+) ?[,;] ?(\d+) ?\)", r"(\2\1\3)", text)
     text = _settle_points(text, route, counting)
     text = _settle_fractions(_settle_raised_points(text, route), route)

@@ -2,7 +2,7 @@
 
 import re
 
-from notation.characters import plain
+from notation.characters import standardised
 
 _IT = r"(?:it|this|that|the (?:answer|probability|value))"
 _CANNOT = r"(?:can ?not|can'?t)"
@@ -26,5 +26,5 @@ def says_undetermined(text: str) -> bool:
     >>> says_undetermined("Not enough information."), says_undetermined("I can't do this")
     (True, False)
     """
-    words = plain(text).strip(" .!'\"")
+    words = standardised(text).strip(" .!'\"")
     return re.fullmatch(f"(?:{'|'.join(_CLAIMS)}){_SOURCE}", words) is not None

@@ -5,6 +5,7 @@ a word, a truth, or None where it is undefined.
 """
 
 import math
+import time
 from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Context, Decimal
@@ -111,6 +112,11 @@ def odds(wins: Fraction, losses: Fraction) -> str:
     if max(quotient.numerator, quotient.denominator) < 1000:
         return f"{quotient.numerator} : {quotient.denominator}"
     return f"{number(quotient)} : 1" if quotient > 1 else f"1 : {number(1 / quotient)}"
+
+
+def time_of_day(moment: float) -> str:
+    """Such as 14:05, by this computer's clock."""
+    return time.strftime("%H:%M", time.localtime(moment))
 
 
 def counted(count: int, one: str, many: str, **slots: object) -> str:

@@ -58,7 +58,7 @@ class Go(Exception):
         self.place = place
 
 
-class Topic(Protocol):
+class Subject(Protocol):
     """What a conversation is about."""
 
     def actions(self) -> Sequence[Action]: ...
@@ -91,18 +91,20 @@ class Dialogue:
     console: Console
     router: Router
 
-    def offer(self, topic: Topic) -> str:
-        listed = (a for a in (*topic.actions(), *self.router.actions()) if any(WORDS.get(a.id, ())))
+    def offer(self, subject: Subject) -> str:
+        listed = (
+            a for a in (*subject.actions(), *self.router.actions()) if any(WORDS.get(a.id, ()))
+        )
         named = [f"{WORDS[action.id][0]} {action.label}" for action in listed]
         return f"Commands: {', '.join([*named, 'home menu', '? help', 'q quit'])}."
 
-    def talk(self, topic: Topic, news: News | None = None) -> None:
-        self.console.show([Words(self.offer(topic))])
+    def talk(self, subject: Subject, news: News | None = None) -> None:
+        self.console.show([Words(self.offer(subject))])
         while True:
             if warning := self.router.learner.take_warning():
                 self.console.warn(warning)
             try:
-                self._obey(topic, self._ask(news))
+                self._obey(subject, self._ask(news))
             except BadInput as error:
                 self.console.show([Words(str(error))])
             except Done:
@@ -122,15 +124,15 @@ class Dialogue:
             raise Quit
         return line.strip()
 
-    def _obey(self, topic: Topic, line: str) -> None:
+    def _obey(self, subject: Subject, line: str) -> None:
         word = line.lower()
         general: dict[str, Callable[[], None]] = {
-            "?": lambda: self._help(topic),
-            "help": lambda: self._help(topic),
+            "?": lambda: self._help(subject),
+            "help": lambda: self._help(subject),
             "glossary": self._glossary,
             "formulas": self._formulas,
         }
-        actions = (*topic.actions(), *self.router.actions())
+        actions = (*subject.actions(), *self.router.actions())
         if word == "home":
             raise Go(Place("home"))
         if word in general:
@@ -140,15 +142,15 @@ class Dialogue:
             place = result if isinstance(result, Place) else None
             if place and place.kind != "problem lab":  # That one is a visit, and comes back.
                 raise Go(place)
-            topic.acted(action, place)
+            subject.acted(action, place)
         else:
-            topic.enter(line)
+            subject.enter(line)
 
-    def _help(self, topic: Topic) -> None:
+    def _help(self, subject: Subject) -> None:
         from course.authoring.glossary import NUMBERS
 
         more = "Type 'glossary' for the terms, 'formulas' for the rules, or 'home' for the menu."
-        self.console.show([Words(self.offer(topic)), Words(NUMBERS), Words(more)])
+        self.console.show([Words(self.offer(subject)), Words(NUMBERS), Words(more)])
 
     def _formulas(self) -> None:
         from course.authoring.glossary import formula_sheet

@@ -8,7 +8,7 @@ from display.actions import Action
 from display.blocks import View, Words
 from display.descriptions import spoken
 from labs.framework.controls import Control
-from labs.framework.inputs import Choice, Number, Several
+from labs.framework.inputs import Choice, Number
 from labs.framework.lab_session import LabSession
 from notation.errors import BadInput, unknown
 from plain.console import Console
@@ -107,7 +107,7 @@ class PlainLab:
             name = next(name for name, each in self._named().items() if each is control)
             self.console.say(f"{name} is now {control.echo(text)}.")
         else:
-            item = kind.item if isinstance(kind, Several) else kind
+            item = control.item_kind
             options = f": {', '.join(item.options)}" if isinstance(item, Choice) else ""
             raise BadInput(f"Add a value for {control.label}{options}.")
         before = list(self._named())

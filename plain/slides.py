@@ -58,7 +58,7 @@ class PlainSlides(PlainSteps):
         if action.id in ("poll", "round"):
             session.presentation.scanned.wait(SCAN_SECONDS)
             result = session.result
-            console.show([Words(session.room), *(_in_words(result) if result else ())])
+            console.show([Words(session.headcount), *(_in_words(result) if result else ())])
         elif action.id == "timer":
             console.say(f"{session.timer}." if session.timer else "The timer is stopped.")
         if form := session.take_form():

@@ -25,7 +25,7 @@ class PlainSteps:
 
     def arrive(self) -> None:
         self.step = PlainStep(self.dialogue.console, self.session.exercise)
-        self.step.show(", ".join(filter(None, (self.session.title, self.session.place))))
+        self.step.show(", ".join(filter(None, (self.session.title, self.session.status))))
 
     def actions(self) -> list[Action]:
         return self.session.actions()

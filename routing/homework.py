@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from classroom.cards import agree_to_share_practice
+from classroom.courier import Courier
 from classroom.homework.scores import HOW, Result, in_lesson
 from classroom.homework.student_homework import Homework
-from classroom.membership import Courier
 from course.places import Place
 from display.blocks import Block, Words
 from display.spans import Span
@@ -84,7 +84,7 @@ def _lessons(homework: Homework) -> Iterator[tuple[Result, Item]]:
             passed = [step for _, step in homework.untried(addresses) if step]
             passed = [step for step in passed if learner.progress.of(name, step)]
             place = Place("lesson", name, passed[0] if passed else None)
-            number = str(course.order.index(name) + 1)
+            number = str(course.number(name))
             yield result, Item(f"Lesson {number}: {lesson.title}", place, lesson.summary, number)
 
 

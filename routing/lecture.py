@@ -56,7 +56,7 @@ class Lecture(LessonSession):
         return self.lesson.steps[self.index].id if self.at >= 0 else ""
 
     @property
-    def place(self) -> str:
+    def status(self) -> str:
         return "step {} of {}".format(*self.reached) if self.at >= 0 else ""
 
     @property

@@ -63,7 +63,7 @@ ROUTES = (
 
 def _lesson_item(learner: Learner, lesson: Overview) -> Item:
     course, standing = learner.course, learner.standing(lesson.id)
-    number = str(course.order.index(lesson.id) + 1)
+    number = str(course.number(lesson.id))
     label = f"{number:>2}{'*' if lesson.id in course.short else ' '} {lesson.title}"
     about = f"{lesson.summary} {STARRED}" if lesson.id in course.short else lesson.summary
     # Only finishing fills the bar.
@@ -95,7 +95,7 @@ def _topics_due(learner: Learner) -> str:
 
 def home(learner: Learner) -> Menu:
     course, short = learner.course, learner.on_short_route
-    route = [name for name in course.order if not short or name in course.short]
+    route = course.route(short)
     lessons: dict[str, list[Item]] = {"": [_onward(learner)]}
     headings = {name: heading for heading, names in course.parts.items() for name in names}
     for name in route:

@@ -14,8 +14,8 @@ from labs.framework.lab_session import LabSession
 from routing import menus
 
 if TYPE_CHECKING:
+    from classroom.courier import Courier
     from classroom.lecture.presentation import Presentation
-    from classroom.membership import Courier
     from course.lessons.stepping import Stepping
     from routing.reader import Notes, Reader
 

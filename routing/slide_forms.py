@@ -105,7 +105,7 @@ class JumpForm:
         """One for each stop."""
         course = self.plan.course
         return [
-            f"{course.order.index(stop.lesson.id) + 1}.{stop.number + 1} {stop.step.title}"
+            f"{course.number(stop.lesson.id)}.{stop.number + 1} {stop.step.title}"
             for stop in self.plan.stops
         ]
 

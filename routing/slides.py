@@ -22,7 +22,7 @@ class Slides(PolledLecture):
     # What is shown
 
     @property
-    def room(self) -> str:
+    def headcount(self) -> str:
         """How many have answered, or else how many are here."""
         if not self.with_class:
             return ""
@@ -46,7 +46,7 @@ class Slides(PolledLecture):
         if self.timer:
             left = self.timer.seconds_left
             figures.append(KeyFigure(minutes_and_seconds(left), "left" if left else "time is up"))
-        elif exercise.step.timer and not exercise.open:
+        elif exercise.step.timer and not exercise.revealed:
             figures.append(KeyFigure(minutes_and_seconds(60 * exercise.step.timer), "in pairs"))
         if self._takes_votes and not (exercise.settled or self.rounds.was_told(*self._polled)):
             answered, here = self._poll_here().turnout

@@ -10,9 +10,9 @@ from pathlib import Path
 import msgspec
 
 from classroom.cards import cards, join
+from classroom.courier import Courier
 from classroom.folder.files import replace_file
 from classroom.lecture.lookout import Lookout
-from classroom.membership import Courier
 from classroom.served.seats import Seats
 from course.authoring.course_folder import Course
 from course.places import Place

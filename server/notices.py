@@ -1,7 +1,6 @@
 """What the lecturer reads when the server starts, and a student before they do."""
 
 import shlex
-import time
 from collections.abc import Iterator
 from contextlib import suppress
 from ipaddress import ip_address
@@ -10,6 +9,7 @@ from classroom.folder.class_folder import ClassFolder
 from classroom.folder.roster import read_roster
 from classroom.served.door import Door
 from classroom.submissions import PRIVATE, SHARED
+from notation.writing import time_of_day
 from server.addresses import is_private, reachable_at
 
 PRIVACY = (
@@ -40,7 +40,7 @@ def opening_notice(folder: ClassFolder, door: Door, host: str, fingerprint: str)
     if read_roster(folder).rows:
         yield f"  Codes:          one for each on the roster, from: baserate class codes {place}"
     elif door.is_open:
-        closes = time.strftime("%H:%M", time.localtime(door.closes))
+        closes = time_of_day(door.closes)
         yield f"  Class code:     {door.code}   (new students can join until {closes})"
     else:
         yield f"  Enrolment is closed. To open it: baserate class enrolment {place} open"

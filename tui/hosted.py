@@ -10,7 +10,7 @@ from tui.terminal.guest import GuestApp
 from tui.widgets.answer import ChoiceBox
 from tui.widgets.entry import Entry
 from tui.widgets.essay import Essay
-from tui.widgets.frame import Hint
+from tui.widgets.key_bar import Hint
 from tui.widgets.lab.controls import Controls
 
 SPARENESS_OF_HELP = 4  # The footer keeps it to the last, since it lists the keys left out.

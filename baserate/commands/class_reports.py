@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from baserate.commands.classes import named_class, start_of, write_private
+from baserate.class_access import named_class
 from baserate.grammar.classes import ArchiveClass, ReportClass, WriteGrades
+from baserate.output_files import start_of, write_private
 from classroom.folder.class_folder import is_class_folder
 from classroom.folder.roster import Roster, read_roster
 from classroom.homework.assignments import assignments

@@ -4,7 +4,7 @@ import shlex
 import time
 from collections.abc import Iterator
 
-from baserate.commands.classes import own_class
+from baserate.class_access import own_class
 from baserate.grammar.classes import Assign, SetRoster, SetStaff
 from classroom.folder.class_folder import ClassFolder
 from classroom.folder.permissions import account, uid_of

@@ -1,73 +1,21 @@
 """A lecturer's commands for running a class."""
 
-import os
 import shlex
-from collections.abc import Callable
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from baserate.class_access import own_class
 from baserate.grammar.classes import NewClass, RemoveStudent, ShareLogin
-from classroom.folder.class_folder import ClassFolder, new_class, open_class
-from classroom.folder.files import replace_file
-from classroom.folder.permissions import account, uid_of
+from classroom.folder.class_folder import ClassFolder, new_class
+from classroom.folder.permissions import uid_of
 from classroom.folder.register import write_register
 from classroom.folder.roster import read_roster
 from classroom.inbox import Inbox, Intake
-from course.authoring.course_folder import Course, open_course
+from course.authoring.course_folder import open_course
 from course.progress.names import usual_form
 from notation.errors import BadInput, quoted, unknown
 from plain.console import Console
-
-TELLING_BYTES = 1000
-
-
-def named_class(
-    path: str | Path, course_folder: str | None, as_lecturer: bool
-) -> tuple[ClassFolder, Course]:
-    """The class folder and its course, which is looked for in `course_folder` if that is given.
-
-    An assistant counts as a lecturer here.
-    """
-    folder = open_class(Path(path))
-    if as_lecturer and os.geteuid() not in (0, folder.owner, *folder.assistants()):
-        raise BadInput(
-            f"Only {account(folder.owner)}, who made {folder.path}, and its assistants can do that."
-        )
-    if not course_folder and folder.course_folder and not Path(folder.course_folder).is_dir():
-        raise BadInput(f"This class's course is not in {folder.course_folder}. Give --course DIR.")
-    course = open_course(course_folder or folder.course_folder)
-    folder.check_course(course)
-    return folder, course
-
-
-def own_class(path: str, course_folder: str | None) -> tuple[ClassFolder, Course]:
-    """For what changes the class, which no assistant may do. Files made by root would be root's."""
-    folder = open_class(Path(path))
-    if os.geteuid() != folder.owner:
-        raise BadInput(f"Only {account(folder.owner)}, who made {folder.path}, can do that.")
-    return named_class(path, course_folder, as_lecturer=True)
-
-
-def start_of(path: Path) -> bytes:
-    """Enough to tell what kind of file it is. Empty if it is no ordinary file."""
-    if not path.is_file():
-        return b""
-    with path.open("rb") as file:
-        return file.read(TELLING_BYTES)
-
-
-def write_private(name: str, data: bytes, is_ours: Callable[[bytes], bool]) -> None:
-    """Replaces only an earlier file of the same kind, which `is_ours` tells by its start."""
-    path = Path(name)
-    if (start := start_of(path)) and not is_ours(start):
-        raise BadInput(f"{name} already holds something else. Give another name.")
-    if not path.parent.is_dir():
-        raise BadInput(f"There is no folder {path.parent}. Make it first, or choose another place.")
-    if path.exists() and not path.is_file():  # /dev/stdout, or a pipe.
-        path.write_bytes(data)
-    else:
-        replace_file(path, data, 0o600)
 
 
 def new(arguments: NewClass, console: Console) -> None:

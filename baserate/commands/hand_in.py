@@ -4,10 +4,11 @@ import getpass
 import shlex
 from pathlib import Path
 
-from baserate.commands.classes import named_class, write_private
+from baserate.class_access import named_class
 from baserate.grammar.classes import JoinClass, LeaveClass
 from baserate.grammar.study import ExportProgress
 from baserate.launch import learner_for
+from baserate.output_files import write_private
 from classroom import cards
 from classroom.submissions import PRIVATE, SHARED, encode_submission, is_submission
 from course.progress.export import answer_count, whose_answers

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from baserate.grammar.labs import Calculate, OpenLab
+from baserate.grammar.labs import OpenLab, PrintLab
 from display.blocks import Block, Words
 from labs.catalogue import load_lab
 from labs.framework.controls import Group
@@ -30,7 +30,7 @@ def _inputs(groups: Iterable[Group]) -> Iterator[Words]:
             yield Words(f"{group.title}: {values}" if group.title else values)
 
 
-def calc(arguments: Calculate, console: Console) -> None:
+def calc(arguments: PrintLab, console: Console) -> None:
     lab = load_lab(arguments.name)
     entries = arguments.entries(lab)
     setup = lab.open(entries)

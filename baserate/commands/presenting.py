@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from baserate.commands.classes import named_class
+from baserate.class_access import named_class
 from baserate.grammar.presenting import FollowNotes, Present
 from baserate.launch import launch, learner_for
 from classroom.folder.register import read_register
@@ -18,8 +18,7 @@ def _lessons(arguments: Present, course: Course) -> Sequence[str]:
         raise BadInput("Name lessons or give --route, but not both.")
     if arguments.route == "short" and not course.short:
         raise BadInput("This course has no short route. Name the lessons instead.")
-    route = (name for name in course.order if arguments.route != "short" or name in course.short)
-    return arguments.lessons or [*route]
+    return arguments.lessons or course.route(short=arguments.route == "short")
 
 
 def _start(plan: Plan, step: str | None) -> Place:

@@ -3,12 +3,11 @@
 import re
 import ssl
 import sys
-import time
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from baserate.commands.classes import own_class
+from baserate.class_access import own_class
 from baserate.grammar.serving import Codes, Enrolment, Serve
 from classroom.folder.class_folder import is_class_folder, new_class
 from classroom.folder.permissions import uid_of
@@ -19,6 +18,7 @@ from classroom.served.seats import Seats, make_server_folder
 from course.authoring.course_folder import open_course
 from course.progress.names import learner_name
 from notation.errors import BadInput, quoted, unknown
+from notation.writing import time_of_day
 from plain.console import Console
 
 SHORTEST_CODE, LONGEST_CODE = 5, 40
@@ -126,7 +126,7 @@ def enrolment(arguments: Enrolment, console: Console) -> None:
     if read_roster(folder).rows:
         console.say("This class has a roster, so only the codes from baserate class codes work.")
     elif door.is_open:
-        closes = time.strftime("%H:%M", time.localtime(door.closes))
+        closes = time_of_day(door.closes)
         console.say(f"New students can join until {closes}, with the class code {door.code}")
     else:
         console.say("Enrolment is closed. Students who have their own code can still come in.")

@@ -3,7 +3,7 @@
 from baserate.grammar.command import (
     Argument,
     Command,
-    Group,
+    CommandGroup,
     option,
     optional_word,
     repeated,
@@ -13,7 +13,7 @@ from baserate.grammar.command import (
 from plain.console import Console
 
 
-class ClassActions(Group):
+class ClassActions(CommandGroup):
     path = "class"
     help = "run or join a class on this server"
     example = "join /srv/bayes"

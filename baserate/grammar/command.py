@@ -84,5 +84,5 @@ class Command:
         raise NotImplementedError
 
 
-class Group(Command):
+class CommandGroup(Command):
     """Has nothing to run: it only gathers the actions whose paths begin with its own."""

@@ -1,10 +1,10 @@
 """Listing, writing, checking and printing courses."""
 
-from baserate.grammar.command import Argument, Command, Group, optional_word, switch, word
+from baserate.grammar.command import Argument, Command, CommandGroup, optional_word, switch, word
 from plain.console import Console
 
 
-class CourseActions(Group):
+class CourseActions(CommandGroup):
     path = "course"
     help = "list, write, check and print courses"
     example = "list"

@@ -59,7 +59,7 @@ class OpenLab(LabCommand):
         return lab(self, console)
 
 
-class Calculate(LabCommand):
+class PrintLab(LabCommand):
     path = "calc"
     help = "print a lab's result with its working"
     example = "screening --prevalence 2%"
@@ -81,4 +81,4 @@ class Calculate(LabCommand):
         calc(self, console)
 
 
-COMMANDS = (OpenLab, Calculate)
+COMMANDS = (OpenLab, PrintLab)

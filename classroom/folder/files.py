@@ -16,7 +16,7 @@ MAX_BYTES = 2_000_000
 # Windows has neither flag, and no class folders for them to guard.
 _GUARDS = getattr(os, "O_NOFOLLOW", 0) | getattr(os, "O_NONBLOCK", 0)
 
-Record = TypeVar("Record", bound=msgspec.Struct)
+R = TypeVar("R", bound=msgspec.Struct)
 
 
 def refusal(status: os.stat_result) -> str:
@@ -37,14 +37,14 @@ def read_guarded(path: Path) -> tuple[bytes, int]:
         return file.read(status.st_size), status.st_uid
 
 
-def read_record(path: Path, kind: type[Record]) -> Record | None:
+def read_record(path: Path, kind: type[R]) -> R | None:
     """None if there is no such thing to be had."""
     with suppress(OSError, ValueError, msgspec.DecodeError, RecursionError):
         return msgspec.json.decode(read_guarded(path)[0], type=kind)
     return None
 
 
-def read_kept(path: Path, kind: type[Record], repair: str) -> Record:
+def read_kept(path: Path, kind: type[R], repair: str) -> R:
     """A record that starts out empty. One that is spoilt must not pass for an empty one."""
     try:
         path.lstat()

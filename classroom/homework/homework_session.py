@@ -36,18 +36,12 @@ class HomeworkSession(Revising):
         )
 
     @property
-    def place(self) -> str:
-        if self.visit:
-            return self.visit.place
+    def _own_status(self) -> str:
         return f"problem {self._number + 1} of {len(self._ids)}"
 
     @property
     def reached(self) -> tuple[int, int]:
         return self._index + 1, len(self._parts)
-
-    @property
-    def offers_lab(self) -> bool:
-        return bool(self.page.step.lab)
 
     @property
     def can_go_back(self) -> bool:
@@ -62,8 +56,6 @@ class HomeworkSession(Revising):
         self._show(self._index + 1)
         return None
 
-    def actions(self) -> list[Action]:
-        if self.visit:
-            return self.visit_actions(self.visit)
+    def _own_actions(self) -> list[Action]:
         revise = Action("lesson", "lesson", partial(self.revise, self._ids[self._number]))
-        return [*super().actions(), revise] if self.page.settled else super().actions()
+        return [*super()._own_actions(), revise] if self.page.settled else super()._own_actions()

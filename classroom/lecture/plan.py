@@ -53,7 +53,7 @@ class Plan:
     def table(self) -> Table:
         rows: list[list[Text]] = []
         for lesson in self.lessons:
-            title = Span(f"{self.course.order.index(lesson.id) + 1:>2} {lesson.title}", "strong")
+            title = Span(f"{self.course.number(lesson.id):>2} {lesson.title}", "strong")
             rows.append([title, lesson.topic, str(self.whole_minutes(lesson))])
         narrower = Table(("lesson", "minutes"), [[row[0], row[2]] for row in rows])
         return Table(("lesson", "topic", "minutes"), rows, worded=2, narrower=narrower)

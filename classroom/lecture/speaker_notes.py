@@ -14,6 +14,7 @@ from course.lessons.questions import Choose, question_of
 from display.blocks import Block, View, Words
 from display.spans import Span
 from notation.errors import BadInput
+from notation.writing import time_of_day
 
 FOLLOW_SECONDS = 0.2
 WAITING = "Waiting for a presentation. In another terminal, run: baserate present LESSON"
@@ -51,10 +52,6 @@ def _notes(cue: Cue) -> tuple[str, View]:
     return f"Notes {index + 1}/{len(lesson.steps)}: {step.title}", view
 
 
-def _hour(moment: float) -> str:
-    return time.strftime("%H:%M", time.localtime(moment))
-
-
 class SpeakerNotes:
     def __init__(self, state: Path | None = None) -> None:
         self._file = cue_file(state)
@@ -81,14 +78,13 @@ class SpeakerNotes:
             return self._view
         pace = Span(cue.pace(now).capitalize(), "wrong" if cue.minutes_late(now) > 0.5 else "right")
         spent, planned = minutes_and_seconds(now - cue.shown), minutes_and_seconds(60 * cue.length)
-        times = (
-            f". This slide: {spent} of {planned}. At this rate you end at {_hour(cue.ends(now))}."
-        )
+        end = time_of_day(cue.ends(now))
+        times = f". This slide: {spent} of {planned}. At this rate you end at {end}."
         return [Words([pace, Span(times)]), *self._view]
 
     @property
     def clock(self) -> str:
         cue, now = self._cue, time.time()
         if not (cue and cue.started):
-            return _hour(now)
-        return f"{_hour(now)}  lecture {minutes_and_seconds(now - cue.started)}"
+            return time_of_day(now)
+        return f"{time_of_day(now)}  lecture {minutes_and_seconds(now - cue.started)}"

@@ -142,8 +142,15 @@ class Course:
     def __iter__(self) -> Iterator[Lesson]:
         return map(self.lesson, self.order)
 
+    def number(self, lesson_id: str) -> int:
+        return self.order.index(lesson_id) + 1
+
+    def route(self, short: bool) -> list[str]:
+        """The ids of the lessons on the short route or the whole one, in order."""
+        return [name for name in self.order if not short or name in self.short]
+
     def heading(self, lesson: Lesson | Overview) -> str:
-        return f"{self.order.index(lesson.id) + 1} {lesson.title}"
+        return f"{self.number(lesson.id)} {lesson.title}"
 
 
 def open_course(folder: str | None) -> Course:

@@ -130,9 +130,7 @@ class Exam(Revising):
         return Reading(f"Question {item.label}", marking.explanation(item))
 
     @property
-    def place(self) -> str:
-        if self.visit:
-            return self.visit.place
+    def _own_status(self) -> str:
         if self._sitting:
             return f"{math.ceil(self._seconds_left / 60)} min left"
         return f"mistake {self._index} of {len(self._missed)}" if self._index else ""
@@ -162,9 +160,7 @@ class Exam(Revising):
             actions.append(Action("lesson", "lesson", partial(self.revise, missed.id)))
         return actions
 
-    def actions(self) -> list[Action]:
-        if self.visit:
-            return self.visit_actions(self.visit)
+    def _own_actions(self) -> list[Action]:
         if not self.paper:
             return []
         if not self._sitting:

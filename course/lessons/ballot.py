@@ -42,7 +42,7 @@ class Ballot(Exercise):
         return self._vote is not None
 
     @property
-    def open(self) -> bool:
+    def revealed(self) -> bool:
         return False
 
     @property

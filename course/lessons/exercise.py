@@ -70,10 +70,12 @@ class Exercise:
     @property
     def has_more(self) -> bool:
         """Whether Enter has something to show before it goes on."""
-        return self.settled and not self.question and bool(self.step.reveal.text) and not self.open
+        return (
+            self.settled and not self.question and bool(self.step.reveal.text) and not self.revealed
+        )
 
     @property
-    def open(self) -> bool:
+    def revealed(self) -> bool:
         """Whether the reveal is on show."""
         return self.settled if self.question else self.record.has("reveal")
 
@@ -248,7 +250,7 @@ class Exercise:
     def reveal(self) -> View:
         recalled = "" if self.question else self.recalled
         guess = [Words(recalled, Span("You predicted: ", "accent"))] if recalled else []
-        if not self.open:
+        if not self.revealed:
             return guess
         if isinstance(self.question, Explain):
             return self._led("Model answer: ", self.step.reveal.text)

@@ -59,5 +59,5 @@ class FreshProblem(PartExercise):
 
     @property
     def reveal(self) -> View:
-        own = Figures(self._written).fill(self._written.reveal.text) if self.open else ""
+        own = Figures(self._written).fill(self._written.reveal.text) if self.revealed else ""
         return parted(super().reveal, render(own))

@@ -48,7 +48,7 @@ class LessonSession(Stepping):
             self.exercise.session.opens_files = self.opens_files
 
     @property
-    def place(self) -> str:
+    def status(self) -> str:
         return f"step {self.index + 1} of {len(self.lesson.steps)}"
 
     @property

@@ -17,7 +17,7 @@ class Stepping(ABC):
 
     @property
     @abstractmethod
-    def place(self) -> str:
+    def status(self) -> str:
         """How far the learner has got, in words."""
 
     @property

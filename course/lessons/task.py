@@ -119,7 +119,7 @@ class Task(Exercise):
         return {name: float(size) for name, size in sizes.items() if size is not None}
 
     @property
-    def open(self) -> bool:
+    def revealed(self) -> bool:
         return self._revealed_at is not None
 
     def show_more(self) -> None:
@@ -167,7 +167,7 @@ class Task(Exercise):
     def remark(self) -> Line:
         """One line on how the task stands, with the learner's prediction beside it."""
         parts: list[Text] = []
-        if self.step.asks and self.settled and not self.open:
+        if self.step.asks and self.settled and not self.revealed:
             parts.append(Span(self._how_it_ended, "right"))
         elif self.step.draws and not self.settled:
             parts.append(f"New samples: {len(self._drawn)} of {self.step.draws}.")
@@ -179,7 +179,7 @@ class Task(Exercise):
 
     @property
     def reveal(self) -> View:
-        if not self.open:
+        if not self.revealed:
             return []
         try:
             return render(Figures(self.step, self._revealed_at).fill(self.step.reveal.text))

@@ -56,4 +56,4 @@ class PartExercise(Exercise):
 
     @property
     def reveal(self) -> View:
-        return solution(self.part) if self.open else []
+        return solution(self.part) if self.revealed else []

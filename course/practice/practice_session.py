@@ -108,14 +108,8 @@ class Practice(Revising):
         self._add_problem(id)
 
     @property
-    def offers_lab(self) -> bool:
-        return bool(self.page.step.lab)
-
-    @property
-    def place(self) -> str:
+    def _own_status(self) -> str:
         """The topic would give the method away, so it is named only after the answer."""
-        if self.visit:
-            return self.visit.place
         page, score = self.page, score_of(map(_mark, self._problems))
         if not isinstance(page, PartExercise):
             return "your turn is next" if page.settled else ""
@@ -141,10 +135,8 @@ class Practice(Revising):
             self._plan()
         self.page = self._pages[self._index]
 
-    def actions(self) -> list[Action]:
-        if self.visit:
-            return self.visit_actions(self.visit)
-        actions, page = super().actions(), self.page
+    def _own_actions(self) -> list[Action]:
+        actions, page = super()._own_actions(), self.page
         if isinstance(page, PartExercise) and page.settled:
             right = bool(first_try(page.record.history))
             actions.append(Action("lesson", "lesson", partial(self.revise, page.id), minor=right))

@@ -1,5 +1,7 @@
 """A visit to the lesson step that teaches a problem, from practice or from a marked exam."""
 
+from abc import abstractmethod
+
 from course.authoring.course_folder import Course
 from course.lessons.exercise import Exercise
 from course.lessons.stepping import Stepping
@@ -29,12 +31,29 @@ class Revising(Stepping):
     def exercise(self) -> Exercise:  # type: ignore[override]
         return self.visit.exercise if self.visit else self.page
 
+    @property
+    def status(self) -> str:
+        return self.visit.status if self.visit else self._own_status
+
+    @property
+    @abstractmethod
+    def _own_status(self) -> str: ...
+
+    @property
+    def offers_lab(self) -> bool:
+        return bool(self.page.step.lab)
+
+    def actions(self) -> list[Action]:
+        return self._visit_actions(self.visit) if self.visit else self._own_actions()
+
+    def _own_actions(self) -> list[Action]:
+        return super().actions()
+
     def taught_at(self, id: ProblemId) -> str:
         lesson, step = shape_of(id).taught.split("/")
         overview = self._course.overview(lesson)
         at = [each.id for each in overview.steps].index(step)
-        number = self._course.order.index(lesson) + 1
-        return f"lesson {number}, step {at + 1}: {overview.steps[at].title}"
+        return f"lesson {self._course.number(lesson)}, step {at + 1}: {overview.steps[at].title}"
 
     def revise(self, id: ProblemId) -> None:
         """Nothing is saved, so its questions are fresh and the learner keeps their place."""
@@ -47,7 +66,7 @@ class Revising(Stepping):
     def _come_back(self) -> None:
         self.visit = None
 
-    def visit_actions(self, visit: Stepping) -> list[Action]:
+    def _visit_actions(self, visit: Stepping) -> list[Action]:
         """Enter comes back once the step is done. The steps around it can be read too."""
         exercise, (at, last) = visit.exercise, visit.reached or (0, 0)
         replaced = ("lab", "onward", "next") if at == last else ("lab", "onward")

@@ -7,12 +7,12 @@ from functools import cached_property
 
 from course.lessons.count_nodes import Node
 from course.lessons.marking import Unit
-from course.problems.terms import Line
+from course.problems.terms import WorkingLine
 from display.blocks import View, Words
 from display.spans import Span
 
 
-def _node(line: Line) -> Node:
+def _node(line: WorkingLine) -> Node:
     calculation = line.calculation
     given = calculation.text == calculation.result.text
     hint = f"It is {calculation}." if given else f"Calculate {calculation}."
@@ -21,7 +21,7 @@ def _node(line: Line) -> Node:
 
 @dataclass(frozen=True)
 class Stepwise:
-    lines: Sequence[Line]
+    lines: Sequence[WorkingLine]
 
     @cached_property
     def nodes(self) -> list[Node]:

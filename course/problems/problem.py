@@ -11,7 +11,7 @@ from course.lessons.count_tree import CountTree
 from course.lessons.questions import Calculate, Choose
 from course.problems.draw import Draw
 from course.problems.problem_id import Level
-from course.problems.terms import Line
+from course.problems.terms import WorkingLine
 from labs.framework.inputs import Entry
 
 
@@ -27,7 +27,7 @@ class Part:
     text: str
     question: Calculate | Choose
     counted: str | CountTree  # The solution in counts, or the tree that can write it.
-    working: Sequence[Line] = ()
+    working: Sequence[WorkingLine] = ()
     in_symbols: str = ""  # Where there is nothing to calculate.
     hint: str = ""  # Where there is no working to fill in.
     lab: InLab | None = None

@@ -23,7 +23,7 @@ def _written(value: Fraction, as_fraction: bool) -> str:
     return f"{Decimal(value.numerator) / value.denominator:,f}".replace("-", "−")
 
 
-class Line(NamedTuple):
+class WorkingLine(NamedTuple):
     """A line of working: P(A ∩ B) = P(A) × P(B | A) = 0.3 × 0.5 = 0.15."""
 
     name: str
@@ -65,7 +65,7 @@ class Term:
     value: Fraction
     text: str
     hold: int = SINGLE
-    lines: tuple[Line, ...] = ()  # The working that it rests on, in order.
+    lines: tuple[WorkingLine, ...] = ()  # The working that it rests on, in order.
     as_fraction: bool = False
 
     def __format__(self, style: str) -> str:
@@ -158,7 +158,7 @@ def product(terms: Iterable[Term]) -> Term:
 
 def line(name: str, rule: str, calculation: Term, unit: Unit = PROBABILITY) -> Term:
     """Write a line of working. What is calculated from its result will carry the line along."""
-    written = Line(name, rule, calculation, unit)
+    written = WorkingLine(name, rule, calculation, unit)
     result = calculation.result
     return Term(
         result.value, result.text, result.hold, (*calculation.lines, written), result.as_fraction

@@ -137,7 +137,7 @@ class Learner:
         """The next unfinished lesson on the learner's route."""
         order = self.course.order
         at = order.index(after) + 1 if after in order else 0
-        route = self.course.short if self.on_short_route else order
+        route = self.course.route(self.on_short_route)
         ahead = (each for each in (*order[at:], *order[:at]) if each in route and each != after)
         unfinished = (each for each in ahead if not self.progress.finished(each))
         return next(map(self.course.overview, unfinished), None)

@@ -7,7 +7,8 @@ from labs.draws.collection import counted
 from labs.draws.phrases import NUMBER, number_in
 from model.draws import Parity, Tally
 from notation.errors import BadInput, quoted
-from notation.events import Event, TwoReadings, all_of, any_of
+from notation.event_reading import TwoReadings
+from notation.events import Event, all_of, any_of
 
 AMOUNT = (
     rf"(?:(?P<bound>exactly|only|just|at least|at most|more than|fewer than) )?"

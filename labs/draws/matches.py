@@ -4,7 +4,8 @@ import re
 
 from labs.draws.atoms import Atoms
 from notation.errors import BadInput, quoted
-from notation.events import Event, Not, TwoReadings
+from notation.event_reading import TwoReadings
+from notation.events import Event, Not
 
 HANDS = {
     "one pair": (2,), "two pairs": (2, 2), "three of a kind": (3,), "full house": (2, 3),

@@ -3,7 +3,7 @@
 import re
 
 from labs.draws.collection import Collection
-from notation.events import TwoReadings
+from notation.event_reading import TwoReadings
 from notation.number_words import WORDS, phrase_value
 
 ORDINALS = (

@@ -10,13 +10,8 @@ from labs.draws.atoms import Atoms
 from labs.draws.matches import HANDS, OTHER_NAMES
 from labs.draws.phrases import NUMBER, PLACE, number_in, tidied
 from notation.errors import BadInput, quoted
-from notation.events import (
-    Event,
-    TwoReadings,
-    all_of,
-    read_event,
-    substituted,
-)
+from notation.event_reading import TwoReadings, read_event
+from notation.events import Event, all_of, substituted
 
 HOW = "Write, for example, 'exactly 2 {0}', 'at least 1 {0}', 'no {0}' or 'first is {0}'."
 # As in "a red and a red", where one red would pass for both.

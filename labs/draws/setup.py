@@ -20,7 +20,8 @@ from labs.framework.lab import Readout, chance_readout
 from model.draw_counts import count_outcomes
 from model.draws import Drawing, Verdicts
 from notation.errors import BadInput
-from notation.events import MAX_LENGTH, Event, TwoReadings, holds
+from notation.event_reading import MAX_LENGTH, TwoReadings
+from notation.events import Event, holds
 from work.reporting import expect
 
 MAX_DRAWS = 1000

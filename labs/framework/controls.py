@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, TypeVar
 
-from labs.framework.inputs import Kind
+from labs.framework.inputs import Kind, Several
 
 T = TypeVar("T")
 
@@ -29,6 +29,11 @@ class Control:
 
     def is_among(self, names: Collection[str]) -> bool:
         return is_named(self.input, self.was or self.label, names)
+
+    @property
+    def item_kind(self) -> Kind | None:
+        """The kind of each item, if it holds a list, and otherwise its own."""
+        return self.kind.item if isinstance(self.kind, Several) else self.kind
 
     @cached_property
     def shown(self) -> str:

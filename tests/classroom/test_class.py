@@ -115,7 +115,7 @@ def test_an_export_replaces_only_an_export(cli, refusal, tmp_path):
 def test_a_hung_class_folder_stops_no_lesson(cli, course, attend, monkeypatch):
     attend("ann", "screening", "")
     back = threading.Event()
-    monkeypatch.setattr("classroom.membership.hand_in", lambda *_: back.wait())
+    monkeypatch.setattr("classroom.courier.hand_in", lambda *_: back.wait())
     try:
         assert "You predicted: 95%" in cli("lesson screening --learner ann", "95%\n")[1]
     finally:

@@ -7,12 +7,12 @@ import time
 import pytest
 
 from classroom.cards import cards
+from classroom.courier import courier_for
 from classroom.folder.class_folder import ClassFolder, new_class, open_class
 from classroom.lecture.cue import Cue
 from classroom.lecture.presentation import Presentation
 from classroom.lecture.slide import Slide
 from classroom.lecture.speaker_notes import SpeakerNotes
-from classroom.membership import courier_for
 from course.places import Place
 from course.progress.learner import Learner
 from notation.errors import BadInput

@@ -10,14 +10,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from bench.server import ROOT, SSHD, documented, obstacle, teaching_server
+from tests.support.accounts import WITH_ACCOUNTS
 
-pytestmark = [
-    pytest.mark.xdist_group("ssh"),
-    pytest.mark.skipif(
-        "BASERATE_SSH_TESTS" not in os.environ,
-        reason="these make Unix accounts: set BASERATE_SSH_TESTS=1, as root",
-    ),
-]
+pytestmark = WITH_ACCOUNTS
 
 
 @pytest.fixture(scope="module")

@@ -5,18 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from notation.errors import BadInput
-from notation.events import (
-    Atom,
-    TwoReadings,
-    all_of,
-    any_of,
-    atoms,
-    holds,
-    in_symbols,
-    in_words,
-    opposite,
-    read_event,
-)
+from notation.event_reading import TwoReadings, read_event
+from notation.events import Atom, all_of, any_of, atoms, holds, in_symbols, in_words, opposite
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from display.spans import Span
 from routing.reader import Reader
 from tui.keys import HELP
 from tui.screens.reader import ReaderScreen
-from tui.widgets.frame import Hint
+from tui.widgets.key_bar import Hint
 
 KEY_WIDTH = 15
 EVERY_KEY = (

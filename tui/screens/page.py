@@ -14,7 +14,8 @@ from notation.errors import BadInput
 from routing.router import Router
 from tui.keys import ACTION_BINDINGS, HELP, MORE_TEXT, QUIT, act, spelling
 from tui.terminal.lockstep import LockstepScreen
-from tui.widgets.frame import Header, Hint, KeyBar, Notice
+from tui.widgets.header import Header, Notice
+from tui.widgets.key_bar import Hint, KeyBar
 from tui.widgets.lines import Pane
 
 SMALLEST = 40, 12

@@ -39,7 +39,7 @@ class Picker(Page):
     def __init__(self, control: Control, put: Callable[[Any], None]) -> None:
         super().__init__()
         self.several = isinstance(control.kind, Several)
-        choice = control.kind.item if isinstance(control.kind, Several) else control.kind
+        choice = control.item_kind
         assert isinstance(choice, Choice)
         self.picking, self.choice, self.put = control, choice, put
         self.ticked: set[str] = set(control.value) if self.several else set()

@@ -21,7 +21,7 @@ from tui.screens.lab import LabPage
 from tui.screens.page import Page
 from tui.screens.picker import Picker
 from tui.screens.slide_form import FormScreen
-from tui.widgets.frame import Hint
+from tui.widgets.key_bar import Hint
 from tui.widgets.lines import Box, Pane
 from tui.widgets.slides.board import Board
 from tui.widgets.slides.task_slide import TaskSlide
@@ -113,15 +113,15 @@ class SlidesScreen(LabPage):
     def _scroll_to_news(self) -> None:
         """On a slide that does not fit, what was just revealed is at the end."""
         session, exercise = self.session, self.session.exercise
-        drawn = exercise, exercise.open, session.stage, session.explanation
+        drawn = exercise, exercise.revealed, session.stage, session.explanation
         if drawn != self._drawn:
             self._drawn = drawn
-            has_news = (exercise.open or session.explanation) and session.stage == "hidden"
+            has_news = (exercise.revealed or session.explanation) and session.stage == "hidden"
             (self.pane.scroll_end if has_news else self.pane.scroll_home)(animate=False)
 
     def _show_footer(self) -> None:
         session = self.session
-        said = filter(None, (str(session.timer or ""), session.room))
+        said = filter(None, (str(session.timer or ""), session.headcount))
         news = [Span(each, "strong") for each in said]
         whole = join([Span(session.address, "faint"), *news])
         self.key_bar.remark(whole if width_of(whole) <= self.size.width - KEYS_ROOM else join(news))

@@ -17,7 +17,7 @@ from tui.screens.lab import LabPage
 from tui.widgets.answer import Answered
 from tui.widgets.lab.task_view import TaskView
 from tui.widgets.lines import Box
-from tui.widgets.question import Question
+from tui.widgets.question import QuestionView
 
 ASK_AGAIN = "To see the solution, press the same key again."
 
@@ -32,7 +32,7 @@ class StepsScreen(LabPage):
         super().__init__()
         self.session = session
         self.body = Box(id="step")
-        self.view: Question | TaskView | None = None
+        self.view: QuestionView | TaskView | None = None
         self._alarm: Timer | None = None
         self._watch: Timer | None = None
 
@@ -42,24 +42,26 @@ class StepsScreen(LabPage):
     def session_actions(self) -> Sequence[Action]:
         return self.session.actions()
 
-    def view_for(self, exercise: Exercise) -> Question | TaskView:
+    def view_for(self, exercise: Exercise) -> QuestionView | TaskView:
         return (
-            TaskView(exercise, self.executor) if isinstance(exercise, Task) else Question(exercise)
+            TaskView(exercise, self.executor)
+            if isinstance(exercise, Task)
+            else QuestionView(exercise)
         )
 
     async def show(self) -> None:
         session, exercise = self.session, self.session.exercise
         if self.view is None or self.view.exercise is not exercise:
             self.set_focus(None)
-            if isinstance(self.view, Question) and not isinstance(exercise, Task):
+            if isinstance(self.view, QuestionView) and not isinstance(exercise, Task):
                 await self.view.turn_to(exercise)
             else:
                 await self.body.remove_children()
                 self.view = self.view_for(exercise)
                 await self.body.mount(self.view)
         await self.view.show()
-        place = [session.title] if self.view.shows_title else [session.title, exercise.step.title]
-        self.header.show(*place, status=session.place, reached=session.reached)
+        titles = [session.title] if self.view.shows_title else [session.title, exercise.step.title]
+        self.header.show(*titles, status=session.status, reached=session.reached)
         if session.live and self._watch is None:
             self._watch = self.set_interval(NEWS_SECONDS, self._follow)
         if self._alarm is None and (seconds := session.ticks_in):

@@ -31,7 +31,7 @@ class Feedback(Prose):
         return [[Span("  ") if y else mark, *line] for y, line in enumerate(lines)]
 
 
-class Question(Box):
+class QuestionView(Box):
     """In a wide window, a hint or the tree of counts stands beside the story."""
 
     def __init__(self, exercise: Exercise) -> None:

@@ -8,7 +8,8 @@ from itertools import product
 from labs.solve.reading.dialects import NEXT, PRIME
 from labs.solve.reading.vocabulary import COUNTS
 from notation.errors import BadInput, quoted
-from notation.events import Atom, Event, all_of, any_of, atoms, opposite, read_event
+from notation.event_reading import read_event
+from notation.events import Atom, Event, all_of, any_of, atoms, opposite
 
 _TESTS: dict[str, Callable[[int, int], bool]] = {
     "at least|or more|any|either": operator.ge,

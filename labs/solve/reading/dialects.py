@@ -10,7 +10,8 @@ import unicodedata
 
 from labs.solve.reading.vocabulary import BEING, COUNT, DOING, GIVEN, HAPPENING, VERBS
 from notation.errors import BadInput, quoted
-from notation.events import Atom, Event, TwoReadings, all_of, read_event
+from notation.event_reading import TwoReadings, read_event
+from notation.events import Atom, Event, all_of
 
 PRIME, NEGATED, NEXT = "ʹ", "⌐", "؛"  # Stand-ins that the event language leaves inside an atom.
 LETTER = r"[A-Z]\d?"

@@ -10,7 +10,7 @@ from labs.solve.reading.names import bare
 from labs.solve.reading.sentences import read_fact, read_question, separate
 from labs.solve.reading.statements import Asked, Statement, events_in
 from notation.errors import BadInput
-from notation.events import TwoReadings
+from notation.event_reading import TwoReadings
 
 MOST_FACTS = 70  # A whole table of six events has 64.
 

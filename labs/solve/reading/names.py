@@ -8,7 +8,8 @@ from functools import cached_property, lru_cache
 from labs.solve.reading.dialects import LETTER, NEGATED, NEXT, PRIME, QUANTITY
 from labs.solve.reading.vocabulary import BEING, ORIGIN, RESULTS, THINGS, VERBS
 from notation.errors import BadInput, quoted
-from notation.events import Atom, Event, TwoReadings, all_of, atoms, in_words, opposite
+from notation.event_reading import TwoReadings
+from notation.events import Atom, Event, all_of, atoms, in_words, opposite
 
 LONGEST_NAME = 40
 _SOMEONE = (

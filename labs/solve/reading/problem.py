@@ -15,7 +15,7 @@ from labs.solve.reading.statements import Asked, Share, Statement, Structure, eq
 from model.solver.answers import Question
 from model.solver.facts import Fact
 from notation.errors import Doubt, Reading
-from notation.events import TwoReadings
+from notation.event_reading import TwoReadings
 from work.reporting import report
 
 

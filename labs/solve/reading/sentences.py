@@ -10,7 +10,8 @@ from labs.solve.reading.statements import Asked, Probability, Share, Statement, 
 from labs.solve.reading.structures import pairwise, structure
 from labs.solve.reading.vocabulary import CHANCE, DOING, GIVEN, HAPPENING, RATES, THINGS
 from notation.errors import BadInput, quoted
-from notation.events import TwoReadings, all_of
+from notation.event_reading import TwoReadings
+from notation.events import all_of
 
 _NUMBER = (
     r"(?:(?:\d*[.,])?\d+(?: ?/ ?\d+| (?:in|out of) [\d,]*\d| ?%| per ?cent)?"

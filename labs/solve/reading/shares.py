@@ -8,7 +8,8 @@ from labs.solve.reading import dialects
 from labs.solve.reading.names import Names, key
 from labs.solve.reading.statements import Comparison, Probability, Share, Statement
 from labs.solve.reading.vocabulary import EVERYONE, THINGS, THOSE
-from notation.events import TwoReadings, all_of, atoms, in_words
+from notation.event_reading import TwoReadings
+from notation.events import all_of, atoms, in_words
 
 
 def _written(chance: Probability) -> str:

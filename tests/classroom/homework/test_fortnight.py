@@ -4,7 +4,6 @@ Ann does everything. Bo changes his vote, and is late in week 1. Cy never comes.
 gives the second lecture.
 """
 
-import os
 import time
 from contextlib import ExitStack
 from datetime import UTC, datetime
@@ -16,14 +15,9 @@ from classroom.folder.class_folder import open_class
 from classroom.homework.assignments import assignments
 from course.lessons.questions import Choose
 from course.problems.generator import generate
+from tests.support.accounts import WITH_ACCOUNTS
 
-pytestmark = [
-    pytest.mark.xdist_group("ssh"),
-    pytest.mark.skipif(
-        "BASERATE_SSH_TESTS" not in os.environ,
-        reason="these make Unix accounts: set BASERATE_SSH_TESTS=1, as root",
-    ),
-]
+pytestmark = WITH_ACCOUNTS
 
 SACKS = {"gold-games": "130", "which-sack": "9/13", "names": "3"}  # But for the one in the poll.
 

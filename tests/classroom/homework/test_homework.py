@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from classroom import cards
+from classroom.courier import courier_for
 from classroom.folder.class_folder import open_class
 from classroom.homework.assignments import assignments
-from classroom.membership import courier_for
 from classroom.submissions import encode_submission, read_submission
 from course.lessons.questions import question_of
 from course.lessons.tree_filling import TreeFilling

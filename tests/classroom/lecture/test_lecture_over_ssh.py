@@ -1,20 +1,12 @@
 """A lecture with real accounts, over a real sshd."""
 
-import os
-
 import psutil
-import pytest
 
 from bench.server import obstacle, teaching_server
 from classroom.lecture.slide import LIFE_SECONDS
+from tests.support.accounts import WITH_ACCOUNTS
 
-pytestmark = [
-    pytest.mark.xdist_group("ssh"),
-    pytest.mark.skipif(
-        "BASERATE_SSH_TESTS" not in os.environ,
-        reason="these make Unix accounts: set BASERATE_SSH_TESTS=1, as root",
-    ),
-]
+pytestmark = WITH_ACCOUNTS
 
 
 def test_only_the_presenter_opens_and_closes_a_poll():

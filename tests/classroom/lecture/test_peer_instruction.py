@@ -10,13 +10,13 @@ import pytest
 
 from bench.terminal import Terminal
 from classroom.cards import cards, join
+from classroom.courier import Courier
 from classroom.folder.class_folder import ClassFolder, open_class
 from classroom.inbox import Inbox
 from classroom.lecture.lookout import Lookout
 from classroom.lecture.presentation import Presentation
 from classroom.lecture.room import room_of
 from classroom.lecture.slide import LIFE_SECONDS, Slide
-from classroom.membership import Courier
 from course.authoring.course_folder import open_course
 from course.lessons.ballot import Ballot, mark_votes
 from course.lessons.lesson_session import LessonSession
@@ -84,7 +84,7 @@ class Lecturer:
         until(lambda: (slide := self.folder.presented()) and slide.shown == shown)
 
     def wait_for(self, words):
-        until(lambda: words in self.slides.room)
+        until(lambda: words in self.slides.headcount)
 
 
 @pytest.fixture

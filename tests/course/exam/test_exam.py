@@ -119,10 +119,10 @@ def test_the_clock_stops_while_the_learner_is_away(learner):
     exam.exercise.submit("1/7")
     clock.now += 200
     exam.tick()
-    assert (exam.place, exam.ticks_in) == ("7 min left", 40)
+    assert (exam.status, exam.ticks_in) == ("7 min left", 40)
     clock.now += 86_400
     again = pick(Exam(Learner(learner.course), clock=clock), "(7 min left)")
-    assert (again.place, again.exercise.step) == ("7 min left", exam.exercise.step)
+    assert (again.status, again.exercise.step) == ("7 min left", exam.exercise.step)
     assert again.paper.items[0].answer == "1/7"
 
 

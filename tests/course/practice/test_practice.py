@@ -90,9 +90,9 @@ def test_redoing_a_problem_does_not_make_it_right_first_time(learner):
     practice.exercise.give_up()
     practice.exercise.again()
     answer(practice.exercise)
-    assert practice.place == "level 1 · After a positive result"
+    assert practice.status == "level 1 · After a positive result"
     practice.forward()
-    assert practice.place.endswith("0 of 1 right first time")
+    assert practice.status.endswith("0 of 1 right first time")
 
 
 def test_an_unfinished_problem_is_resumed(learner):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from display.spans import width_of
 from labs.framework.controls import Control, Group
-from labs.framework.inputs import Choice, Number, Phrase, Several
+from labs.framework.inputs import Choice, Number, Phrase
 
 MARK = 2  # For the "> " of the control that has the cursor.
 GAP = 2
@@ -61,8 +61,7 @@ class Arrangement:
 
 
 def is_text(control: Control) -> bool:
-    kind = control.kind
-    return isinstance(kind.item if isinstance(kind, Several) else kind, Phrase)
+    return isinstance(control.item_kind, Phrase)
 
 
 def is_slider(control: Control) -> bool:

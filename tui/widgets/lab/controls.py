@@ -12,7 +12,7 @@ from textual.message import Message
 
 from display.spans import Line, Span, clip, pad, width_of
 from labs.framework.controls import Control, Group
-from labs.framework.inputs import Choice, Number, Several
+from labs.framework.inputs import Choice, Number
 from tui.keys import COMMAND_KEYS
 from tui.widgets.entry import one_line
 from tui.widgets.lab.control_drawing import draw_cell, scale
@@ -21,8 +21,7 @@ from tui.widgets.lines import Lines, SameWithFocus
 
 
 def has_list(control: Control) -> bool:
-    kind = control.kind
-    return isinstance(kind.item if isinstance(kind, Several) else kind, Choice)
+    return isinstance(control.item_kind, Choice)
 
 
 class Controls(Lines, SameWithFocus, can_focus=True):
