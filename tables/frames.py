@@ -59,8 +59,9 @@ def _cut(table: TextTable) -> Iterator[Piece]:
     data, start = table.source.data, 0
     for _ in range(table.skipped):
         start = data.find(b"\n", start) + 1
-    size = PIECE_BYTES * (1 + len(table.names) // 100)  # Each piece costs a little for each column.
-    size = min(size, len(data) // THREADS)
+    # Each piece costs a little for each column, and about ten times its size while it is parsed.
+    stretch = min(1 + len(table.names) // 100, 4)
+    size = min(PIECE_BYTES * stretch, len(data) // THREADS)
     while start < len(data):
         end = data.find(b"\n", start + size) + 1 or len(data)
         yield memoryview(data)[start:end]
