@@ -38,7 +38,8 @@ class PlainStep:
         if exercise.settled:
             return [Words(f"Press Enter to {'see why' if exercise.has_more else 'go on'}.")]
         if isinstance(question, Choose):
-            return [*question.listed(), Words("Type the number of your choice.")]
+            how = "Type the number of your choice." if question.numbered else "Type your choice."
+            return [*question.listed(), Words(how)]
         if exercise.offers_undetermined:
             return [Words(f"You may type '{UNDETERMINED}'. {exercise.asking}")]
         return [Words(exercise.asking)] if question else []
@@ -73,9 +74,8 @@ class PlainStep:
             raise BadInput("There is nothing to answer here. Press Enter to go on, or ? for help.")
         else:
             if isinstance(question, Choose):
-                texts = {each.text.casefold(): each.text for each in question.options}
-                texts |= {str(at): each.text for at, each in enumerate(question.options, 1)}
-                line = texts.get(line.casefold(), line)
+                if (at := question.named(line)) is not None:
+                    line = question.options[at].text
             elif echo := exercise.echo(line):
                 self.console.say(f"Read as {echo}.")
             exercise.submit(line)

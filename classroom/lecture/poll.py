@@ -63,12 +63,6 @@ def first_answers(logs: Iterable[Log], lesson: str, step: str) -> list[Event]:
     return [event for log in logs if (event := first_answer(log.of(lesson, step)))]
 
 
-def option_marks(question: Choose) -> list[str]:
-    """From the back row, option 2 with the text "1" would read as 21."""
-    numeric = any(option.text[:1].isdigit() for option in question.options)
-    return [f"{n})" if numeric else str(n) for n in range(1, len(question.options) + 1)]
-
-
 def _pool_names(names: Sequence[str]) -> tuple[list[str], str]:
     """What tells the pooled figures apart, and what they all measure.
 
@@ -143,7 +137,7 @@ class Poll:
         chosen = [[*map(question.chosen, each.votes)] for each in rounds]
         tallies = [
             Tally(n, inline(o.text), [each.count(o) for each in chosen], told and o.right)
-            for n, o in zip(option_marks(question), question.options, strict=True)
+            for n, o in zip(question.marks, question.options, strict=True)
         ]
         if any(lost := [each.count(None) for each in chosen]):
             tallies.append(Tally("-", [Span("Options that have changed since")], lost))

@@ -1,5 +1,6 @@
 """The kinds of question, and how each marks an entry. Unreadable entries raise BadInput."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -68,8 +69,39 @@ class Choose:
     def key(self) -> str:
         return " or ".join(option.text for option in self.options if option.right)
 
+    @property
+    def texts(self) -> list[str]:
+        """As they are read, with no markup."""
+        return [plain(inline(option.text)) for option in self.options]
+
+    @property
+    def numbered(self) -> bool:
+        """Not if typing 1 could mean either the first option, or another that says "1"."""
+        return not any(
+            (digit := re.match(r"[1-9](?!\S?\d)", text))
+            and place != int(digit[0]) <= len(self.options)
+            for place, text in enumerate(self.texts, 1)
+        )
+
+    @property
+    def marks(self) -> list[str]:
+        """From the back row, option 2 with the text "30%" would read as 230%."""
+        after = ")" if any(text[:1].isdigit() for text in self.texts) else ""
+        return [f"{n}{after}" if self.numbered else "•" for n in range(1, len(self.options) + 1)]
+
     def listed(self) -> View:
-        return [Words(inline(each.text), f"{n:>3} ") for n, each in enumerate(self.options, 1)]
+        pairs = zip(self.marks, self.options, strict=True)
+        return [Words(inline(each.text), f"{mark:>3} ") for mark, each in pairs]
+
+    def named(self, entry: str) -> int | None:
+        """The place of the option that has this number, or these words."""
+        if self.numbered and entry in (numbers := [mark.rstrip(")") for mark in self.marks]):
+            return numbers.index(entry)
+        if entry in self.texts:
+            return self.texts.index(entry)
+        wanted = entry.casefold().removesuffix(".")
+        loose = [text.casefold().removesuffix(".") for text in self.texts]
+        return loose.index(wanted) if loose.count(wanted) == 1 else None
 
     def chosen(self, answer: Event) -> Option | None:
         """The option that a saved answer stands for, however it is worded now.
@@ -89,6 +121,8 @@ class Choose:
             if option.text == entry:
                 mark: Outcome = "right" if option.right else "wrong"
                 return Verdict(mark if self.marked else "noted", option.feedback, option=option.id)
+        if not self.numbered:
+            raise BadInput("Type one of the options, as it is written.")
         raise BadInput(f"Choose one of the options, 1 to {len(self.options)}.")
 
 

@@ -8,11 +8,14 @@ EXPLANATION = "Because the prior matters as much as the evidence does, and a sma
 
 
 def entries(step):
-    """The entries for a question, in order. Options are given by number."""
+    """The entries for a question, in order. Options are given by number, if they have one."""
     question = question_of(step)
     if isinstance(question, Choose):
-        numbered = sorted(enumerate(question.options, 1), key=lambda pair: pair[1].right)
-        return [str(n) for n, _ in numbered] if question.marked else ["1"]
+        names = (
+            [mark.rstrip(")") for mark in question.marks] if question.numbered else question.texts
+        )
+        ordered = sorted(zip(names, question.options, strict=True), key=lambda pair: pair[1].right)
+        return [name for name, _ in ordered] if question.marked else names[:1]
     if not isinstance(question, Calculate):
         return [EXPLANATION]
     if step.kind == "predict":

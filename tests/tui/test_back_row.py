@@ -2,7 +2,7 @@
 
 import pytest
 
-from classroom.lecture.poll import KeyFigure, option_marks
+from classroom.lecture.poll import KeyFigure
 from classroom.lecture.poll_charts import histograms
 from course.authoring.step_keys import Option
 from course.lessons.questions import Choose
@@ -37,5 +37,5 @@ def test_the_true_value_cuts_no_gap_in_the_bar_under_it(width):
 
 
 def test_an_options_number_is_set_apart_from_a_number_in_its_text():
-    assert option_marks(Choose([Option("0"), Option("Undefined")])) == ["1)", "2)"]
-    assert option_marks(Choose([Option("True"), Option("False")])) == ["1", "2"]
+    assert Choose([Option("0"), Option("Undefined")]).marks == ["1)", "2)"]
+    assert Choose([Option("True"), Option("False")]).marks == ["1", "2"]

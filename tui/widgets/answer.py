@@ -60,7 +60,8 @@ class ChoiceBox(Options):
             text = [Span(f"{plain(text)} (tried)", "faint")]
         if chosen:
             text = [Span(plain(text), "accent")]
-        return wrap(text, self.room, Span(f"{'>' if chosen else ' '} {at + 1} ", "accent"))
+        mark = f"{'>' if chosen else ' '} {self.question.marks[at]} "
+        return wrap(text, self.room, Span(mark, "accent"))
 
     def on_resize(self) -> None:
         self.show()
@@ -75,18 +76,19 @@ class ChoiceBox(Options):
             self._typed = ""
             return
         event.stop()
-        self._typed += event.character.casefold()
-        texts = [plain(inline(option.text)).casefold() for option in self.question.options]
-        matches = [at for at, text in enumerate(texts) if text.startswith(self._typed)]
-        numbers = [str(at + 1) for at in range(len(texts))]
-        if self._typed in numbers:
-            matches = [numbers.index(self._typed)]
-        self.highlighted = matches[0] if len(matches) == 1 else None
+        question = self.question
+        if event.character.isdigit() and self._typed in question.marks:  # A change of mind.
+            self._typed = ""
+        self._typed += event.character
+        start = self._typed.casefold()
+        begun = [at for at, text in enumerate(question.texts) if text.casefold().startswith(start)]
+        named = question.named(self._typed)
+        self.highlighted = begun[0] if named is None and len(begun) == 1 else named
 
     def action_answer(self) -> None:
         self._typed = ""
         if self.highlighted is None:
-            self.post_message(Answered("Choose first, with Up and Down or a number."))
+            self.post_message(Answered("Choose first, with Up and Down."))
         else:
             self.exercise.choose(self.question.options[self.highlighted])
             self.highlighted = None

@@ -224,7 +224,7 @@ def test_an_unplanned_question_reaches_a_follower_as_typed(student, lecture):
         screen.press("g").type("40%").press("enter")
         lecturer.do("ask", lines=["Is P(A | B) {{ppv}}?", "2*3*4", "[b]No[/b]", ""])
         screen.wait_for("Is P(A | B) {{ppv}}?")
-        assert "1 2*3*4 2 [b]No[/b]" in screen.words
+        assert "1) 2*3*4 2) [b]No[/b]" in screen.words
         screen.press("2 enter")
         lecturer.wait_for("1 of 1")
         lecturer.do("poll")

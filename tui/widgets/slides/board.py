@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual.geometry import Size
 
-from classroom.lecture.poll import KeyFigure, Result, option_marks
+from classroom.lecture.poll import KeyFigure, Result
 from course.authoring.figures import Figures
 from course.authoring.prose import inline, parted, render
 from course.authoring.schema import Step
@@ -27,7 +27,7 @@ ONE_HISTOGRAM, EACH_MORE, EACH_MORE_POOLED = 9, 4, 6  # The fewest rows in which
 
 def _options(question: Choose, exercise: Exercise) -> list[View]:
     rows: list[View] = []
-    for n, option in zip(option_marks(question), question.options, strict=True):
+    for n, option in zip(question.marks, question.options, strict=True):
         text, mark = inline(option.text), Span(f"  {n} ", "accent")
         if exercise.settled and option.right:
             text, mark = [Span(plain(text), "right")], Span(f"✓ {n} ", "right")
