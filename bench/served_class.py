@@ -16,7 +16,6 @@ from websockets.asyncio.client import connect
 
 from classroom.served.seats import Seats
 from course.authoring.course_folder import Course
-from course.places import Place
 from course.progress.learner import Learner
 from course.progress.storage import make_private
 from server.desk import ServedRouter
@@ -94,9 +93,12 @@ class ServedClass:
         seats = Seats(self.folder)
         learner = Learner(course, name, state=seats.work_folder(name))
         make_private(learner.home)
-        session = ServedRouter(learner).open(place or Place("home"))
-        if place and place.setup:
-            session.on_change()
+        if place:
+            router = ServedRouter(learner)
+            router.note(place)
+            session = router.open(place)
+            if place.setup:
+                session.on_change()
         return seats.issue(name)
 
     def ssh(self, name, *options):

@@ -20,3 +20,4 @@ class Place:
     seed: int | None = None
     questions: int | None = None
     minutes: int | None = None
+    bookmark: str = ""  # The page of practice, homework or an exam that was on show.

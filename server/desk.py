@@ -16,16 +16,15 @@ from classroom.lecture.lookout import Lookout
 from classroom.served.seats import Seats
 from course.authoring.course_folder import Course
 from course.places import Place
+from course.practice.revising import Revising
 from course.progress.log import last
 from notation.errors import BadInput
 from routing.router import Router, Session
 from server.served_learner import ServedLearner
 
-PASSING = ("problem lab", "route")  # The place to come back to is the one before these.
-
 
 class ServedRouter(Router):
-    """It notes each place, so that a dropped link or a killed server costs no step."""
+    """It keeps a note of the place, so that a dropped link or a killed server costs no step."""
 
     @property
     def _note(self) -> Path:
@@ -58,13 +57,16 @@ class ServedRouter(Router):
             if place is not self.last_place:
                 raise
             return self.open(Place("home"))
-        if place.kind not in PASSING:
-            # A lesson finds its own step in the learner's progress, and a lab its settings.
-            step = None if place.kind == "lesson" else place.step
-            noted = msgspec.json.encode(replace(place, step=step, setup=None))
-            with suppress(OSError):
-                replace_file(self._note, noted, 0o600)
+        if place.bookmark and isinstance(session, Revising):
+            session.return_to(place.bookmark)
         return session
+
+    def note(self, place: Place) -> None:
+        """A lesson finds its own step in the learner's progress, and a lab its settings."""
+        step = None if place.kind == "lesson" else place.step
+        noted = msgspec.json.encode(replace(place, step=step, setup=None))
+        with suppress(OSError):
+            replace_file(self._note, noted, 0o600)
 
     def forget_place(self) -> None:
         with suppress(OSError):

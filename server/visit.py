@@ -45,7 +45,7 @@ class Visit:
             running.add_done_callback(lambda _: drawn.set())
             await drawn.wait()
         if not running.done():
-            await self._accompany(app, running)
+            await self._accompany(app, router, running)
         if not self.ending.done():
             router.forget_place()  # After a crash too, or coming back would repeat it.
             self.end("quit", "Your work is saved.")
@@ -53,8 +53,10 @@ class Visit:
         if app.crash:
             raise app.crash
 
-    async def _accompany(self, app: Hosted, running: asyncio.Task[None]) -> None:
-        carrying = asyncio.create_task(self._carry(app))
+    async def _accompany(
+        self, app: Hosted, router: ServedRouter, running: asyncio.Task[None]
+    ) -> None:
+        carrying = asyncio.create_task(self._carry(app, router))
         listening = asyncio.create_task(self._listen(app))
         ends: list[asyncio.Future[Any]] = [running, self.ending]
         await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
@@ -64,9 +66,18 @@ class Visit:
         await asyncio.wait([carrying], timeout=PARTING_SECONDS)
         carrying.cancel()
 
-    async def _carry(self, app: Hosted) -> None:
+    async def _carry(self, app: Hosted, router: ServedRouter) -> None:
+        noted = app.start
+
+        async def write(frame: bytes) -> None:
+            """Whatever the student has seen is noted, even if the server is then killed."""
+            nonlocal noted
+            if (place := app.whereabouts) and place != noted:
+                router.note(noted := place)
+            await self.link.write(frame)
+
         with suppress(ConnectionError):  # Listening ends too, once it has taken in what came.
-            await app.link.carry(self.link.write)
+            await app.link.carry(write)
 
     async def _listen(self, app: Hosted) -> None:
         keys, counted = Allowance(limits.MOST_KEYS, limits.KEYS_A_SECOND), 0

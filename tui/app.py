@@ -60,8 +60,11 @@ class Baserate(LockstepApp, inherit_bindings=False):
         self.animation_level = "none"
 
     async def on_mount(self) -> None:
-        await self.push_screen(_screen_for(self.router.open(self.start)))
+        await self.push_screen(self.page_at(self.start))
         self.draw_soon().add_done_callback(lambda _: self.when_drawn())
+
+    def page_at(self, place: Place) -> Page:
+        return _screen_for(self.router.open(place))
 
     @property
     def pages(self) -> list[Page]:
@@ -76,7 +79,7 @@ class Baserate(LockstepApp, inherit_bindings=False):
         place, leaving = message.place, self.pages[-1]
         leaving.leave()
         try:
-            screen = _screen_for(self.router.open(place))
+            screen = self.page_at(place)
         except BadInput as error:  # A lesson that cannot be read.
             leaving.complain(str(error))
             return

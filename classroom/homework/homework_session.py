@@ -40,6 +40,13 @@ class HomeworkSession(Revising):
         return f"problem {self._number + 1} of {len(self._ids)}"
 
     @property
+    def bookmark(self) -> str:
+        return str(self._index)
+
+    def return_to(self, bookmark: str) -> None:
+        self._show(min(int(bookmark), len(self._parts) - 1))
+
+    @property
     def reached(self) -> tuple[int, int]:
         return self._index + 1, len(self._parts)
 

@@ -55,6 +55,18 @@ class Exam(Revising):
         cover = COVER.format(questions=len(setting.problems), minutes=setting.minutes)
         self.page = Fork(f"Paper {setting.seed}", render(cover), ways)
 
+    @property
+    def bookmark(self) -> str:
+        return str(self._index) if self.paper else ""
+
+    def return_to(self, bookmark: str) -> None:
+        paper = latest_paper(self.learner.practice)
+        if paper and paper.handed_in:
+            self._review(paper)
+            self._turn_to(min(int(bookmark), len(self._missed)))
+        elif paper:
+            self._sit(paper)
+
     # The clock
 
     @property

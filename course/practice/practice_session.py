@@ -62,6 +62,20 @@ class Practice(Revising):
             self._add_problem(id)
             self._index += unfinished[0]
 
+    @property
+    def bookmark(self) -> str:
+        page = self.page
+        return f"{page.id.topic} {page.step.id}" if isinstance(page, PartExercise) else ""
+
+    def return_to(self, bookmark: str) -> None:
+        topic, _, step = bookmark.partition(" ")
+        if (named := read_step(topic, step)) and exists(named[0]):
+            for planned in (self._problems, self._pages, self._used, self._offered_lesson):
+                planned.clear()
+            self._add_problem(named[0])
+            self._index = named[1]
+            self.page = self._pages[self._index]
+
     def _add_problem(self, id: ProblemId) -> None:
         problem, title = generate(id), f"Problem {len(self._problems) + 1}"
         parts = [PartExercise(id, problem, at, title, self.log) for at in range(len(problem.parts))]

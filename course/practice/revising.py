@@ -49,6 +49,15 @@ class Revising(Stepping):
     def _own_actions(self) -> list[Action]:
         return super().actions()
 
+    @property
+    @abstractmethod
+    def bookmark(self) -> str:
+        """Names the page, for someone whose link may drop. Empty if a new session opens at it."""
+
+    @abstractmethod
+    def return_to(self, bookmark: str) -> None:
+        """Turn a new session to that page, if it is still there."""
+
     def taught_at(self, id: ProblemId) -> str:
         lesson, step = shape_of(id).taught.split("/")
         overview = self._course.overview(lesson)

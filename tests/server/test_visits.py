@@ -193,3 +193,13 @@ async def test_a_link_may_drop_at_any_moment(entrance, course, caplog):
         async with ana:
             await ana.see("Two sacks")
     assert not caplog.records
+
+
+async def test_one_tap_never_says_that_it_cannot_be_determined(entrance, course):
+    async with hosting(entrance, course) as server, server.student("ana", SACKS) as ana:
+        await ana.press("pagedown")
+        await ana.tap("or: it cannot", then="> or: it cannot")
+        await ana.press("up", "7", then="7")
+        assert "Not yet" not in ana.text
+        await ana.tap("or: it cannot", then="> or: it cannot")
+        await ana.tap("or: it cannot", then="Not yet")
