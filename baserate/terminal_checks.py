@@ -48,8 +48,6 @@ def why_plain() -> str:
         if not (stream and stream.isatty()):
             return f"the {name} is not a terminal"
     term = os.environ.get("TERM", "")
-    return (
-        f"TERM is {term or 'not set'}"
-        if term in ("", "dumb", "unknown") and os.name != "nt"
-        else ""
-    )
+    if term in ("", "dumb", "unknown") and os.name != "nt":
+        return f"TERM is {term or 'not set'}"
+    return ""

@@ -26,6 +26,7 @@ from classroom.students import (
 from classroom.submissions import Submission, read_submission
 from course.progress.log import Log
 from notation.errors import BadInput
+from notation.writing import counted
 
 # One account may be a whole class on a shared login, but it may not drown the rest.
 MAX_BYTES_AN_ACCOUNT = 20_000_000
@@ -77,8 +78,10 @@ def _read(path: Path, file: str, label: str, course_key: str) -> _Reading:
         return _Reading(None, f"Skipped {label}: {error.strerror}.")
     except BadInput as error:
         return _Reading(None, f"Skipped {label}: {error}.")
-    spoilt = submission.spoilt
-    return _Reading(submission, f"Skipped {spoilt} corrupt lines of {label}." if spoilt else "")
+    if not submission.spoilt:
+        return _Reading(submission)
+    one, many = "Skipped {n} corrupt line of {file}.", "Skipped {n} corrupt lines of {file}."
+    return _Reading(submission, counted(submission.spoilt, one, many, file=label))
 
 
 def _sorted_out(readings: Iterable[_Reading]) -> tuple[list[Submission], list[str]]:

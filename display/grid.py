@@ -23,7 +23,11 @@ def _cells(text: str) -> list[str]:
             clusters[-1] += character
         else:
             clusters.append(character)
-    return [cell for each in clusters for cell in [each, *[""] * width_of(each)][:-1]]
+    cells: list[str] = []
+    for cluster in clusters:
+        if size := width_of(cluster):
+            cells += [cluster] + [""] * (size - 1)
+    return cells
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,13 @@
 """Set a tree from the top down, or as a nested list where that does not fit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from display.blocks import Tree
 from display.spans import Line, Span, Text, spans, width_of, wrap
 
 WIDEST = 112
 NARROWEST_LEAF = 4
+RAIL = Span("│", "faint")
 
 Items = Sequence[tuple[int, Text]]  # Texts, and the columns that they are centred on.
 
@@ -61,10 +62,26 @@ def _labels(nodes: Sequence[tuple[int, Tree]], width: int) -> list[Items]:
     return [[(x, label[0]) for x, label in parts], names]
 
 
+def _rails(columns: Iterable[int]) -> Items:
+    return [(x, RAIL) for x in columns]
+
+
+def _gathering(
+    leaves: Sequence[int], labels: tuple[Text, Text], middle: int, long: bool
+) -> list[Items]:
+    """The foot of a double tree: the inner two leaves join, and then the outer two."""
+    a, b, c, d = leaves
+    inner: list[Items] = [
+        [(a, RAIL), _fork(middle, (b, c), "└┴┘┬"), (d, RAIL)],
+        [(a, RAIL), (middle, labels[0]), (d, RAIL)],
+    ]
+    outer: list[Items] = [[_fork(middle, (a, d), "└┴┘┬")], [(middle, labels[1])]]
+    return [_rails(leaves), *inner, _rails((a, d)), *outer] if long else [*inner, *outer]
+
+
 def _top_down(tree: Tree, width: int, spacing: int) -> list[Line] | None:
     """With some `spacing`, each branch shows its chance. With more, branches grow longer."""
     slot = width / _leaves(tree)
-    rail = Span("│", "faint")
 
     def centre(node: Tree, left: float) -> int:
         return int(left + _leaves(node) * slot / 2)
@@ -75,27 +92,20 @@ def _top_down(tree: Tree, width: int, spacing: int) -> list[Line] | None:
         nodes = [(centre(*placed), placed[0]) for placed in level]
         if rows and spacing:
             rows.append(
-                [(x, Span(node.chance, "faint") if node.chance else rail) for x, node in nodes]
+                [(x, Span(node.chance, "faint") if node.chance else RAIL) for x, node in nodes]
             )
-            rows += [[(x, rail) for x, _ in nodes]] * (spacing > 1)
+            if spacing > 1:
+                rows.append(_rails(x for x, _ in nodes))
         rows += _labels(nodes, width)
         parents = [(node, left) for node, left in level if node.branches]
         if parents:
-            rows += [[(centre(*parent), rail) for parent in parents]] * (spacing > 2)
+            if spacing > 2:
+                rows.append(_rails(centre(*parent) for parent in parents))
             tips = ([centre(*each) for each in _placed(*parent, slot)] for parent in parents)
             rows.append([_fork(centre(*p), t, "┌┬┐┴") for p, t in zip(parents, tips, strict=True)])
         level = [branch for parent in parents for branch in _placed(*parent, slot)]
     if tree.gathered:
-        a, b, c, d = (x for x, _ in nodes)
-        middle = width // 2
-        rows += [[(x, rail) for x in (a, b, c, d)]] * (spacing > 1)
-        rows += [
-            [(a, rail), _fork(middle, (b, c), "└┴┘┬"), (d, rail)],
-            [(a, rail), (middle, tree.gathered[0]), (d, rail)],
-            *[[(a, rail), (d, rail)]] * (spacing > 1),
-            [_fork(middle, (a, d), "└┴┘┬")],
-            [(middle, tree.gathered[1])],
-        ]
+        rows += _gathering([x for x, _ in nodes], tree.gathered, width // 2, long=spacing > 1)
     lines = [line for row in rows if (line := _row(row, width)) is not None]
     return lines if len(lines) == len(rows) else None
 

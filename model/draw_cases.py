@@ -70,7 +70,8 @@ def chain(drawing: Drawing, order: Sequence[Lot]) -> list[tuple[int, int]]:
 
 def _shares(count: int, limits: Sequence[int]) -> Iterator[tuple[int, ...]]:
     if not limits:
-        yield from [()] if not count else []
+        if not count:
+            yield ()
         return
     for first in range(max(0, count - sum(limits[1:])), min(count, limits[0]) + 1):
         for rest in _shares(count - first, limits[1:]):

@@ -113,10 +113,10 @@ class Drawing:
 
     def picks(self, size: int, most: int) -> list[int]:
         """The ways to take 0, 1, 2... of `size` items."""
-        ways = [1]
+        ways = [1]  # Each comes from the last, which is quicker than math.comb.
         for taken in range(most if self.replace else min(most, size)):
-            ways.append(ways[-1] * (size if self.replace else size - taken))
-            ways[-1] //= 1 if self.replace else taken + 1
+            more = ways[-1] * self.left(size, taken)
+            ways.append(more if self.replace else more // (taken + 1))
         return ways
 
 

@@ -1,6 +1,6 @@
 """Probability by counting equally likely outcomes. An event is a test that an outcome passes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from fractions import Fraction
 from itertools import product
 
@@ -12,13 +12,13 @@ Event = Callable[[Roll], bool]
 TWO_DICE: tuple[Roll, ...] = tuple(product(range(1, 7), range(1, 7)))
 
 
-def probability(event: Event, space: Sequence[Roll] = TWO_DICE) -> Fraction:
+def probability(event: Event) -> Fraction:
     """The share of the outcomes in which the event happens.
 
     >>> probability(lambda roll: sum(roll) == 7)
     Fraction(1, 6)
     """
-    return Fraction(sum(map(event, space)), len(space))
+    return Fraction(sum(map(event, TWO_DICE)), len(TWO_DICE))
 
 
 def both(a: Event, b: Event) -> Event:

@@ -17,9 +17,8 @@ class Parser:
     route: Route
     at: int = 0
 
-    def _peek(self, ahead: int = 0) -> Term | str | None:
-        at = self.at + ahead
-        return self.tokens[at] if at < len(self.tokens) else None
+    def _peek(self) -> Term | str | None:
+        return self.tokens[self.at] if self.at < len(self.tokens) else None
 
     def _take(self, *signs: str) -> str | None:
         if (sign := self._peek()) not in signs:

@@ -54,9 +54,8 @@ class PlainLab:
         others = ", ".join(
             session.lab.views[view].label for view in session.views if view != session.view
         )
-        heading = f"View: {session.lab.views[session.view].label}." + (
-            f" Others: {others}." if others else ""
-        )
+        label = session.lab.views[session.view].label
+        heading = f"View: {label}. Others: {others}." if others else f"View: {label}."
         if not (result := session.wait()).fault:
             self._say([Words(heading), *result.blocks])
 

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from work.reporting import Watcher, watcher
+from work.reporting import Watcher, watched_by
 
 PATIENCE_SECONDS, REDRAW_SECONDS = 1, 0.2
 LENGTH = 20
@@ -30,9 +30,8 @@ class _Bar(Watcher):
 def progress_shown() -> Iterator[None]:
     """Only on a terminal, and only once the work has taken a second."""
     bar = _Bar()
-    token = watcher.set(bar if sys.stderr.isatty() else Watcher())
     try:
-        yield
+        with watched_by(bar if sys.stderr.isatty() else Watcher()):
+            yield
     finally:
-        watcher.reset(token)
         bar.erase()

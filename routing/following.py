@@ -6,12 +6,13 @@ from contextlib import suppress
 from classroom.lecture.attendance import Attendance
 from classroom.lecture.slide import Slide
 from classroom.lecture.unplanned import step_for
-from course.authoring.schema import Passage, Step
+from course.authoring.passage import Passage
+from course.authoring.schema import Step
 from course.lessons.ballot import POLLED_KINDS, Ballot
 from course.lessons.exercise import Exercise
 from course.lessons.lesson_session import LessonSession
 from course.lessons.sharing import Shareable
-from course.progress.storage import Progress, Record
+from course.progress.storage import Record
 from display.actions import Action
 from notation.errors import BadInput
 
@@ -61,10 +62,6 @@ class ClassLesson(LessonSession):
         if not self._followed and (slide := attendance.look()) and self._is_at(slide):
             self._follow(slide)
 
-    @property
-    def _step_id(self) -> str:
-        return self.lesson.steps[self.index].id
-
     def _is_at(self, slide: Slide) -> bool:
         step = slide.step or self.lesson.steps[0].id
         return (slide.lesson, step) == (self.lesson.id, self._step_id)
@@ -99,7 +96,7 @@ class ClassLesson(LessonSession):
         if slide.unplanned:
             return self._ballot("", step_for(slide.unplanned), slide.unplanned.round)
         if not slide.step:
-            return _Waiting(BEFORE_THE_START, Record(Progress(None), "", ""), None)
+            return _Waiting(BEFORE_THE_START, Record.unsaved(), None)
         round_id = slide.round_of(self.lesson.id, self._step_id)
         if round_id and isinstance(self._own, _Pollable):
             return self._ballot(self.lesson.id, self._own.step, round_id)

@@ -14,7 +14,7 @@ from display.blocks import Block, Words
 from display.spans import Span
 from notation.errors import BadInput
 from notation.writing import counted
-from routing.menus import Item, Menu
+from routing.menus import HOME, Item, Menu
 
 if TYPE_CHECKING:
     from classroom.homework.homework_session import HomeworkSession
@@ -23,7 +23,6 @@ AT_HOME = 3
 # The steps of a place in an assignment.
 PROBLEMS, AGREE = "problems", "agree"
 
-HOME = Item("Home", Place("home"), "The map of the course, and the labs.")
 ASKING = (
     "When you joined, you were told that practice is not shared. To do these problems, you must"
     " agree to share your answers to homework problems with the staff of this class, now and for"
@@ -106,8 +105,11 @@ def _problems(homework: Homework) -> Iterator[tuple[Result, Item]]:
 def _menu(homework: Homework) -> Menu:
     assignment, result = homework.assignment, homework.result
     parts = [*_lessons(homework), *_problems(homework)]
-    to_do = [replace(i, detail=_progress(r)) for r, i in parts if r.finished is None]
-    done = [replace(i, detail=_progress(r)) for r, i in parts if r.finished is not None]
+    to_do: list[Item] = []
+    done: list[Item] = []
+    for its_result, item in parts:
+        group = to_do if its_result.finished is None else done
+        group.append(replace(item, detail=_progress(its_result)))
     recap: list[Block] = [Words(f"Due {assignment.due}.")]
     if assignment.practice and not homework.card.shares_practice:
         recap += [Words(), Words(ASKING)]

@@ -14,6 +14,7 @@ from notation.errors import BadInput
 from notation.writing import counted
 
 ROUTE = Step("route", "Today's route")
+AT_ROUTE = -1
 
 
 class RouteSlide(Exercise):
@@ -30,7 +31,7 @@ class RouteSlide(Exercise):
 
 
 class Lecture(LessonSession):
-    """`at` is a position among the plan's stops. It is -1 at the route, which comes first."""
+    """`at` is a position among the plan's stops. The slide of the route comes before them."""
 
     def __init__(self, learner: Learner, plan: Plan, at: int, with_class: bool) -> None:
         self.learner, self.opens_files = learner, True
@@ -45,19 +46,23 @@ class Lecture(LessonSession):
         stop = self.plan.stops[max(at, 0)]
         self.lesson, self.title = stop.lesson, self.learner.course.heading(stop.lesson)
         self._visit(stop.number)
-        if at < 0:
+        if at == AT_ROUTE:
             self.title, self._start = self.learner.course.title, None
             self.exercise = RouteSlide(self.plan, self.exercise.record, self.with_class)
         elif not self._start:
             self._start = self._shown, at
 
     @property
+    def at_step(self) -> bool:
+        return self.at != AT_ROUTE
+
+    @property
     def _step_id(self) -> str:
-        return self.lesson.steps[self.index].id if self.at >= 0 else ""
+        return super()._step_id if self.at_step else ""
 
     @property
     def status(self) -> str:
-        return "step {} of {}".format(*self.reached) if self.at >= 0 else ""
+        return super().status if self.at_step else ""
 
     @property
     def reached(self) -> tuple[int, int]:
@@ -65,14 +70,13 @@ class Lecture(LessonSession):
 
     @property
     def address(self) -> str:
-        return f"baserate lesson {self.lesson.id} --step {self._step_id}" if self.at >= 0 else ""
+        return f"baserate lesson {self.lesson.id} --step {self._step_id}" if self.at_step else ""
 
     @property
     def _previous(self) -> int | None:
         """An optional step is passed over backwards too, unless it was shown."""
-        earlier = range(self.at - 1, -2, -1)
-        stops = self.plan.stops
-        return next((n for n in earlier if n in self._seen or (n >= 0 and stops[n].planned)), None)
+        planned = {at for at, stop in enumerate(self.plan.stops) if stop.planned}
+        return max((at for at in self._seen | planned if at < self.at), default=None)
 
     @property
     def can_go_back(self) -> bool:

@@ -51,6 +51,7 @@ class Menu:
         return replace(self, side=side)
 
 
+HOME = Item("Home", Place("home"), "The map of the course, and the labs.")
 PRACTICE = "New problems on the topics that you have met, chosen by your answers so far."
 EXAM = "A timed paper on the whole course, with no hints. It is marked at the end."
 PROGRESS = "Lessons, topics, repeated mistakes and your predictions."
@@ -144,6 +145,6 @@ def after_lesson(learner: Learner, lesson: Lesson) -> Menu:
         label, first = f"Go back to the skipped questions ({len(skipped)})", skipped[0]
         place = Place("lesson", lesson.id, first.id)
         items.append(Item(label, place, f"The first: {first.title}", "skipped"))
-    items.append(Item("Home", Place("home"), "The map of the course, and the labs."))
+    items.append(HOME)
     title = f"Done: {learner.course.heading(lesson)}"
     return Menu(Place("done", lesson.id), title, {"": items}, recap=recap(lesson, learner.progress))

@@ -14,8 +14,8 @@ from course.lessons.ballot import POLLED_KINDS
 from course.lessons.exercise import Exercise
 from course.lessons.questions import question_of
 from course.progress.learner import Learner
-from course.progress.storage import Progress, Record
-from routing.lecture import Lecture
+from course.progress.storage import Record
+from routing.lecture import AT_ROUTE, Lecture
 
 Stage = Literal["hidden", "votes", "truth"]
 
@@ -28,8 +28,12 @@ class PolledLecture(Lecture):
         self.presentation, self.rounds = presentation, Rounds(presentation.id)
         self._asked = 0
         plan = presentation.plan or Plan(learner.course, [lesson_id])
-        first = -1 if plan.lessons[1:] else plan.after(-1) or 0
-        at = plan.position(lesson_id, step_id) if step_id else first
+        if step_id:
+            at = plan.position(lesson_id, step_id)
+        elif len(plan.lessons) > 1:
+            at = AT_ROUTE
+        else:
+            at = plan.after(AT_ROUTE) or 0  # Every step may be optional.
         super().__init__(learner, plan, at, with_class=presentation.folder is not None)
 
     def go(self, at: int) -> None:
@@ -56,7 +60,7 @@ class PolledLecture(Lecture):
 
     @property
     def _takes_votes(self) -> bool:
-        is_pollable = self.at >= 0 and self.lesson.steps[self.index].kind in POLLED_KINDS
+        is_pollable = self.at_step and self.lesson.steps[self.index].kind in POLLED_KINDS
         return self.with_class and (is_pollable or self.unplanned is not None)
 
     @property
@@ -71,7 +75,7 @@ class PolledLecture(Lecture):
     def poll(self) -> Poll | None:
         if self.unplanned:
             return self._poll_here()
-        has_poll = self.with_class and self.at >= 0
+        has_poll = self.with_class and self.at_step
         if not (step := polled_step(self.lesson.steps, self.index) if has_poll else None):
             return None
         ids = self.rounds.ids(self.lesson.id, step.id)
@@ -94,7 +98,7 @@ class PolledLecture(Lecture):
 
     def _ask(self, question: Unplanned) -> None:
         step = step_for(question)
-        self.exercise = Exercise(step, Record(Progress(None), "", step.id), question_of(step))
+        self.exercise = Exercise(step, Record.unsaved(), question_of(step))
         self.unplanned, self._asked = question, self._asked + 1
         self.rounds.add(*self._polled)
         self.set_stage("hidden")

@@ -50,7 +50,7 @@ class Slides(PolledLecture):
             figures.append(KeyFigure(minutes_and_seconds(60 * exercise.step.timer), "in pairs"))
         if self._takes_votes and not (exercise.settled or self.rounds.was_told(*self._polled)):
             answered, here = self._poll_here().turnout
-            again = self.rounds.ids(*self._polled)[1:]
+            again = len(self.rounds.ids(*self._polled)) > 1
             # As a fraction, it could be taken for the answer.
             caption = f"of {here} voted again" if again else f"of {here} voted"
             figures.append(KeyFigure(str(answered), caption))

@@ -13,8 +13,7 @@ from textual.driver import Driver
 from course.places import Place
 from notation.errors import BadInput
 from routing.router import Router, Session
-from tui.screens.page import Page
-from tui.terminal.lockstep import LockstepApp
+from tui.screens.page import Page, PagedApp
 from work.executor import Background
 
 
@@ -41,7 +40,7 @@ def _screen_for(session: Session) -> Page:
     return NotesScreen(session.notes) if session.kind == "notes" else ReaderScreen(session)
 
 
-class Baserate(LockstepApp, inherit_bindings=False):
+class Baserate(PagedApp, inherit_bindings=False):
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False  # The terminal's own selection works, since the mouse is not captured.
@@ -84,7 +83,7 @@ class Baserate(LockstepApp, inherit_bindings=False):
             leaving.complain(str(error))
             return
         if place.kind in ("home", "route"):
-            while self.pages[1:]:
+            while len(self.pages) > 1:
                 await self.pop_screen()
         elif leaving.waits_for(place):
             await self.push_screen(screen)
@@ -93,7 +92,7 @@ class Baserate(LockstepApp, inherit_bindings=False):
 
     @on(Page.Back)
     async def back(self) -> None:
-        if self.pages[1:]:
+        if len(self.pages) > 1:
             self.pages[-1].leave()
             await self.pop_screen()
         else:

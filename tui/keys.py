@@ -23,6 +23,15 @@ ACTION_KEYS: dict[ActionId, str] = {
     "next": "pagedown",
     "previous": "pageup",
 }
+# Bound only on slides, so that these letters still begin an entry in any lab.
+SLIDE_KEYS: dict[ActionId, str] = {
+    "round": "n",
+    "ask": "w",
+    "shared": "e",
+    "timer": "t",
+    "jump": "j",
+    "optional": "x",
+}
 MORE_TEXT, MORE_INPUTS, HELP, QUIT = "m,ctrl+n", "o,ctrl+p", "question_mark,ctrl+k,f1", "q,ctrl+c"
 
 # These never begin an entry in a lab, even when their action is not on offer.

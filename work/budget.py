@@ -2,9 +2,10 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Generic, TypeVar
 
-from work.reporting import Stopped, Watcher, watcher
+from work.reporting import Stopped, Watcher, watched_by
 
 T = TypeVar("T")
 
@@ -12,13 +13,9 @@ BUDGET_SECONDS = 0.012  # A quarter of what a key may take, which leaves time to
 
 
 def _watched(job: Callable[[], T], by: Watcher) -> T | None:
-    token = watcher.set(by)
-    try:
+    with watched_by(by), suppress(Stopped):
         return job()
-    except Stopped:
-        return None
-    finally:
-        watcher.reset(token)
+    return None
 
 
 class _Budget(Watcher):

@@ -1,6 +1,8 @@
 """Lets work say what it is doing and what it will cost, without knowing who is watching."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 
 IMPORT_SECONDS = 0.1  # About what numpy takes to load.
@@ -19,6 +21,15 @@ class Stopped(Exception):
 
 
 watcher: ContextVar[Watcher] = ContextVar("watcher", default=Watcher())  # noqa: B039 (no state)
+
+
+@contextmanager
+def watched_by(who: Watcher) -> Iterator[None]:
+    token = watcher.set(who)
+    try:
+        yield
+    finally:
+        watcher.reset(token)
 
 
 def report(doing: str, done: float) -> None:

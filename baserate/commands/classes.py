@@ -76,7 +76,7 @@ def remove(arguments: RemoveStudent, console: Console) -> None:
     folder, _ = own_class(arguments.dir, arguments.course)
     intake = Inbox(folder).collect()
     ids = _ids(arguments.student, folder, intake)
-    name = arguments.student if ids[1:] else ids[0]
+    name = arguments.student if len(ids) > 1 else ids[0]
     removed = _with_or_without(intake.register.removed, ids, arguments.undo)
     write_register(folder, replace(intake.register, removed=removed))
     if arguments.undo:

@@ -62,7 +62,9 @@ def practice(arguments: Practise, console: Console) -> int:
 
         console.say(as_moodle_xml(problems, seed))
     else:  # In ASCII, so that the locale cannot make two machines differ.
-        Console(ascii=True).say(sheet.as_markdown(problems, seed))
+        from course.printing.sheets import sheet_in_markdown
+
+        Console(ascii=True).say(sheet_in_markdown(problems, seed))
     return 0
 
 
@@ -82,7 +84,7 @@ def progress(arguments: ShowProgress, console: Console) -> int:
     from course.progress.review import Review
 
     learner = learner_for(arguments)
-    list(learner.course)
+    list(learner.course)  # A faulty lesson is reported before the screen opens.
     if arguments.json:
         console.json(Review(learner).as_json())
     elif is_plain(arguments):

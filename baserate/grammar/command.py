@@ -36,8 +36,8 @@ def word(metavar: str, help: str = "") -> Argument[str]:
     return Argument("", metavar, help)
 
 
-def optional_word(metavar: str, help: str = "") -> Argument[str | None]:
-    return Argument("", metavar, help, nargs="?")
+def optional_word(metavar: str) -> Argument[str | None]:
+    return Argument("", metavar, nargs="?")
 
 
 def option(flag: str, metavar: str, help: str) -> Argument[str | None]:

@@ -154,7 +154,9 @@ class Course:
 
 
 def open_course(folder: str | None) -> Course:
-    own = folder and folder != "builtin" and Path(folder).expanduser().absolute()
-    course = Course(own or BUILT_IN)
+    if folder and folder != "builtin":
+        course = Course(Path(folder).expanduser().absolute())
+    else:
+        course = Course()
     refuse(course.faults, course.folder)
     return course

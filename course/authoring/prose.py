@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import takewhile
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
@@ -81,6 +82,6 @@ def _blocks(node: SyntaxTreeNode, lead: str) -> Iterator[Block]:
             yield Verbatim([f"{lead}  {line}" for line in node.content.expandtabs(4).splitlines()])
         case "table":
             header, *rows = (row for part in node.children for row in part.children)
-            left = ["right" not in str(cell.attrs) for cell in header.children]
+            worded = takewhile(lambda cell: "right" not in str(cell.attrs), header.children)
             cells = [[[*_spans(cell, "plain")] for cell in row.children] for row in (header, *rows)]
-            yield Table(cells[0], cells[1:], [*left, False].index(False))
+            yield Table(cells[0], cells[1:], len([*worded]))

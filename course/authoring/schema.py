@@ -5,7 +5,7 @@ from typing import Annotated, Final, Literal
 
 from msgspec import Struct
 
-from course.authoring.passage import Passage as Passage
+from course.authoring.passage import Passage
 from course.authoring.step_keys import (
     INPUTS,
     Count,

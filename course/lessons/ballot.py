@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from course.authoring.prose import inline
 from course.authoring.schema import Step
-from course.lessons.exercise import Exercise
+from course.lessons.exercise import Exercise, record_answer
 from course.lessons.questions import Calculate, Choose, question_of, worded_now
 from course.progress.learner import Learner
 from course.progress.log import Event, settled
-from course.progress.payloads import Answered, Vote
+from course.progress.payloads import Vote
 from course.progress.storage import Progress, Record
 from course.progress.votes import vote_in
 from display.actions import Action
@@ -90,13 +90,7 @@ def mark_votes(learner: Learner, lesson_id: str, step_id: str, votes: list[Event
                 if settled(record.events):
                     break
                 try:
-                    verdict = question.mark(entry)
+                    record_answer(record, entry, question.mark(entry))
                 except BadInput:  # Rounded too far, which costs no attempt: it waits in the box.
                     record.add("draft", text=entry)
-                    continue
-                value = None if verdict.value is None else float(verdict.value)
-                data = Answered(value, verdict.option)
-                record.add(
-                    "answer", text=entry, outcome=verdict.outcome, method=verdict.method, data=data
-                )
     record.add("closed")

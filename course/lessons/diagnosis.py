@@ -8,6 +8,8 @@ from labs.framework.inference import Inference
 from model.mistakes import wrong_posteriors
 from notation.writing import percent
 
+OPPOSITE = "That is the probability of the opposite. Subtract it from 100%."
+
 METHODS = {
     "reversed": "the conditional reversed",
     "false-alarm-complement": "1 minus the false-alarm rate",
@@ -80,7 +82,7 @@ def posterior_mistakes(inference: Inference) -> list[Mistake]:
         f" {group}?",
         "difference": f"That is {hit} − {alarm}. But one is a share of {group}, and the other is a"
         f" share of {rival}. Turn each into a count first.",
-        "complement": "That is the probability of the opposite. Subtract it from 100%.",
+        "complement": OPPOSITE,
     }
     answers = wrong_posteriors(inference.priors, inference.likelihoods, at)
     return [Mistake(method, value, feedback[method]) for method, value in answers.items()]

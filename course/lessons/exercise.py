@@ -13,6 +13,7 @@ from course.lessons.questions import (
     Calculate,
     Explain,
     Question,
+    Verdict,
     marked_again,
     worded_now,
     wording,
@@ -36,6 +37,12 @@ _ASK_FOR_PREDICTION = {
     "count": "Your prediction (a count or a calculation):",
     "number": "Your prediction (a number or a calculation):",
 }
+
+
+def record_answer(record: Record, entry: str, verdict: Verdict, private: bool = False) -> None:
+    value = None if verdict.value is None else float(verdict.value)
+    data = Answered(value, verdict.option, private)
+    record.add("answer", text=entry, outcome=verdict.outcome, method=verdict.method, data=data)
 
 
 class Exercise:
@@ -126,14 +133,7 @@ class Exercise:
             tree.submit(entry)
             return
         verdict = self.question.mark(entry)
-        data = Answered(
-            value=None if verdict.value is None else float(verdict.value),
-            option=verdict.option,
-            private=isinstance(self.question, Explain),
-        )
-        self.record.add(
-            "answer", text=entry, outcome=verdict.outcome, method=verdict.method, data=data
-        )
+        record_answer(self.record, entry, verdict, private=isinstance(self.question, Explain))
         if verdict.outcome == "wrong" and not verdict.feedback and self._counting and not tree:
             self.record.add("tree")
 

@@ -18,13 +18,13 @@ from display.spans import Span, plain
 RIGHT, WRONG, HINT = Span("Right. ", "right"), Span("Not yet. ", "wrong"), Span("Hint: ", "accent")
 
 
-def _you_said(event: Event) -> Span:
+def you_said(event: Event) -> Span:
     return Span(f"You said {event.text}. ", "faint")
 
 
 def on_node(event: Event, tree: TreeFilling) -> View:
     if event.outcome == "wrong":
-        return [Words([WRONG, _you_said(event), Span(tree.advice(event.text))])]
+        return [Words([WRONG, you_said(event), Span(tree.advice(event.text))])]
     if event.outcome == "hint":
         return [Words([HINT, Span(tree.node.hint)])]
     heading = RIGHT if event.outcome == "right" else Span("Filled in: ", "accent")
@@ -62,7 +62,7 @@ def on_answer(event: Event, question: Question, earlier: str, counting: bool) ->
     if verdict is None:
         return [said, Words("This question has changed since then. You can answer it again.")]
     if verdict.outcome == "wrong":
-        own = [] if choosing else [_you_said(event)]
+        own = [] if choosing else [you_said(event)]
         advice = verdict.feedback or ("Fill in the tree of counts." if counting else "Try again.")
         return [Words([WRONG, *own, *inline(advice)])]
     view.append(said)

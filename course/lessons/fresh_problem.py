@@ -5,8 +5,9 @@ from itertools import islice
 from msgspec.structs import replace
 
 from course.authoring.figures import Figures
+from course.authoring.passage import Passage
 from course.authoring.prose import parted, render
-from course.authoring.schema import Passage, PracticeStep
+from course.authoring.schema import PracticeStep
 from course.lessons.questions import Calculate
 from course.practice.part_exercise import PartExercise
 from course.problems.generator import deal, generate

@@ -1,7 +1,8 @@
 """Going through a lesson, step by step."""
 
 from course.authoring.figures import Figures
-from course.authoring.schema import LabStep, Passage, PracticeStep, Step
+from course.authoring.passage import Passage
+from course.authoring.schema import LabStep, PracticeStep, Step
 from course.lessons.exercise import Exercise
 from course.lessons.questions import Calculate, question_of
 from course.lessons.stepping import Stepping
@@ -49,15 +50,15 @@ class LessonSession(Stepping):
 
     @property
     def status(self) -> str:
-        return f"step {self.index + 1} of {len(self.lesson.steps)}"
+        return "step {} of {}".format(*self.reached)
 
     @property
     def reached(self) -> tuple[int, int]:
         return self.index + 1, len(self.lesson.steps)
 
     @property
-    def address(self) -> str:
-        return f"baserate lesson {self.lesson.id} --step {self.exercise.step.id}"
+    def _step_id(self) -> str:
+        return self.lesson.steps[self.index].id
 
     @property
     def offers_lab(self) -> bool:

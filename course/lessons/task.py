@@ -141,7 +141,8 @@ class Task(Exercise):
     def actions(self) -> list[Action]:
         own = super().actions()
         onward = [action for action in own if action.id == "onward"]
-        return [*onward, *self.session.actions(), *own[len(onward) :]]
+        rest = [action for action in own if action.id != "onward"]
+        return [*onward, *self.session.actions(), *rest]
 
     @property
     def _fixed(self) -> str:

@@ -8,6 +8,7 @@ from typing import Protocol
 from course.lessons.count_nodes import Node
 from course.lessons.marking import Unit
 from course.progress.log import Outcome, last
+from course.progress.payloads import Answered
 from course.progress.storage import Record
 from display.blocks import View
 from notation.errors import BadInput
@@ -77,5 +78,5 @@ class TreeFilling:
                 "answer" if outcome == "right" else "shown",
                 text=text,
                 outcome=outcome,
-                data={"value": float(value)},
+                data=Answered(float(value)),
             )

@@ -8,7 +8,7 @@ from course.authoring.step_keys import Option
 from course.lessons.exercise import Exercise
 from course.lessons.questions import Choose
 from course.problems.problem import Part, Problem
-from course.progress.storage import Progress, Record
+from course.progress.storage import Record
 from display.actions import Action
 from display.blocks import View, Words
 from display.spans import Span
@@ -27,15 +27,11 @@ def worked(problem: Problem, at: int) -> View:
     return parted(render(problem.asking(at)), solution(problem.parts[at]))
 
 
-def unsaved() -> Record:
-    return Record(Progress(None), "", "")
-
-
 class Reading(Exercise):
     """A page with nothing to answer."""
 
     def __init__(self, title: str, view: View) -> None:
-        super().__init__(Step("reading", title), unsaved(), None)
+        super().__init__(Step("reading", title), Record.unsaved(), None)
         self._view = view
 
     @property

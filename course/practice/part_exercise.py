@@ -1,7 +1,7 @@
 """One part of a problem, being answered."""
 
 from course.lessons.exercise import Exercise
-from course.lessons.feedback import WRONG
+from course.lessons.feedback import WRONG, you_said
 from course.lessons.tree_filling import Blanks
 from course.practice.pages import solution
 from course.practice.stepwise import Stepwise
@@ -45,8 +45,7 @@ class PartExercise(Exercise):
         entry = self._latest_entry
         in_steps = self.tree is not None and self._counting is self._stepwise
         if in_steps and entry and (entry.kind, entry.outcome, entry.method) == UNMATCHED:
-            said = Span(f"You said {entry.text}. ", "faint")
-            return [Words([WRONG, said, Span("Work it out one step at a time.")])]
+            return [Words([WRONG, you_said(entry), Span("Work it out one step at a time.")])]
         return super().feedback
 
     @property

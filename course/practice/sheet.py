@@ -1,6 +1,6 @@
-"""Problems on paper. A seed gives the same sheet on every machine, whoever asks."""
+"""A sheet of problems, and the same as JSON. A seed gives the same sheet on every machine."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from typing import Any
 
@@ -19,25 +19,6 @@ Sheet = list[tuple[ProblemId, Problem]]
 def make_sheet(count: int, seed: int, topics: Sequence[str] = ()) -> Sheet:
     ids = deal(named_topics(topics) or list(TOPICS), str(seed))
     return [(id, generate(id)) for id in islice(ids, count)]
-
-
-def _key(number: int, problem: Problem) -> Iterator[str]:
-    for at, part in enumerate(problem.parts):
-        yield f"**{number}. {problem.label(at)}{part.question.key}.** {part.in_counts}"
-        yield "\n".join(f"- {line}" for line in part.symbols)
-
-
-def as_markdown(sheet: Sheet, seed: int) -> str:
-    numbered = list(enumerate((problem for _, problem in sheet), 1))
-    parts = [
-        f"# Practice sheet {seed}",
-        "If a problem does not give enough information, say that its answer cannot be determined.",
-        *(f"## {n}\n\n{problem.text}" for n, problem in numbered),
-        "---",
-        f"# Key to sheet {seed}",
-        *(paragraph for n, problem in numbered for paragraph in _key(n, problem)),
-    ]
-    return "\n\n".join(parts)
 
 
 def _answer(part: Part) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from course.practice.sheet import Sheet
 from course.printing.paper import Blank, Drawing, Paper, Piece, Section, Ticks
 from course.problems.problem import Part, Problem
 
-UNDETERMINED = (
+MAY_BE_UNDETERMINED = (
     "If a problem does not give enough information, say that its answer cannot be determined."
 )
 
@@ -45,8 +45,21 @@ def sheet_and_key(sheet: Sheet, seed: int) -> tuple[Paper, Paper]:
     numbered = [(f"Problem {n}", problem) for n, (_, problem) in enumerate(sheet, 1)]
     questions = [Section(title, [*asked(problem)]) for title, problem in numbered]
     answers = [Section(title, [*worked(problem)]) for title, problem in numbered]
-    opening = Section("", [Blank("Name:"), UNDETERMINED])
+    opening = Section("", [Blank("Name:"), MAY_BE_UNDETERMINED])
     return (
         Paper(f"Practice sheet {seed}", [opening, *questions]),
         Paper(f"Key to sheet {seed}", answers),
     )
+
+
+def sheet_in_markdown(sheet: Sheet, seed: int) -> str:
+    """With no room to write in, so that it can be read on a screen or pasted into a page."""
+    numbered = [(n, problem) for n, (_, problem) in enumerate(sheet, 1)]
+    questions = (f"## {n}\n\n{problem.text}" for n, problem in numbered)
+    key = (
+        solution(part, f"{n}. {problem.label(at)}")
+        for n, problem in numbered
+        for at, part in enumerate(problem.parts)
+    )
+    title, key_title = f"# Practice sheet {seed}", f"# Key to sheet {seed}"
+    return "\n\n".join([title, MAY_BE_UNDETERMINED, *questions, "---", key_title, *key])

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from course.authoring.step_keys import Option
-from course.lessons.diagnosis import Mistake
+from course.lessons.diagnosis import OPPOSITE, Mistake
 from course.lessons.marking import PROBABILITY, Unit
 from course.lessons.questions import Calculate, Choose
 from course.problems.distinct import distinct
@@ -19,7 +19,7 @@ ADVICE = {
     "joint": "This is a share of all the cases. Divide by the probability of what you are given.",
     "evidence-ignored": "This is the probability before you learn anything. Use what you are told.",
     "base-rate-ignored": "This treats the groups as equal in size. Multiply each by its prior.",
-    "complement": "That is the probability of the opposite. Subtract it from 100%.",
+    "complement": OPPOSITE,
     "one-piece": "This uses only the first piece of evidence. Update again for the second.",
     "added": "Both together cannot be more likely than one alone. For 'and', multiply.",
     "multiplied": "This is the probability that both happen. Here one of them is enough.",
@@ -58,7 +58,7 @@ def calculation(answer: Term, wrong: Wrong) -> Calculate:
     unit = answer.lines[-1].unit
     question = Calculate(answer.value, unit, mistakes=mistakes_from(wrong, unit))
     if unit == PROBABILITY and "complement" not in wrong:
-        opposite = Mistake("complement", 1 - answer.value, ADVICE["complement"])
+        opposite = Mistake("complement", 1 - answer.value, OPPOSITE)
         fuller = replace(question, mistakes=[*question.mistakes, opposite])
         question = fuller if distinct(fuller) else question
     return question

@@ -6,7 +6,8 @@ from fractions import Fraction
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from course.authoring.schema import ChoiceStep, NumberStep, Passage, Step
+from course.authoring.passage import Passage
+from course.authoring.schema import ChoiceStep, NumberStep, Step
 from course.lessons.count_tree import CountTree
 from course.lessons.questions import Calculate, Choose
 from course.problems.draw import Draw

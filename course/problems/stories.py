@@ -27,9 +27,7 @@ class ScreeningStory(msgspec.Struct, frozen=True):
     positive: Trait
     negative: Trait
     second: Trait
-    second_absent: Trait
     both: Trait
-    first_only: Trait
 
     def wording(self, seen: Trait, unseen: Trait) -> Wording:
         names = self.condition.label, self.healthy.label
@@ -69,7 +67,6 @@ class BatchStory(msgspec.Struct, frozen=True):
     setting: str
     every: str
     at_least: str
-    more_than: str
     chances: tuple[str, ...]
 
 

@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
 
 from course.authoring.course_folder import Course
 from course.authoring.overview import Overview, StepOverview
@@ -45,20 +44,10 @@ class Standing:
     finished: bool
     skipped: list[StepOverview]
 
-    @property
-    def state(self) -> Literal["new", "started", "gaps", "done"]:
-        """For code to match on. With gaps, it is finished but for questions that were skipped."""
-        if self.finished:
-            return "gaps" if self.skipped else "done"
-        return "started" if self.seen else "new"
-
     def __str__(self) -> str:
-        return {
-            "new": "",
-            "started": f"{self.seen} of {self.steps}",
-            "gaps": f"done, {len(self.skipped)} skipped",
-            "done": "done",
-        }[self.state]
+        if self.finished:
+            return f"done, {len(self.skipped)} skipped" if self.skipped else "done"
+        return f"{self.seen} of {self.steps}" if self.seen else ""
 
 
 class Learner:

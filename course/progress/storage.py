@@ -146,6 +146,11 @@ class Record:
     lesson: str
     step: str
 
+    @classmethod
+    def unsaved(cls) -> "Record":
+        """For a step that belongs to no lesson, and leaves no trace."""
+        return cls(Progress(None), "", "")
+
     @property
     def history(self) -> list[Event]:
         return self.progress.of(self.lesson, self.step)

@@ -1,7 +1,6 @@
 """Home: a menu that is drawn first, and then told what takes longer to know."""
 
 from tui.screens.menu import MenuScreen
-from tui.terminal.lockstep import LockstepApp
 
 
 class HomeScreen(MenuScreen):
@@ -10,7 +9,6 @@ class HomeScreen(MenuScreen):
     async def show(self) -> None:
         await super().show()
         if not self._waiting:
-            assert isinstance(self.app, LockstepApp)
             self._waiting = True
             self.app.draw_soon().add_done_callback(lambda _: self.call_later(self._complete))
 

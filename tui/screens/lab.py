@@ -1,7 +1,6 @@
 """A lab on its own, and what any screen that holds a lab does for it."""
 
 from collections.abc import Sequence
-from concurrent.futures import Executor
 from functools import partial
 from typing import ClassVar
 
@@ -19,10 +18,6 @@ from tui.widgets.lab.workbench import Workbench
 
 
 class LabPage(Page):
-    @property
-    def executor(self) -> Executor:
-        return self.app.executor  # type: ignore[attr-defined,no-any-return]
-
     async def action_act(self, id: str) -> None:
         if id in ("reset", "undo"):
             for inputs in self.query(Inputs):
@@ -53,7 +48,7 @@ class LabScreen(LabPage):
         self.session = session
 
     def compose_body(self) -> ComposeResult:
-        self.bench = Workbench(self.session, self.executor)
+        self.bench = Workbench(self.session, self.app.executor)
         yield self.bench
 
     def session_actions(self) -> Sequence[Action]:

@@ -77,7 +77,7 @@ class MenuScreen(Page):
                 self.main.action_first()
 
     async def _renew(self, place: Place) -> None:
-        menu = self.router.open(place)
+        menu = self.app.router.open(place)
         assert menu.kind == "menu"
         self.menu, self._columns = menu, None
         await self.sync()

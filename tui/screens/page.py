@@ -1,6 +1,7 @@
 """The base of every screen: a header, a notice, a footer, and the actions of its session."""
 
 from collections.abc import Sequence
+from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -13,7 +14,7 @@ from display.actions import Action, action_named
 from notation.errors import BadInput
 from routing.router import Router
 from tui.keys import ACTION_BINDINGS, HELP, MORE_TEXT, QUIT, act, spelling
-from tui.terminal.lockstep import LockstepScreen
+from tui.terminal.lockstep import LockstepApp, LockstepScreen
 from tui.widgets.header import Header, Notice
 from tui.widgets.key_bar import Hint, KeyBar
 from tui.widgets.lines import Pane
@@ -31,7 +32,20 @@ SPARE = {
 TOO_SMALL = "Too small: baserate needs {}x{}. Enlarge the window, or use --plain."
 
 
+def _as_listed(actions: Sequence[Action]) -> list[tuple[str, str, bool]]:
+    return [(action.id, action.label, action.minor) for action in actions]
+
+
+class PagedApp(LockstepApp, inherit_bindings=False):
+    """What pages need of the app that shows them."""
+
+    router: Router
+    executor: Executor
+
+
 class Page(LockstepScreen, inherit_bindings=False):
+    app: PagedApp
+
     AUTO_FOCUS = ""
     BLANK = True
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -56,10 +70,6 @@ class Page(LockstepScreen, inherit_bindings=False):
         self.header, self.notice, self.key_bar = Header(), Notice(), KeyBar(self.footer_hints)
         self.offered: Sequence[Action] = ()
         self.last_complaint = self._complaint = ""
-
-    @property
-    def router(self) -> Router:
-        return self.app.router  # type: ignore[attr-defined,no-any-return]
 
     def compose(self) -> ComposeResult:
         self._fit_window()  # Before there are any widgets to restyle.
@@ -90,12 +100,10 @@ class Page(LockstepScreen, inherit_bindings=False):
 
     async def sync(self) -> None:
         await self.show()
-        before, self.offered = self.offered, [*self.session_actions(), *self.router.actions()]
-        if [(a.id, a.label, a.minor) for a in before] != [
-            (a.id, a.label, a.minor) for a in self.offered
-        ]:
+        before, self.offered = self.offered, [*self.session_actions(), *self.app.router.actions()]
+        if _as_listed(before) != _as_listed(self.offered):
             self.refresh_bindings()
-        if warning := self.router.learner.take_warning():
+        if warning := self.app.router.learner.take_warning():
             self.complain(warning)
 
     def complain(self, message: str) -> None:

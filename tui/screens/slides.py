@@ -16,7 +16,7 @@ from labs.framework.controls import Control
 from labs.framework.inputs import Choice
 from routing.slide_forms import Form, JumpForm
 from routing.slides import Slides
-from tui.keys import act
+from tui.keys import SLIDE_KEYS, act
 from tui.screens.lab import LabPage
 from tui.screens.page import Page
 from tui.screens.picker import Picker
@@ -31,14 +31,8 @@ KEYS_ROOM = 14  # Columns of the footer that its remark leaves alone.
 
 
 class SlidesScreen(LabPage):
-    # Here, not with the other keys, so that these letters still begin an entry in any lab.
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("n", act("round")),
-        Binding("w", act("ask")),
-        Binding("e", act("shared")),
-        Binding("t", act("timer")),
-        Binding("j", act("jump")),
-        Binding("x", act("optional")),
+        *(Binding(key, act(id)) for id, key in SLIDE_KEYS.items()),
         Binding("c", "joining", "how to join"),
     ]
 
@@ -46,7 +40,7 @@ class SlidesScreen(LabPage):
         super().__init__()
         assert isinstance(session, Slides)
         self.session = session
-        self.body, self.board = Box(id="step"), Board(session)
+        self.body, self.board = Box(), Board(session)
         self.pane = Pane(self.board, id="projected")
         self.view: TaskSlide | None = None
         folder = session.presentation.folder
@@ -94,7 +88,7 @@ class SlidesScreen(LabPage):
             self.set_focus(None)
             self.board.redraw()
             self._scroll_to_news()
-        reached = session.reached if session.at >= 0 else None
+        reached = session.reached if session.at_step else None
         self.header.show(session.title, exercise.step.title, reached=reached)
         self._show_footer()
 
@@ -105,7 +99,7 @@ class SlidesScreen(LabPage):
             await self.view.remove()
             self.view = None
         if task and not self.view:
-            self.view = TaskSlide(task, self.executor)
+            self.view = TaskSlide(task, self.app.executor)
             await self.body.mount(self.view)
         if self.view:
             await self.view.show()

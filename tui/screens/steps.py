@@ -31,7 +31,7 @@ class StepsScreen(LabPage):
     def __init__(self, session: Stepping) -> None:
         super().__init__()
         self.session = session
-        self.body = Box(id="step")
+        self.body = Box()
         self.view: QuestionView | TaskView | None = None
         self._alarm: Timer | None = None
         self._watch: Timer | None = None
@@ -42,12 +42,10 @@ class StepsScreen(LabPage):
     def session_actions(self) -> Sequence[Action]:
         return self.session.actions()
 
-    def view_for(self, exercise: Exercise) -> QuestionView | TaskView:
-        return (
-            TaskView(exercise, self.executor)
-            if isinstance(exercise, Task)
-            else QuestionView(exercise)
-        )
+    def _view_for(self, exercise: Exercise) -> QuestionView | TaskView:
+        if isinstance(exercise, Task):
+            return TaskView(exercise, self.app.executor)
+        return QuestionView(exercise)
 
     async def show(self) -> None:
         session, exercise = self.session, self.session.exercise
@@ -57,7 +55,7 @@ class StepsScreen(LabPage):
                 await self.view.turn_to(exercise)
             else:
                 await self.body.remove_children()
-                self.view = self.view_for(exercise)
+                self.view = self._view_for(exercise)
                 await self.body.mount(self.view)
         await self.view.show()
         titles = [session.title] if self.view.shows_title else [session.title, exercise.step.title]

@@ -4,9 +4,6 @@ from display.blocks import Chart, Icons, Table, Tree, View
 from display.layout import lay_out
 from display.spans import Line
 from tui.widgets.charts import draw_chart
-from tui.widgets.charts.bars import draw_split
-
-__all__ = ["draw_split", "draw_view"]
 
 
 def draw_view(view: View, width: int, room: int) -> list[Line]:

@@ -30,8 +30,8 @@ class Entry(Input, SameWithFocus, inherit_bindings=False):
         Binding("ctrl+u", "clear"),
     ]
 
-    def __init__(self, text: str = "", longest: int = 2000, id: str | None = None) -> None:
-        super().__init__(safe(text), select_on_focus=False, id=id)
+    def __init__(self, text: str = "", longest: int = 2000) -> None:
+        super().__init__(safe(text), select_on_focus=False)
         self.cursor_blink, self.longest = False, longest
 
     def replace(self, text: str, start: int, end: int) -> None:

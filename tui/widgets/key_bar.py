@@ -63,9 +63,9 @@ class KeyBar(Lines):
 
     def draw(self, width: int, room: int) -> list[Line]:
         remark = clip(self._remark, max(width - 12, 0))
-        room = width - width_of(remark)
-        self._shown = _fitted(self._hints(), room)
-        return [[*pad(join(map(_hint_line, self._shown), GAP), room), *spans(remark)]]
+        left = width - width_of(remark)
+        self._shown = _fitted(self._hints(), left)
+        return [[*pad(join(map(_hint_line, self._shown), GAP), left), *spans(remark)]]
 
     def on_click(self, event: events.Click) -> None:
         start = self.gutter.left

@@ -16,7 +16,8 @@ ROOM_FOR_LONG_BAR = 68
 def _progress(share: float, cells: int) -> Line:
     if share == 1:
         return [Span("done" if cells == SHORT_BAR else "━" * (cells - 5) + " done", "right")]
-    filled = min(max(round(share * cells), share > 0), cells - 1)
+    least = 1 if share else 0  # Any start shows, and only finishing fills the bar.
+    filled = min(max(round(share * cells), least), cells - 1)
     return [Span("━" * filled, "accent"), Span("─" * (cells - filled), "faint")]
 
 
@@ -25,7 +26,7 @@ def _row(item: Item, width: int, chosen: bool, labels: int) -> Line:
     end: Line = [Span(item.status, "second")]
     if item.share_done is not None:
         end = _progress(item.share_done, LONG_BAR if width >= ROOM_FOR_LONG_BAR else SHORT_BAR)
-    room = width - width_of(end) - bool(width_of(end))
+    room = width - width_of(end) - 1 if width_of(end) else width
     line = [Span(f"{'>' if chosen else ' '} {item.label}", "accent" if chosen else "plain")]
     if item.detail and width_of(line) + 2 + width_of(item.detail) <= room:
         last = room - 2 - width_of(item.detail)
@@ -43,7 +44,7 @@ class MenuList(Options):
         """`spaced` puts a blank row above every heading, and not only the first."""
         rows: list[Item | str] = []
         for at, (heading, items) in enumerate(sections.items()):
-            if at == 1 or (at and spaced):
+            if at == 1 or (at > 1 and spaced):
                 rows.append("")
             rows += [heading, *items] if heading else items
         self.rows = rows

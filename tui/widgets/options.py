@@ -53,7 +53,9 @@ class Options(OptionList, SameWithFocus, inherit_bindings=False):
     def _move_arrow(self) -> None:
         active = not self.can_focus or (self.is_attached and self.screen.focused is self)
         before, self._marked = self._marked, self.highlighted if active else None
-        for at in {before, self._marked} if before != self._marked else ():
+        if before == self._marked:
+            return
+        for at in (before, self._marked):
             if at is not None:
                 prompt = content(*self.draw_option(at, at == self._marked))
                 self.replace_option_prompt_at_index(at, prompt)

@@ -1,7 +1,9 @@
 """The names of some views, in one row. The stock Tabs needs two, and a chart needs them more."""
 
+from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import accumulate
 
 from textual import events
 from textual.message import Message
@@ -45,10 +47,9 @@ class Tabs(Lines):
         return [clip([*line, Span(rest.ljust(width - width_of(line), "─"), "faint")], width)]
 
     def on_click(self, event: events.Click) -> None:
-        ids, every, x = self._in_sight(self.size.width), list(self.labels), event.x - 1
-        at = every.index(ids[0]) - (x < 0)
-        for id in ids:
-            x -= width_of(self.labels[id]) + 2
-            at += x >= 0
+        """A click before or after the tabs in sight chooses the next one that way."""
+        ids, every = self._in_sight(self.size.width), list(self.labels)
+        edges = [*accumulate((width_of(self.labels[id]) + 2 for id in ids), initial=1)]
+        at = every.index(ids[0]) + bisect_right(edges, event.x) - 1
         if 0 <= at < len(every):
             self.post_message(self.Chosen(every[at]))

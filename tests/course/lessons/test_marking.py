@@ -2,7 +2,8 @@ from fractions import Fraction as F
 
 import pytest
 
-from course.authoring.schema import Passage, Step
+from course.authoring.passage import Passage
+from course.authoring.schema import Step
 from course.lessons.exercise import Exercise
 from course.lessons.marking import COUNT
 from course.lessons.questions import Calculate, question_of

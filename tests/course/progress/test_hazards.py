@@ -138,12 +138,7 @@ def test_a_folder_named_as_it_was_typed_still_opens(course, state):
     assert Learner(course, "O\u02bcBrien").progress.finished("sacks")
 
 
-def test_a_standing_has_an_id_beside_its_words():
+def test_a_standing_in_words():
     cases = [(0, False, []), (2, False, []), (9, True, ["step"]), (9, True, [])]
     standings = [Standing(seen, 9, finished, skipped) for seen, finished, skipped in cases]
-    assert [(each.state, str(each)) for each in standings] == [
-        ("new", ""),
-        ("started", "2 of 9"),
-        ("gaps", "done, 1 skipped"),
-        ("done", "done"),
-    ]
+    assert [*map(str, standings)] == ["", "2 of 9", "done, 1 skipped", "done"]

@@ -13,7 +13,8 @@ from hypothesis import strategies as st
 from display.blocks import Axis, Bar, Bars, Curves, Series, Share, Split
 from display.spans import plain
 from labs.catalogue import load_lab
-from tui.widgets.drawing import draw_split, draw_view
+from tui.widgets.charts.bars import draw_split
+from tui.widgets.drawing import draw_view
 
 UPWARD = {glyph: (at + 1) / 8 for at, glyph in enumerate("▁▂▃▄▅▆▇█")}
 ACROSS = {glyph: (at + 1) / 8 for at, glyph in enumerate("▏▎▍▌▋▊▉█")}

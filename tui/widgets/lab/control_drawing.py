@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from display.spans import Line, Span, clip, pad, plain, width_of
 from labs.framework.controls import Control
-from labs.framework.inputs import Choice, Number, Several
+from labs.framework.inputs import Choice, Number, Phrase, Several
 from notation.writing import number, percent
-from tui.widgets.lab.control_layout import MARK, Cell, is_slider, is_text
+from tui.widgets.lab.control_layout import MARK, Cell, is_slider
 
 _CHANCE_TICKS = [Fraction(n, 1000) for n in (10, 990, 500, 100, 900, 1, 999)]  # The best first.
 _COUNT_TICKS = [10**power for power in (1, 3, 6, 9, 2, 4, 0)]
@@ -61,9 +61,7 @@ def _summary(control: Control, room: int) -> str:
     """Short of room, a list says how long it is, and a path shows its last part."""
     kind = control.kind
     if width_of(control.shown) <= room:
-        return control.shown or (
-            "" if is_text(control) and not isinstance(kind, Several) else "none"
-        )
+        return control.shown or ("" if isinstance(kind, Phrase) else "none")
     if isinstance(kind, Several) and len(control.value) > 1:
         return f"{len(control.value)} chosen"
     return control.shown.rpartition("/")[2] if isinstance(kind, Choice) else control.shown

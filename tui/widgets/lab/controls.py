@@ -67,22 +67,24 @@ class Controls(Lines, SameWithFocus, can_focus=True):
     def regroup(self, groups: Sequence[Group]) -> None:
         """Add or take away controls. The cursor keeps to its own, or else goes to the first."""
         before, self.groups = self.current, groups
-        controls = [control for group in groups for control in group.controls]
         same = [
             at
-            for at, control in enumerate(controls)
+            for at, control in enumerate(self._every)
             if before and (control.input, control.label) == (before.input, before.label)
         ]
         self.index = min(same, key=lambda at: abs(at - self.index), default=0)
 
     @property
+    def _every(self) -> list[Control]:
+        return [control for group in self.groups for control in group.controls]
+
+    @property
     def count(self) -> int:
-        return sum(len(group.controls) for group in self.groups)
+        return len(self._every)
 
     @property
     def current(self) -> Control | None:
-        controls = [control for group in self.groups for control in group.controls]
-        return controls[self.index] if controls else None
+        return controls[self.index] if (controls := self._every) else None
 
     @property
     def arrangement(self) -> Arrangement:
@@ -119,12 +121,15 @@ class Controls(Lines, SameWithFocus, can_focus=True):
         if (control := self.current) is None:
             return False
         typed = control.kind is not None and not has_list(control)
+        is_button = control.kind is None
         return {
             "adjust": isinstance(control.kind, Number | Choice),
             "type_hint": typed,
             "edit": typed,
             "list": has_list(control),
-        }.get(action, control.kind is None)
+            "press": is_button,
+            "pass_button": is_button,
+        }.get(action, False)
 
     def action_adjust(self, by: int) -> None:
         if (control := self.current) and isinstance(kind := control.kind, Number | Choice):

@@ -5,7 +5,7 @@ import math
 from display.spans import Line, Span, flow, join, pad, width_of, wrap
 from labs.framework.lab import Readout
 from labs.framework.lab_session import LabSession
-from tui.widgets.drawing import draw_split
+from tui.widgets.charts.bars import draw_split
 from tui.widgets.lines import Lines
 
 GAP = 3
@@ -41,7 +41,7 @@ class Headline(Lines):
         """In columns of one width, so that each number keeps its place as it changes."""
         widest = max((width_of(each.line()) for each in readouts), default=0) + GAP
         count = 1 if self.stacked else max(min((width + GAP) // widest, len(readouts)), 1)
-        if count == 1 and readouts[2:] and not self.stacked:  # The rest may still share rows.
+        if count == 1 and len(readouts) > 2 and not self.stacked:  # The rest may still share rows.
             return [*self._grid(readouts[:1], width), *self._grid(readouts[1:], width)]
         rows = max(math.ceil(len(readouts) / count), 1)
         count = max(math.ceil(len(readouts) / rows), 1)  # As few columns as need no more rows.

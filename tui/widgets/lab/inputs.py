@@ -33,6 +33,10 @@ def _starts_with_button(groups: Sequence[Group]) -> bool:
     return bool(groups) and groups[0].controls[0].kind is None
 
 
+def _starts_with_row_names(groups: Sequence[Group]) -> bool:
+    return len(groups) > 1 and groups[0].tabular and is_text(groups[0].controls[0])
+
+
 class Inputs(Pane):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "set", "set"),
@@ -78,19 +82,15 @@ class Inputs(Pane):
     async def show(self) -> None:
         controls = self.controls
         groups = self.groups
-        if (
-            not controls.groups
-            and groups[1:]
-            and is_text(groups[0].controls[0])
-            and groups[0].tabular
-        ):
+        if not controls.groups and _starts_with_row_names(groups):
             controls.index = len(groups[0].controls)  # On a number, where letters are commands.
         if _starts_with_button(groups) and not _starts_with_button(controls.groups):
             controls.index = 0  # The lab has asked a question, and these are its answers.
         controls.show(groups, self.progress or self._echo())
         control = controls.current
         if control and is_text(control) and not self._is_typed_in:
-            await self._open("" if control.value is None else control.shown, not _is_live(control))
+            text = "" if control.value is None else control.shown
+            await self._open(text, selected=not _is_live(control))
         elif not self._is_typed_in:
             self._close()
 

@@ -42,7 +42,7 @@ class Workbench(Box):
         self.band = Box(self.inputs, self.headline, id="band")
         self.tabs = Tabs({id: session.lab.views[id].label for id in session.views})
         self.picture, self.second = Picture(), Picture()
-        self.stage = Pane(self.picture, id="stage")
+        self.stage = Pane(self.picture)
         self._shape: object = None
         self._job: Evaluation | None = None
         self._slow: SlowJob[Result] | None = None
@@ -72,10 +72,11 @@ class Workbench(Box):
         screen, groups = self.screen, self.inputs.controls.groups
         roomy = not (screen.has_class("-wide") or screen.has_class("-narrow"))
         few = len(self.session.headline) <= MOST_ROWS_BESIDE
-        shape = roomy and few, [each.label for group in groups for each in group.controls]
+        may_stack = roomy and few
+        shape = may_stack, [each.label for group in groups for each in group.controls]
         if shape != self._shape:
             self._shape = shape
-            self.headline.stacked = shape[0] and fits_beside(
+            self.headline.stacked = may_stack and fits_beside(
                 groups, INPUTS_BESIDE, MOST_ROWS_BESIDE
             )
             self.band.set_class(self.headline.stacked, "-beside")
@@ -89,9 +90,10 @@ class Workbench(Box):
         self.tabs.show(session.view)
         views = list(session.shown.views.items()) if session.shown else []
         self.picture.show(views[0][1] if views else ())
-        for id, view in views[1:]:
+        if len(views) > 1:
+            id, view = views[1]
             self.second.show([Words(Span(session.lab.views[id].label, "faint")), *view])
-        if not views[1:]:
+        else:
             self.second.show(())
 
     @work

@@ -8,6 +8,7 @@ from typing import Literal
 
 from classroom.lecture.poll import KeyFigure
 from display.spans import Line, Span, Tone, centred, join, side_by_side, width_of
+from tui.widgets.slides.half_blocks import half_blocks
 
 _GLYPHS = {
     "0": "### #.# #.# #.# ###", "1": ".#. ##. .#. .#. ###", "2": "### ..# ### #.. ###",
@@ -16,7 +17,6 @@ _GLYPHS = {
     "9": "### #.# ### ..# ###", "%": "#...# ...#. ..#.. .#... #...#", ".": ". . . . #",
     ",": ".. .. .. .# #.", ":": ". # . # .", "-": ".. .. ## .. ..",
 }  # fmt: skip
-_HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 GAP = 5
 
 Size = Literal["double", "single", "half"]  # A dot is two cells, one, or half of one.
@@ -31,9 +31,7 @@ def _rows(text: str, size: Size) -> list[str]:
     if size != "half":
         cells = 2 if size == "double" else 1
         return [row.replace("#", "█" * cells).replace(".", " " * cells) for row in dots]
-    dots.append("." * len(dots[0]))
-    pairs = (zip(dots[y], dots[y + 1], strict=True) for y in (0, 2, 4))
-    return ["".join(_HALVES[upper + lower] for upper, lower in pair) for pair in pairs]
+    return half_blocks([[dot == "#" for dot in row] for row in dots])
 
 
 def _tone(figure: KeyFigure) -> Tone:

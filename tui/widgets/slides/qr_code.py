@@ -8,10 +8,11 @@ from rich.style import Style
 from textual.strip import Strip
 from textual.widget import Widget
 
+from tui.widgets.slides.half_blocks import half_blocks
+
 # True black on true white. The terminal's own colours may be too close for a camera.
 INK = Style(color="color(16)", bgcolor="color(231)")
 MARGIN = 3  # In modules.
-_HALVES = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
 
 
 def qr_rows(text: str, columns: int, rows: int) -> list[str]:
@@ -20,10 +21,7 @@ def qr_rows(text: str, columns: int, rows: int) -> list[str]:
     side, _ = code.symbol_size(border=MARGIN)
     if not (scale := int(min(columns, 2 * rows) // side)):
         return []
-    dots = [list(row) for row in code.matrix_iter(scale, MARGIN)]
-    dots.append([0] * len(dots[0]))
-    pairs = (zip(dots[y], dots[y + 1], strict=True) for y in range(0, len(dots) - 1, 2))
-    return ["".join(_HALVES[halves] for halves in pair) for pair in pairs]
+    return half_blocks([list(row) for row in code.matrix_iter(scale, MARGIN)])
 
 
 class QrCode(Widget):

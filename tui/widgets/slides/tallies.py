@@ -23,7 +23,8 @@ def _bar(share: float, cells: int, body: str) -> str:
 
 def _bars(tally: Tally, rounds: Sequence[Round], width: int, thick: int, body: str) -> list[Line]:
     names = max(len(each.name) for each in rounds)
-    cells = max(width - (names and names + 1) - FIGURES - 1, 4)
+    gap = " " if names else ""
+    cells = max(width - names - len(gap) - FIGURES - 1, 4)
     lines: list[Line] = []
     for each, count in zip(rounds, tally.counts, strict=True):
         is_latest, share = each is rounds[-1], count / max(len(each.votes), 1)
@@ -31,7 +32,7 @@ def _bars(tally: Tally, rounds: Sequence[Round], width: int, thick: int, body: s
         bar = [Span("│", "faint"), Span(_bar(share, cells, body if is_latest else PALE), tone)]
         figure = Span(f" {share:.0%}", "strong" if is_latest else "plain")
         votes = Span(f"  {counted(count, '{n} vote', '{n} votes')}", "faint")
-        name = Span(each.name.rjust(names) + " " * bool(names), "plain" if is_latest else "faint")
+        name = Span(each.name.rjust(names) + gap, "plain" if is_latest else "faint")
         for y in range(thick):
             blank = Span(" " * len(name.text))
             lines.append([name, *bar, figure, votes] if y == (thick - 1) // 2 else [blank, *bar])
@@ -52,7 +53,7 @@ def draw_tallies(
     left = min(widest + 3, width * 9 // 20)
     layouts = [(thick, 1) for thick in range(THICKEST, 0, -1)]
     for thick, gap in (*layouts, (1, 0)):
-        body = SOLID if gap or rounds[1:] else THIN
+        body = SOLID if gap or len(rounds) > 1 else THIN
         lines: list[Line] = []
         for tally in tallies:
             bars = _bars(tally, rounds, width - left - 2, thick, body)
