@@ -77,7 +77,7 @@ class Solve:
 
 
 def _notes(setup: Solve) -> list[str]:
-    """How words were read and, where there is no answer, names that may be one misspelt."""
+    """How words were read and, where there is no answer, names that may be misspelt."""
     solution = setup.solution
     events = solution.problem.events
     notes = events.reader.notes()
@@ -86,6 +86,7 @@ def _notes(setup: Solve) -> list[str]:
         for at, name in enumerate(words):
             if like := closest(name, words[:at]):
                 notes.append(f"{quoted(like)} and {quoted(name)} are read as two different events.")
+        notes += (f"No fact is about {quoted(name)}." for name in solution.problem.only_asked)
     return notes
 
 

@@ -20,8 +20,8 @@ HOW_TO_BEGIN = (
     " A and B are independent. Then type what it asks: P(A | not B)."
 )
 BEYOND = (
-    "This is beyond the lab, which does not mean that it has no answer. The lab can use a product"
-    " of two probabilities once one of them is known, and that never happens in: {facts}."
+    "This is beyond the lab, which does not mean that it has no answer. The lab can multiply or"
+    " divide two probabilities once one of them is known, and that never happens in: {facts}."
 )
 
 
@@ -121,8 +121,8 @@ def explanation(solution: Solution) -> View:
             view = [*_open(solution, question, span)]
         case Total() as total, Determined(Fraction() as value):
             view = [*worked_total(solution, total, value)]
-        case Total(terms), Range() as span:
-            view = [_between(solution.symbols, solution.symbols.formula(terms), span)]
+        case Total() as total, Range() as span:
+            view = [_between(solution.symbols, solution.symbols.total(total), span)]
         case Independent() | Exclusive() as claim, Determined(holds):
             view = [*_checked(solution, claim, bool(holds))]
         case _, EitherWay():

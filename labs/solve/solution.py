@@ -76,5 +76,8 @@ def solve(given: Sequence[str], find: str) -> Solution:
             f"The answer is undefined, because these facts make {condition} = 0."
             " A condition must be able to happen."
         ) from None
-    found = answer(asking, problem.facts, question)
+    try:
+        found = answer(asking, problem.facts, question)
+    except Impossible:
+        raise BadInput("The answer is undefined: these facts make it divide by 0.") from None
     return Solution([*given, find], problem, known, asking, found, symbols)

@@ -92,7 +92,13 @@ class Symbols:
     def question(self, asked: Question) -> str:
         if isinstance(asked, Chance):
             return self.events.chance(asked)
-        return self.formula(asked.terms) if isinstance(asked, Total) else self.structure(asked)
+        return self.total(asked) if isinstance(asked, Total) else self.structure(asked)
+
+    def total(self, total: Total, values: Mapping[Chance, Value] | None = None) -> str:
+        """In symbols or, given their values, in numbers."""
+        sums = total.terms, total.over or (Term(1),)
+        top, bottom = (self.filled(s, values) if values else self.formula(s) for s in sums)
+        return quotient(top, bottom)
 
     def structure(self, fact: Independent | Exclusive) -> str:
         """As it can be typed."""

@@ -6,19 +6,21 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from model.solver.deduction import Knowledge, deduce
-from model.solver.facts import Chance, Exclusive, Fact, Independent, Term, tests_of
+from model.solver.facts import Chance, Exclusive, Fact, Independent, Relation, Term, tests_of
 from model.solver.region import Balance, Impossible
 
 
 @dataclass(frozen=True)
 class Total:
-    """A sum that is asked for, such as P(A) + P(B)."""
+    """A sum that is asked for, such as P(A) + P(B). It may be over another, never below 0."""
 
     terms: tuple[Term, ...]
+    over: tuple[Term, ...] = ()
 
     @property
     def chances(self) -> list[Chance]:
-        return list(dict.fromkeys(chance for term in self.terms for chance in term.chances))
+        terms = (*self.terms, *self.over)
+        return list(dict.fromkeys(chance for term in terms for chance in term.chances))
 
 
 Claim = Independent | Exclusive
@@ -75,14 +77,35 @@ def answer(known: Knowledge, facts: Sequence[Fact], question: Question) -> Answe
     match question:
         case Chance(event, given):
             found = _amount(known, [(1, event & given)], given)
-        case Total(terms):
-            linear = known.linear(terms)
-            found = _amount(known, *linear) if linear else Beyond([len(facts)])
+        case Total(terms, over):
+            worked = _quotient(known, terms, over) if over else _sum(known, terms)
+            found = worked or Beyond([len(facts)])
         case _:
             found = _verdict(known, facts, question)
     # A value that follows from facts that contradict each other is no answer.
     is_answer = isinstance(found, Determined | EitherWay)
     return _beyond(known) if is_answer and not known.is_consistent() else found
+
+
+def _sum(known: Knowledge, terms: Sequence[Term]) -> Answer | None:
+    linear = known.linear(terms)
+    return _amount(known, *linear) if linear else None
+
+
+def _scaled(terms: Sequence[Term], by: Fraction) -> list[Term]:
+    return [Term(term.times * by, term.chances) for term in terms]
+
+
+def _quotient(known: Knowledge, top: tuple[Term, ...], bottom: tuple[Term, ...]) -> Answer | None:
+    """Raises `Impossible` if the bottom must be 0."""
+    above, below = (Relation(terms).total(known.region.typical) for terms in (top, bottom))
+    if not below:
+        raise Impossible
+    if isinstance(_sum(known, bottom), Determined):
+        return _sum(known, _scaled(top, 1 / below))
+    # If it has only one value, that is its value at any point that fits.
+    gap = _sum(known, [*top, *_scaled(bottom, -above / below)])
+    return Determined(above / below) if isinstance(gap, Determined) else None
 
 
 def _amount(known: Knowledge, parts: Balance, given: int) -> Answer:

@@ -1,22 +1,21 @@
 """Facts in symbols: P(A | B) = 0.3, P(A) = 2P(B), P(A) = P(B) = x, 0.2 < P(A) <= 0.5."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import pairwise
 
 from labs.solve.reading import dialects
+from labs.solve.reading.quotients import ONE, Quotient, Sum, is_never_negative, multiplied
 from labs.solve.reading.statements import Comparison, Expression, Probability, Product
 from notation.errors import BadInput, quoted
 from notation.reading import read_number, read_probability
 
 MOST_DIGITS = 15
-MOST_TERMS = 16
 OPENING = r"(?<![A-Za-z])(?i:pr|prob|probability|p|\u2119)\.? ?[(\[{]"
 _MARK = "\ufffc"  # Stands for a whole P( ), so that the signs inside it are left alone.
 _TOKEN = rf"\d*\.?\d+(?:e-?\d+)?%?|[a-z]+|{_MARK}|\S"
 _PLAIN_SIGNS = str.maketrans({"≤": "<=", "≥": ">=", "×": "*", "·": "*", "−": "-"})
-Sum = tuple[Product, ...]
 
 
 def probability(text: str) -> Probability:
@@ -56,21 +55,12 @@ def letters_in(text: str) -> set[str]:
     return {*re.findall(r"(?<![A-Za-z])[a-z]\b", lifted(text)[0])}
 
 
-def negated(terms: Sum) -> Sum:
-    return tuple(Product(-term.times, term.factors) for term in terms)
-
-
-def multiplied(first: Sum, second: Sum) -> Sum:
-    if len(first) * len(second) > MOST_TERMS:
-        raise BadInput(f"A product in this fact has more than {MOST_TERMS} terms. Simplify it.")
-    return tuple(Product(a.times * b.times, a.factors + b.factors) for a in first for b in second)
-
-
 @dataclass
 class _Parser:
     entry: str
-    tokens: list[str]  # Last first, so that the next one pops off the end.
     probabilities: list[Probability]
+    tokens: list[str] = field(default_factory=list)  # Last first, so that the next one pops off.
+    divisors: list[Sum] = field(default_factory=list)
 
     def take(self, *signs: str) -> str | None:
         return self.tokens.pop() if self.tokens and self.tokens[-1] in signs else None
@@ -79,65 +69,74 @@ class _Parser:
         forms = "P(A) = 0.3, P(A) = 2 P(B) or P(A) + P(B) = 1"
         return BadInput(f"{quoted(self.entry)} cannot be read. Try a form like {forms}.")
 
-    def sum(self) -> Sum:
-        terms = negated(self.product()) if self.take("-") else self.product()
+    def sum(self) -> Quotient:
+        total = self.product().negated() if self.take("-") else self.product()
         while sign := self.take("+", "-"):
-            terms += self.product() if sign == "+" else negated(self.product())
-        return terms
+            total = total.plus(self.product() if sign == "+" else self.product().negated())
+        return total
 
-    def product(self) -> Sum:
-        terms = self.factor()
+    def product(self) -> Quotient:
+        product, just_divided = self.factor(), False
         while self.tokens and self.tokens[-1] not in ("+", "-", ")"):
-            if self.take("/"):
-                terms = multiplied(terms, self.reciprocal())
-            elif (
-                self.take("*", "times", "of")
-                or self.is_cross()
-                or not self.tokens[-1][-1].isdigit()
-            ):
-                terms = multiplied(terms, self.factor())
-            else:
+            if dividing := self.take("/"):
+                product = product.times(self.reciprocal())
+            elif self.take("*", "times", "of") or self.is_cross():
+                product = product.times(self.factor())
+            elif self.tokens[-1][-1].isdigit():
                 raise self.unreadable()
-        return terms
+            elif just_divided and product.bottom != ONE:  # As in P(AB) / P(A) P(B).
+                raise BadInput(f"Put brackets round all that {quoted(self.entry)} divides by.")
+            else:
+                product = product.times(self.factor())
+            just_divided = bool(dividing)
+        return product
 
     def is_cross(self) -> bool:
         """An x before a number or a probability is a times sign."""
         before_factor = self.tokens[1:] and re.match(rf"[\d.{_MARK}]", self.tokens[-2])
         return bool(before_factor and self.take("x"))
 
-    def reciprocal(self) -> Sum:
-        divisor = self.factor()
-        if any(term.factors for term in divisor) or not sum(term.times for term in divisor):
-            raise BadInput(f"{quoted(self.entry)} divides by 0 or by an unknown. Multiply out.")
-        return (Product(1 / sum((term.times for term in divisor), Fraction(0))),)
+    def reciprocal(self) -> Quotient:
+        top, bottom = self.factor()
+        if not any(term.factors for term in top):
+            if not (number := sum((term.times for term in top), Fraction(0))):
+                raise BadInput(f"{quoted(self.entry)} divides by 0.")
+            return Quotient(multiplied(bottom, (Product(1 / number),)))
+        if not is_never_negative(top):
+            raise BadInput(f"{quoted(self.entry)} divides by what may be below 0. Multiply out.")
+        self.divisors.append(top)
+        return Quotient(bottom, top)
 
-    def factor(self) -> Sum:
+    def factor(self) -> Quotient:
+        if not self.take("("):
+            return Quotient((self.single(),))
+        inside = self.sum()
+        if not self.take(")"):
+            raise self.unreadable()
+        return inside
+
+    def single(self) -> Product:
         token = self.tokens.pop() if self.tokens else ""
-        if token == "(":
-            terms = self.sum()
-            if self.take(")"):
-                return terms
-        elif token == _MARK:
-            return (Product(Fraction(1), (self.probabilities.pop(0),)),)
-        elif re.fullmatch("[a-z]", token):
-            return (Product(Fraction(1), (token,)),)
-        elif token in ("twice", "half"):
-            return (Product(Fraction(2) if token == "twice" else Fraction(1, 2)),)
-        elif re.match(r"\.?\d", token):
-            return (Product(_within_limit(read_number(token), token)),)
+        if token == _MARK:
+            return Product(Fraction(1), (self.probabilities.pop(0),))
+        if re.fullmatch("[a-z]", token):
+            return Product(Fraction(1), (token,))
+        if token in ("twice", "half"):
+            return Product(Fraction(2) if token == "twice" else Fraction(1, 2))
+        if re.match(r"\.?\d", token):
+            return Product(_within_limit(read_number(token), token))
         raise self.unreadable()
+
+    def read(self, marked: str) -> Quotient:
+        self.tokens = re.findall(_TOKEN, marked)[::-1]
+        whole = self.sum()
+        if self.tokens:
+            raise self.unreadable()
+        return whole
 
 
 def _is_number(side: str) -> bool:
     return _MARK not in side and not re.search(r"(?<![a-z'])[a-z]\b(?! ?[\d(.a-z])", side)
-
-
-def _sum(entry: str, marked: str, probabilities: list[Probability]) -> Sum:
-    parser = _Parser(entry, re.findall(_TOKEN, marked)[::-1], probabilities)
-    whole = parser.sum()
-    if parser.tokens:
-        raise parser.unreadable()
-    return whole
 
 
 def expression(text: str) -> Expression:
@@ -146,9 +145,11 @@ def expression(text: str) -> Expression:
     marked = marked.translate(_PLAIN_SIGNS)
     if re.search(r"[=<>,;|]|[a-z]{2}", marked):
         raise BadInput(f"Ask for one probability at a time, such as P({insides[0]}).")
-    if re.search(f"/[ (]*{_MARK}", marked):
-        raise BadInput("The lab cannot divide by a probability. Ask for one such as P(A | B).")
-    return Expression(_sum(text, marked, [probability(inside) for inside in insides]))
+    parser = _Parser(text, [probability(inside) for inside in insides])
+    top, bottom = parser.read(marked)
+    if parser.divisors not in ([], [bottom]):  # Only the last bottom is checked for being 0.
+        raise BadInput("Ask for one sum or product over another, such as P(A | B) / P(A).")
+    return Expression(top, bottom if parser.divisors else ())
 
 
 def comparisons(text: str) -> list[Comparison]:
@@ -158,25 +159,27 @@ def comparisons(text: str) -> list[Comparison]:
     sides, signs = parts[::2], parts[1::2]
     if not signs or not all(sides):
         raise BadInput(f"{quoted(text)} has no value. Write it like P(A) = 0.3.")
-    probabilities = [probability(inside) for inside in insides]
+    parser = _Parser(text, [probability(inside) for inside in insides])
     numbers = [side for side in sides if _is_number(side)]
     read = chance_value if all(side in (_MARK, *numbers) for side in sides) else read_number
 
-    def terms(side: str) -> Sum:
+    def terms(side: str) -> Quotient:
         if side in numbers:
-            return (Product(_within_limit(read(side), side)),)
-        return _sum(text, side, probabilities)
+            return Quotient((Product(_within_limit(read(side), side)),))
+        return parser.read(side)
 
     if numbers and not any(sign[0] in "<>" for sign in signs):
-        value = (Product(_within_limit(read(" = ".join(numbers)), text)),)  # As in = 1/6 = 0.167.
-        return [Comparison(terms(side), "=", value) for side in sides if side not in numbers]
-    return [
-        _compared(*pair, sign)
-        for pair, sign in zip(pairwise(map(terms, sides)), signs, strict=True)
-    ]
+        # As in = 1/6 = 0.167.
+        value = Quotient((Product(_within_limit(read(" = ".join(numbers)), text)),))
+        stated = [_compared(terms(side), value, "=") for side in sides if side not in numbers]
+    else:
+        pairs = zip(pairwise(map(terms, sides)), signs, strict=True)
+        stated = [_compared(*pair, sign) for pair, sign in pairs]
+    return [*stated, *(Comparison(divisor, ">", ()) for divisor in parser.divisors)]
 
 
-def _compared(left: Sum, right: Sum, sign: str) -> Comparison:
+def _compared(first: Quotient, second: Quotient, sign: str) -> Comparison:
+    left, right = first.tops_with(second)
     if sign[0] not in "<>":
         return Comparison(left, "=", right)
     larger, smaller = (left, right) if sign[0] == ">" else (right, left)

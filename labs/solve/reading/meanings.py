@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from labs.solve.reading.equations import Sum, multiplied, negated
 from labs.solve.reading.named_events import NamedEvents
+from labs.solve.reading.quotients import Sum, multiplied, negated
 from labs.solve.reading.statements import Comparison, Expression, Probability, Product, Structure
 from model.solver.answers import Question, Total
 from model.solver.combinations import union
@@ -80,6 +80,8 @@ class Meanings:
     def question(self, asked: Probability | Expression | Structure) -> Question:
         if isinstance(asked, Probability):
             return self._chance(asked)
+        if isinstance(asked, Expression) and asked.over:
+            return Total(self._terms(asked.terms), self._terms(asked.over))
         if isinstance(asked, Expression):
             match self._terms(asked.terms):
                 case [Term(1, [chance])]:

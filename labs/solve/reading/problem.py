@@ -13,7 +13,7 @@ from labs.solve.reading.sentences import read_fact, read_question
 from labs.solve.reading.shares import Wholes
 from labs.solve.reading.statements import Asked, Share, Statement, Structure, equal, events_in
 from model.solver.answers import Question
-from model.solver.facts import Fact
+from model.solver.facts import Fact, chances_in
 from notation.errors import Doubt, Reading
 from notation.event_reading import TwoReadings
 from work.reporting import report
@@ -28,6 +28,15 @@ class Problem:
     @property
     def facts(self) -> list[Fact]:
         return [fact for entry in self.entries for fact in entry]
+
+    @property
+    def only_asked(self) -> list[str]:
+        """The names that the question has, and no fact."""
+        space = self.events.space
+        chances = (chance for fact in self.facts for chance in chances_in(fact, space))
+        told = {name for chance in chances for event in chance for name in space.names_in(event)}
+        names = zip(self.events.names, space.named, strict=True)
+        return [name for name, event in names if event not in told] if self.facts else []
 
     def entry_of(self, number: int) -> int:
         """Where one of `facts` was typed. After the last of them comes the question."""

@@ -2,16 +2,25 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from functools import lru_cache
 
 from labs.solve.reading import dialects, equations
 from labs.solve.reading.equations import OPENING, chance_value, probability
-from labs.solve.reading.statements import Asked, Probability, Share, Statement, equal
+from labs.solve.reading.statements import (
+    Asked,
+    Expression,
+    Probability,
+    Product,
+    Share,
+    Statement,
+    equal,
+)
 from labs.solve.reading.structures import pairwise, structure
 from labs.solve.reading.vocabulary import CHANCE, DOING, GIVEN, HAPPENING, RATES, THINGS
 from notation.errors import BadInput, quoted
 from notation.event_reading import TwoReadings
-from notation.events import all_of
+from notation.events import all_of, opposite
 
 _NUMBER = (
     r"(?:(?:\d*[.,])?\d+(?: ?/ ?\d+| (?:in|out of) [\d,]*\d| ?%| per ?cent)?"
@@ -28,6 +37,7 @@ _SIGNS = {
 _CHANCE_OF = rf"(?:the )?{CHANCE} (?:of|that|for)"
 _TIMES = r"(twice|half|\S+ times)"
 _IF = rf"(,? {GIVEN} .+)?"
+_FOR = "of|on|for|that|in favou?r of"
 _ODDS = r"(?:are|is) (\d+) ?(?::|to) ?(\d+)"
 # Each is reworded as the symbols beside it, and read again.
 _REWORDINGS = (
@@ -37,7 +47,7 @@ _REWORDINGS = (
     (rf"(?:there is |there's )?(?:an? )?({_NUMBER}) {CHANCE} (?:of|that) (.+)", r"P(\2) = \1"),
     (rf"(.+?) (?:has|with) (?:an? )?{CHANCE} (?:of )?({_NUMBER}){_IF}", r"P(\1\3) = \2"),
     (rf"(.+?) (?:on |in )?({_NUMBER}) of (?:the )?(?:time|days|cases){_IF}", r"P(\1\3) = \2"),
-    (rf"(?:the )?odds (?:of|on|for|that|in favou?r of) (.+) {_ODDS}", r"P(\1) = \2:\3"),
+    (rf"(?:the )?odds (?:{_FOR}) (.+) {_ODDS}", r"P(\1) = \2:\3"),
     (rf"(?:the )?odds against (.+) {_ODDS}", r"P(\1) = \3:\2"),
     (rf"(.+) is {_TIMES} as (?:likely|probable) as (.+)", r"P(\1) = \2 P(\3)"),
     (r"(.+) is (?:just )?as (?:likely|probable) as (.+)", r"P(\1) = P(\2)"),
@@ -161,18 +171,35 @@ def read_fact(text: str) -> Sequence[Statement]:
     return statements
 
 
+def _odds(text: str) -> Expression:
+    if not (odds := re.fullmatch(rf"(?i)(?:the )?odds (?:{_FOR}|(against)) (.+)", text)):
+        forms = "'the odds of A given B' or P(B | A) / P(B | not A)"
+        raise BadInput(f"{quoted(text)} cannot be read. Try a form like {forms}.")
+    chance = probability(odds[2])
+    sides = [chance, Probability(opposite(chance.event), chance.given)]
+    top, bottom = (Product(Fraction(1), (side,)) for side in (sides[::-1] if odds[1] else sides))
+    return Expression((top,), (bottom,))
+
+
 def _asked(text: str) -> Asked:
-    ask = r"(?i)^(?:find|calculate|compute|determine|work out|what is|what's) (?:the value of )?"
+    ask = (
+        r"(?i)^(?:find|calculate|compute|determine|work out|what(?: is| are|'s)) (?:the value of )?"
+    )
     text = re.sub(r" ?= ?$", "", re.sub(ask, "", text).strip())
     if first := re.fullmatch(rf"(?i){GIVEN} (.+?), (.+)", text):
         inner = _asked(first[2])
         if isinstance(inner, Probability):
             return _under(inner, first[1])
+        if isinstance(inner, Expression):
+            raise BadInput("Put the condition last, as in 'the odds of A given B'.")
+    text = RATES.get(text.lower().removeprefix("the "), text)
     marked, insides = equations.lifted(text)
     if re.fullmatch("[a-z]", text) or (insides and len(marked) > 1):
         return equations.expression(text)
     if insides:
         return probability(insides[0])
+    if re.search(r"(?i)\b(?:odds|ratio)\b", text):
+        return _odds(text)
     if claim := structure(text, asking=True):
         return claim
     if portion := re.fullmatch(

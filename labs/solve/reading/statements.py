@@ -48,6 +48,7 @@ class Structure:
 @dataclass(frozen=True)
 class Expression:
     terms: tuple[Product, ...]
+    over: tuple[Product, ...] = ()  # What they are divided by, if anything.
 
 
 Statement = Comparison | Share | Structure
@@ -68,6 +69,6 @@ def events_in(statement: Statement | Asked | str) -> Iterator[Event]:
             yield from filter(None, (*events, given))
         case Comparison(left, _, right):
             yield from events_in(Expression((*left, *right)))
-        case Expression(terms):
-            for term in terms:
+        case Expression(terms, over):
+            for term in (*terms, *over):
                 yield from (event for factor in term.factors for event in events_in(factor))

@@ -32,4 +32,8 @@ RATES = {
     "specificity": "P(not positive | not disease)",
     "false positive rate": "P(positive | not disease)",
     "false negative rate": "P(not positive | disease)",
+    "positive predictive value": "P(disease | positive)",
+    "ppv": "P(disease | positive)",
+    "negative predictive value": "P(not disease | not positive)",
+    "npv": "P(not disease | not positive)",
 }

@@ -112,7 +112,12 @@ def test_a_clash_names_just_the_facts_to_blame(refusal, clash):
         ("P(A | B | C) = 0.3", "P(A)", "two conditions"),
         ("P(B) = 0", "P(A | B)", "undefined, because these facts make P(B) = 0"),
         ("P(A) = 0.3", "P(A) and P(B)", "one probability at a time"),
-        ("P(A) = 0.3", "P(AB) / P(B)", "cannot divide by a probability"),
+        ("P(A) = 0.3; P(B) = 0", "P(A) / P(B)", "make it divide by 0"),
+        ("P(A) = 1", "the odds of A", "make it divide by 0"),
+        ("P(A) = 0.3", "the posterior odds of A", "cannot be read"),
+        ("P(B) = 0; P(A and B) / P(B) = 0.4", "P(A)", "contradict each other"),
+        ("P(A) / (P(A) - P(B)) = 2", "P(A)", "may be below 0"),
+        ("P(A) = 0.3", "P(A and B) / P(A) P(B)", "Put brackets round"),
         ("P(A) = P(B) = P(C) = 0.33; partition(A, B, C)", "P(A)", "If 0.33 is rounded"),
         ("P(X>3) = 0.2; P(X>5) = 0.1", "P(X>5 | X>3)", "Say how they are related"),
         ("P(A) = P(B) = P(C) = 1/2", "P(both)", "Say which events"),
@@ -224,3 +229,14 @@ def test_a_slip_gives_a_result_or_an_explanation(exercise, where, cut, slip):
         return
     for view in LAB.views:
         assert Evaluation("solve", setup, view)().blocks
+
+
+def test_a_name_that_no_fact_has_is_pointed_out(calc):
+    assert calc("solve --given 'P(rain) = 0.3' --find 'P(wet)'")["notes"] == [
+        "No fact is about 'wet'."
+    ]
+
+
+def test_a_quotient_that_is_not_fixed_has_a_range():
+    figures = posed("P(A) = 0.3; P(B) = 0.5", "P(A | B) / P(A)").figures()
+    assert (figures["status"], figures["low"], figures["high"]) == ("undetermined", 0, 2)
