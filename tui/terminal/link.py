@@ -25,6 +25,7 @@ from tui.terminal.screen_diff import ScreenDiff
 LINK_BYTES_A_SECOND = 5500
 SSH_PACKET_BYTES = 40
 REPEAT_SECONDS = 0.07
+HURRY_SECONDS = 0.4  # A busy link delays some repeats, and the key is still held meanwhile.
 REDRAW_SECONDS = 0.08  # After a resize, in case Textual sees nothing new to draw.
 
 # The alternate screen, no cursor, no wrapping, bracketed paste, and a keypad that types digits.
@@ -53,7 +54,7 @@ class LinkDriver(Driver):
         self._must_measure = not kind.ascii
         self._last_input = (b"", 0.0)
         self._repeating = False
-        self._link_free_at = 0.0
+        self._link_free_at = self._hurry_until = 0.0
 
     @property
     def kind(self) -> TerminalKind:
@@ -70,6 +71,8 @@ class LinkDriver(Driver):
         (before, then), now = self._last_input, self._loop.time()
         self._repeating = now - then < REPEAT_SECONDS and data[-3:] == before[-3:]
         self._last_input = data[-3:], now
+        if self._repeating:
+            self._hurry_until = now + HURRY_SECONDS
 
     def receive(self, data: bytes) -> None:
         self._note_input(data)
@@ -77,7 +80,7 @@ class LinkDriver(Driver):
         self._after(self._keyboard.patience, self._stop_waiting)
 
     def resize(self, width: int, height: int) -> None:
-        self._size, self._repeating = (width, height), False
+        self._size = width, height
         self._diff.resize(width, height)
         self.send_message(events.Resize(Size(width, height), Size(width, height)))
         self._after(REDRAW_SECONDS, self._send_frame)
@@ -150,7 +153,7 @@ class LinkDriver(Driver):
 
     def _send_changes(self) -> int:
         """Returns the bytes that they take on the link."""
-        return self._send_text(self._diff.difference(hurried=self._repeating))
+        return self._send_text(self._diff.difference(hurried=self._loop.time() < self._hurry_until))
 
     def _stop_waiting(self) -> None:
         self._deliver(self._keyboard.give_up())
