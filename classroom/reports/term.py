@@ -15,7 +15,6 @@ from classroom.students import Student, one_log
 from course.authoring.course_folder import Course
 from course.progress.log import Log
 from notation.errors import find, quoted
-from work.reporting import report
 
 LISTED = 10
 
@@ -139,11 +138,7 @@ def gather(
     now: float,
 ) -> Term:
     marker = Marker(course, assignments, state)
-    logs: dict[str, Log] = {}
-    for id, student in intake.students.items():
-        report("Marking", len(logs) / len(intake.students))
-        logs[id] = marker.log_of(student)
-    marker.finish()
+    logs = marker.logs_of(intake.students)
     members, remarks = list(_members(intake, roster, logs)), list(intake.remarks)
     if roster.rows and (strangers := [each.id for each in members if not each.row]):
         remarks.append(f"Not on the roster, and so not in the grades: {some_of(strangers)}.")

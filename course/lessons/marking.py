@@ -2,25 +2,33 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
 
 from course.authoring.step_keys import UnitName
 from notation.reading import read_number, read_probability
 from notation.writing import exactly, number, percent, rounded
 
 TOLERANCE = Fraction(2, 100)
+TWO_FIGURES = Fraction(5, 100)  # Rounding to them moves a value by no more than this share.
+PLACES = [Fraction(1, 10**places) for places in range(2, 8)]  # Whole percentages, and finer.
+
+# A report marks tens of thousands of answers, so the next two functions work in whole numbers.
 
 
-def _roundings(value: Fraction, step: Fraction) -> set[Fraction]:
+def _is_within(share: Fraction, entry: Fraction, true: Fraction) -> bool:
+    """|entry − true| ≤ share × |true|"""
+    (a, b), (c, d) = entry.as_integer_ratio(), true.as_integer_ratio()
+    return abs(a * d - c * b) * share.denominator <= share.numerator * abs(c) * b
+
+
+def _roundings(value: Fraction, step: Fraction) -> list[Fraction]:
     """A value exactly halfway may go either way."""
-    steps, rest = divmod(2 * value + step, 2 * step)
-    return {steps * step} if rest else {steps * step, (steps - 1) * step}
+    (a, b), (c, d) = value.as_integer_ratio(), step.as_integer_ratio()
+    steps, rest = divmod(2 * a * d + b * c, 2 * b * c)
+    return [Fraction(n * c, d) for n in ([steps] if rest else [steps, steps - 1])]
 
 
-@lru_cache(maxsize=4096)
-def _significant(value: Fraction, digits: int) -> frozenset[Fraction]:
-    power = rounded(value, 30).adjusted() + 1 - digits
-    return frozenset(_roundings(value, Fraction(10) ** power))
+def _significant(value: Fraction, digits: int) -> list[Fraction]:
+    return _roundings(value, Fraction(10) ** (rounded(value, 30).adjusted() + 1 - digits))
 
 
 @dataclass(frozen=True)
@@ -41,7 +49,7 @@ class Unit:
 
     def _small_side(self, entry: Fraction, true: Fraction) -> tuple[Fraction, Fraction]:
         """99.9% is judged as 0.1% is: by how far it falls short of certainty."""
-        flip = self.name == "probability" and true > Fraction(1, 2)
+        flip = self.name == "probability" and 2 * true.numerator > true.denominator
         return (1 - entry, 1 - true) if flip else (entry, true)
 
     def accepts(self, entry: Fraction, true: Fraction) -> bool:
@@ -54,22 +62,29 @@ class Unit:
         if self.name == "count" and (true.denominator == 1 or entry.denominator == 1):
             return entry in _roundings(true, Fraction(1))
         entry, true = self._small_side(entry, true)
-        return abs(entry - true) <= TOLERANCE * abs(true) or entry in _significant(true, 2)
+        if not _is_within(TWO_FIGURES, entry, true):
+            return False
+        return _is_within(TOLERANCE, entry, true) or entry in _significant(true, 2)
 
-    def coarse(self, true: Fraction) -> set[Fraction]:
+    def coarse(self, true: Fraction) -> list[Fraction]:
         """Correct roundings of the true value, including those that keep too few digits."""
         small = self._small_side(true, true)[1]
-        roundings = _significant(small, 1) | _significant(small, 2)
+        roundings = _significant(small, 1) + _significant(small, 2)
         if self.name == "probability":
-            for places in range(2, 8):
-                roundings |= _roundings(small, Fraction(1, 10**places))
-        return {self._small_side(each, true)[0] for each in roundings}
+            roundings += (each for step in PLACES for each in _roundings(small, step))
+        return roundings if small == true else [1 - each for each in roundings]
+
+    def is_coarse(self, entry: Fraction, true: Fraction) -> bool:
+        """No rounding is further from a value than 0 is, so most entries need no more thought."""
+        return _is_within(Fraction(1), *self._small_side(entry, true)) and entry in self.coarse(
+            true
+        )
 
     def reach(self, true: Fraction) -> Fraction:
         """The furthest that an accepted entry can lie from the true value."""
         true = self._small_side(true, true)[1]
-        whole = _roundings(true, Fraction(1)) if self.name == "count" else set()
-        return max(TOLERANCE * abs(true), *(abs(r - true) for r in _significant(true, 2) | whole))
+        whole = _roundings(true, Fraction(1)) if self.name == "count" else []
+        return max(TOLERANCE * abs(true), *(abs(r - true) for r in _significant(true, 2) + whole))
 
 
 PROBABILITY, COUNT, NUMBER = Unit("probability"), Unit("count"), Unit("number")

@@ -160,7 +160,7 @@ class Calculate:
         if any(self.unit.accepts(value, answer) for answer in answers):
             return Verdict("right", value=value)
         matches = [each for each in self.mistakes if self.unit.accepts(value, each.value)]
-        coarse = any(value in self.unit.coarse(answer) for answer in answers)
+        coarse = any(self.unit.is_coarse(value, answer) for answer in answers)
         exact_mistake = any(each.value == value for each in matches)
         if coarse and not exact_mistake and not self._copied(value):
             raise TooCoarse(f"{entry} is close, but rounded too far: one more digit, please.")

@@ -1,14 +1,17 @@
 from fractions import Fraction as F
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from course.authoring.passage import Passage
 from course.authoring.schema import Step
 from course.lessons.exercise import Exercise
-from course.lessons.marking import COUNT
+from course.lessons.marking import COUNT, Unit
 from course.lessons.questions import Calculate, question_of
 from course.progress.storage import Progress, Record
 from notation.errors import BadInput
+from notation.writing import rounded
 
 
 def outcome(question, entry):
@@ -105,3 +108,18 @@ def test_a_number_copied_from_the_question_is_not_called_close(prose, entry, exp
     asked = Step("s", "S", prose=Passage(prose))
     exercise = Exercise(asked, Record(Progress(None), "l", "s"), Calculate(F("0.274")))
     assert outcome(exercise.question, entry) == expected
+
+
+@given(
+    st.sampled_from(["probability", "count", "number"]),
+    st.fractions(-3, 3, max_denominator=4000),
+    st.fractions(-2, 2, max_denominator=200),
+)
+def test_the_short_cuts_agree_with_the_rules(name, true, error):
+    unit, size = Unit(name), min(abs(true), 1 - true) if name == "probability" else abs(true)
+    assert all(unit.is_coarse(entry, true) for entry in unit.coarse(true))
+    if name != "count" and 0 < true < 1:
+        two_figures = F(rounded(size, 2))
+        assert unit.accepts(two_figures if size == true else 1 - two_figures, true)
+        assert unit.accepts(true + error * size / 100, true)
+        assert not unit.accepts(true + size * F(51, 1000), true)
