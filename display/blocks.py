@@ -199,3 +199,8 @@ class Area:
 Chart = Bars | Curves | Histograms | Area | Split
 Block = Words | Verbatim | Formula | Table | Tree | Icons | Chart
 View = Sequence[Block]
+
+
+def parted(*views: View) -> list[Block]:
+    """The views that hold anything, with a blank line between them."""
+    return [block for view in views if view for block in (Words(), *view)][1:]

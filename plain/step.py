@@ -1,11 +1,10 @@
 """One step of a lesson, or one problem, line by line."""
 
-from course.authoring.prose import parted
 from course.authoring.schema import UNDETERMINED
 from course.lessons.exercise import Exercise
 from course.lessons.questions import Choose
 from course.lessons.task import Task
-from display.blocks import View, Words
+from display.blocks import View, Words, parted
 from notation.errors import BadInput
 from plain.console import Console
 from plain.dialogue import WORDS

@@ -1,4 +1,4 @@
-"""The one place where threads start."""
+"""Slow work off the event loop, for a program with one learner. The class server has its own."""
 
 import threading
 from collections.abc import Callable

@@ -14,12 +14,12 @@ from classroom.submissions import PRIVATE, SHARED, encode_submission, is_submiss
 from course.progress.export import answer_count, whose_answers
 from course.progress.learner import Learner
 from course.progress.names import learner_name
-from display.blocks import Words
+from display.blocks import Words, parted
 from plain.console import Console
 
 
 def _tell(console: Console, paragraphs: list[str]) -> None:
-    console.show([block for text in paragraphs for block in (Words(), Words(text))][1:])
+    console.show(parted(*([Words(text)] for text in paragraphs)))
 
 
 def _unnamed_has_answers(learner: Learner) -> bool:

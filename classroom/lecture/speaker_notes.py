@@ -9,9 +9,9 @@ from classroom.lecture.timer import minutes_and_seconds
 from course.authoring.course_folder import open_course
 from course.authoring.figures import Figures
 from course.authoring.handout import answer_to
-from course.authoring.prose import parted, render
+from course.authoring.prose import render
 from course.lessons.questions import Choose, question_of
-from display.blocks import Block, View, Words
+from display.blocks import Block, View, Words, parted
 from display.spans import Span
 from notation.errors import BadInput
 from notation.writing import time_of_day

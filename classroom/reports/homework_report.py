@@ -11,9 +11,8 @@ from classroom.homework.due_dates import Due
 from classroom.homework.scores import HOW, Result, Status
 from classroom.reports.spreadsheet import as_csv, has_header
 from classroom.reports.term import Member, Term
-from course.authoring.prose import parted
 from course.problems.topics import TOPICS
-from display.blocks import Table, View, Words
+from display.blocks import Table, View, Words, parted
 from notation.writing import counted
 
 HEADER = ("student", "name", "group", "status", "finished", "tried", "score", "score on time")

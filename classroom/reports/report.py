@@ -12,13 +12,13 @@ from classroom.lecture.poll import numbers
 from classroom.reports import homework_report
 from classroom.reports.spreadsheet import Cell, as_csv, has_header
 from classroom.reports.term import Member, Term
-from course.authoring.prose import inline, parted
+from course.authoring.prose import inline
 from course.authoring.schema import Lesson, PredictStep, Step
 from course.lessons.diagnosis import method_names
 from course.lessons.questions import Calculate, question_of, worded_now
 from course.progress.log import Event, Score, first_answer, first_try, last, score_of
 from course.progress.review import wrong_methods
-from display.blocks import Block, Table, View, Words
+from display.blocks import Block, Table, View, Words, parted
 from display.spans import Span, Text
 from notation.writing import counted
 

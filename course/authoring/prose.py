@@ -7,7 +7,7 @@ from itertools import takewhile
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from display.blocks import Block, Formula, Quotient, Table, Verbatim, View, Words
+from display.blocks import Block, Formula, Quotient, Table, Verbatim, View, Words, parted
 from display.spans import Span, Tone
 
 _TONES: dict[str, Tone] = {"strong": "strong", "em": "strong", "code_inline": "accent"}
@@ -42,11 +42,6 @@ def formulas(fence: str) -> list[Formula]:
 
     lines = filter(None, map(str.strip, fence.splitlines()))
     return [Formula([*map(side, line.split(" = "))]) for line in lines]
-
-
-def parted(*views: View) -> list[Block]:
-    """The views that hold anything, with a blank line between them."""
-    return [block for view in views if view for block in (Words(), *view)][1:]
 
 
 def _parted(nodes: list[SyntaxTreeNode], lead: str) -> list[Block]:

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from course.authoring.prose import inline, parted, render
+from course.authoring.prose import inline, render
 from course.exam.paper import Item, Paper
 from course.lessons.questions import TooCoarse, Verdict
 from course.practice.pages import solution
 from course.problems.problem_id import ProblemId
 from course.problems.topics import TOPICS
 from course.progress.storage import Record
-from display.blocks import Table, View, Words
+from display.blocks import Table, View, Words, parted
 from display.spans import Span
 from notation.errors import BadInput
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from course.authoring.figures import Figures
-from course.authoring.prose import parted, render
+from course.authoring.prose import render
 from course.authoring.schema import Step
 from course.authoring.step_keys import Option
 from course.lessons import feedback
@@ -23,7 +23,7 @@ from course.progress.log import Event, first_answer, settled
 from course.progress.payloads import Answered
 from course.progress.storage import Record
 from display.actions import Action
-from display.blocks import View, Words
+from display.blocks import View, Words, parted
 from display.spans import Span, spans
 from notation.errors import BadInput
 

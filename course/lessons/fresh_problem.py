@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from course.authoring.figures import Figures
 from course.authoring.passage import Passage
-from course.authoring.prose import parted, render
+from course.authoring.prose import render
 from course.authoring.schema import PracticeStep
 from course.lessons.questions import Calculate
 from course.practice.part_exercise import PartExercise
@@ -15,7 +15,7 @@ from course.problems.problem import Problem
 from course.problems.problem_id import ProblemId
 from course.problems.topics import TOPICS
 from course.progress.storage import Record
-from display.blocks import View
+from display.blocks import View, parted
 from notation.errors import BadInput, find
 
 MOST_TRIES = 100

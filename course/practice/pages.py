@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from course.authoring.prose import parted, render
+from course.authoring.prose import render
 from course.authoring.schema import ChoiceStep, Step
 from course.authoring.step_keys import Option
 from course.lessons.exercise import Exercise
@@ -10,7 +10,7 @@ from course.lessons.questions import Choose
 from course.problems.problem import Part, Problem
 from course.progress.storage import Record
 from display.actions import Action
-from display.blocks import View, Words
+from display.blocks import View, Words, parted
 from display.spans import Span
 
 

@@ -14,7 +14,7 @@ from course.lessons.task import Task
 from display.actions import NEWS_SECONDS, Action
 from tui.keys import act
 from tui.screens.lab import LabPage
-from tui.widgets.answer import Answered
+from tui.widgets.answer import Submitted
 from tui.widgets.lab.task_view import TaskView
 from tui.widgets.lines import Box
 from tui.widgets.question import QuestionView
@@ -85,8 +85,8 @@ class StepsScreen(LabPage):
             self.view.leave()
         self.session.tick()
 
-    @on(Answered)
-    async def _answered(self, message: Answered) -> None:
+    @on(Submitted)
+    async def _submitted(self, message: Submitted) -> None:
         await self.sync()
         if message.refusal:
             self.complain(message.refusal)

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 
 @dataclass
-class Answered(Message):
+class Submitted(Message):
     """An answer was recorded, or else `refusal` says why it cost no attempt."""
 
     refusal: str = ""
@@ -88,11 +88,11 @@ class ChoiceBox(Options):
     def action_answer(self) -> None:
         self._typed = ""
         if self.highlighted is None:
-            self.post_message(Answered("Choose first, with Up and Down."))
+            self.post_message(Submitted("Choose first, with Up and Down."))
         else:
             self.exercise.choose(self.question.options[self.highlighted])
             self.highlighted = None
-            self.post_message(Answered())
+            self.post_message(Submitted())
 
     @on(OptionList.OptionSelected)
     def _clicked(self) -> None:
@@ -111,8 +111,8 @@ class _Undetermined(Options):
         self.highlighted = 0
 
     def draw_option(self, at: int, chosen: bool) -> Sequence[Line]:
-        arrow, text = "> " if chosen else "  ", f"or: it {UNDETERMINED}"
-        return [[Span(arrow + text, "accent" if chosen else "faint")]]
+        arrow = "> " if chosen else "  "
+        return [[Span(arrow + "or: it cannot be determined", "accent" if chosen else "faint")]]
 
 
 class TypedBox(VerticalGroup):
@@ -188,8 +188,8 @@ class TypedBox(VerticalGroup):
         except BadInput as error:
             if isinstance(error, TooCoarse):  # Typed on to the old entry, 17 would make 0.217.
                 self.box.clear()
-            self.post_message(Answered(str(error)))
+            self.post_message(Submitted(str(error)))
         else:
             self.box.clear()
             self.screen.set_focus(self.box, scroll_visible=False)
-            self.post_message(Answered())
+            self.post_message(Submitted())

@@ -3,10 +3,9 @@
 from textual.app import ComposeResult
 from textual.widget import Widget
 
-from course.authoring.prose import parted
 from course.lessons.exercise import Exercise
 from course.lessons.questions import Choose
-from display.blocks import Words
+from display.blocks import Words, parted
 from display.spans import Line, Span
 from tui.widgets.answer import ChoiceBox, TypedBox
 from tui.widgets.lines import Box, Pane, Picture, Prose

@@ -6,11 +6,11 @@ from textual.geometry import Size
 
 from classroom.lecture.poll import KeyFigure, Result
 from course.authoring.figures import Figures
-from course.authoring.prose import inline, parted, render
+from course.authoring.prose import inline, render
 from course.authoring.schema import Step
 from course.lessons.exercise import Exercise
 from course.lessons.questions import Choose
-from display.blocks import Histograms, View, Words
+from display.blocks import Histograms, View, Words, parted
 from display.spans import Line, Span, plain, width_of
 from routing.slides import Slides
 from tui.terminal.abilities import has_blocks
@@ -92,7 +92,8 @@ class Board(Lines):
         else:
             lines = self._step(width, inner)
         above = max((room - len(lines)) * 2 // 5, MARGIN) if len(lines) < room else 0
-        return [*[[]] * above, *lines]
+        blank: list[Line] = [[]]
+        return blank * above + lines
 
     def _prose(self, versions: Sequence[View], width: int, room: int) -> list[Line]:
         """The first version that fits, or else the last."""
