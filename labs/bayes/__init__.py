@@ -1,6 +1,7 @@
 """The general tool: any hypotheses, any evidence."""
 
-from labs.bayes.charts import area, bars, steps
+from labs.bayes.area import area
+from labs.bayes.charts import bars, steps
 from labs.bayes.panel import panel
 from labs.bayes.problem import Problem, imply
 from labs.bayes.views import formula, table, tree

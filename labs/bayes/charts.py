@@ -1,6 +1,5 @@
-"""A problem in pictures: bars, areas, and the belief piece by piece."""
+"""A problem in pictures: bars, and the belief piece by piece."""
 
-import math
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,7 +7,6 @@ from fractions import Fraction
 from itertools import pairwise
 
 from display.blocks import (
-    Area,
     Axis,
     Bar,
     Bars,
@@ -16,7 +14,6 @@ from display.blocks import (
     Curves,
     Histogram,
     Histograms,
-    Patch,
     Series,
     Table,
     View,
@@ -24,16 +21,14 @@ from display.blocks import (
 )
 from display.spans import Span, Text, nth_tone
 from labs.bayes.problem import SECONDS_A_LIKELIHOOD, Problem
-from labs.bayes.rows import likeliest, rows, runs
+from labs.bayes.rows import likeliest
 from labs.framework.inference import CHANCE_AXIS, bars_view, impossibility
-from model.bayes import log
 from model.updating import beliefs_after
 from notation.writing import percent
 from work.reporting import expect, report
 
 MOST_BARS = 12
 TABULATED, BARRED = 7, 3
-RUNS = 4
 PLOTTED = 200
 LINES = 6  # As many as there are colours.
 
@@ -64,27 +59,6 @@ def bars(problem: Problem) -> View:
     # With a remark and nothing marked, the prior is grey.
     charts = replace(before, remark=f"{len(problem.prior):,} hypotheses"), after
     return [*impossibility(inference), Histograms(x, "probability", charts)]
-
-
-def area(problem: Problem) -> View:
-    inference = problem.inference
-    joints, view = inference.joints, [*impossibility(inference)]
-    as_they_are = problem.densities == "no" and inference.is_short and len(joints) <= MOST_BARS
-    if inference.evidence and not as_they_are:
-        logs = [log(each) for each in inference.likelihoods]
-        pairs = list(zip(problem.prior, logs, strict=True))
-        tallest = max(each for prior, each in pairs if prior)
-        joints = [p and p * Fraction(round(math.exp(each - tallest), 12)) for p, each in pairs]
-        view.append(Words(Span("Heights are shares of the largest likelihood.", "faint")))
-    many = len(joints) > MOST_BARS
-    shown = runs(problem, RUNS) if many else rows(problem, MOST_BARS, whole_group=True)
-    patches = []
-    for row in shown:
-        prior, joint = row.total(problem.prior), row.total(joints)
-        height = joint / prior if prior else min(inference.likelihoods[row.members[0]], Fraction(1))
-        patches.append(Patch(row.name, prior, height, joint, row.tone))
-    asked = [row.members for row in shown].index(problem.members)
-    return [*view, Area(patches, inference.words.seen, asked, problem.question, problem.answer)]
 
 
 def _narrowing(problem: Problem) -> Curves:

@@ -1,6 +1,5 @@
 """Hypotheses as a view shows them: where there are many, the least likely are gathered."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
@@ -35,20 +34,4 @@ def rows(problem: Problem, most: int, whole_group: bool = False) -> list[Row]:
         found.insert(0, Row(problem.asked, group, nth_tone(group[0])))
     if others := sorted({*range(len(names))} - {*kept, *group}):
         found.append(Row("the rest" if others[1:] else names[others[0]], others, "faint"))
-    return found
-
-
-def runs(problem: Problem, most: int) -> list[Row]:
-    """What is asked about, among runs of the others that have about equal priors."""
-    names, asked = problem.hypotheses, set(problem.members)
-    gathered: dict[int, list[int]] = defaultdict(list)
-    so_far = Fraction(0)
-    for at, prior in enumerate(problem.prior):
-        if at not in asked:
-            gathered[min(int(so_far * most), most - 1)].append(at)
-        so_far += prior
-    found = [Row(problem.asked, problem.members, nth_tone(0))]
-    for n, run in enumerate(gathered.values(), 1):
-        name = f"{names[run[0]]} to {names[run[-1]]}" if run[1:] else names[run[0]]
-        found.append(Row(name, run, nth_tone(n)))
     return found

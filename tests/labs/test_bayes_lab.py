@@ -108,3 +108,18 @@ def test_feedback_names_a_nested_hypothesis_plainly():
     assert (
         'have the result "missing". What share of them are "Milton" cases?' in mistakes[0].feedback
     )
+
+
+def test_among_many_hypotheses_the_shaded_share_of_the_area_is_the_posterior():
+    names = ", ".join(f"{'even' if n % 2 == 0 else 'odd'}/{n}" for n in range(1, 21))
+    problem = LAB.open({"hypotheses": names, "likelihood": ["0.05 0.10 ... 1"], "ask": "even"})
+    chart = LAB.views["area"].draw(problem)[-1]
+    corners = chart.series[0].points
+    strips = {
+        left: (right - left) * up
+        for (left, up), (right, _) in zip(corners[::2], corners[1::2], strict=True)
+    }
+    shaded = sum(
+        area for left, area in strips.items() if chart.shade.low <= left < chart.shade.high
+    )
+    assert shaded / sum(strips.values()) == pytest.approx(110 / 210)
