@@ -1,6 +1,7 @@
 """An unknown proportion: a curve of belief that narrows as the trials arrive."""
 
 import math
+import re
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
@@ -9,7 +10,7 @@ from typing import Annotated, Any
 from display.blocks import Axis, Curves, Formula, Quotient, Series, Shade, View, Words
 from display.spans import Span
 from labs.framework.controls import Group, button, item_controls
-from labs.framework.inputs import PROBABILITY, Input, Number, Several, counts
+from labs.framework.inputs import PROBABILITY, Entry, Input, Number, Several, counts
 from labs.framework.lab import Lab, LabView, Readout, chance_readout
 from model.bayes import uncertain
 from model.beta import Beta
@@ -27,6 +28,20 @@ LEVELS = [Fraction(n, 1000) for n in (500, 600, 700, 800, 900, 950, 990, 999)]
 LEVEL = replace(PROBABILITY, ladder=LEVELS)
 
 
+@dataclass(frozen=True)
+class BetaPrior(Several):
+    """Its a and b, which may be written as a book does: Beta(2, 2), or 'uniform'."""
+
+    def read(self, entry: Entry) -> tuple[Any, ...]:
+        text = entry if isinstance(entry, str) else " ".join(map(str, entry))
+        if text.strip().lower() in ("uniform", "flat"):
+            return super().read("1 1")
+        if named := re.fullmatch(r"(?i)\s*(?:beta|be?) ?\((.*)\)\s*", text):
+            # With decimal commas, a semicolon stands between them, as in Beta(0,5; 0,5).
+            entry = [each.strip() for each in named[1].split(";" if ";" in named[1] else ",")]
+        return super().read(entry)
+
+
 def _name(belief: Beta) -> str:
     return f"Beta({number(belief.a, 6)}, {number(belief.b, 6)})"
 
@@ -37,7 +52,7 @@ class Proportion:
     trials: Annotated[int, Input("Trials", COUNT, "how many trials there were in all")]
     prior: Annotated[
         tuple[Fraction, ...],
-        Input("Prior", Several(WEIGHT, 2, 2), "a and b of a Beta(a, b) prior; 1 1 is flat"),
+        Input("Prior", BetaPrior(WEIGHT, 2, 2), "a and b, or 'Beta(a, b)'; 1 1 is flat"),
     ]
     level: Annotated[
         Fraction, Input("Level", LEVEL, "the share of belief in the interval", extra=True)

@@ -17,19 +17,19 @@ AMOUNT = (
 )
 
 
-def _ranges(found: re.Match[str]) -> list[Range]:
+def ranges(found: re.Match[str]) -> list[Range]:
     if found["low"]:
         low, high = sorted(map(number_in, (found["low"], found["high"])))
         return [(f"from {low} to {high}", low, high)]
     bound = found["bound"] if " " in (found["bound"] or "") else "exactly"
-    ranges: list[Range] = []
+    each: list[Range] = []
     for n in map(number_in, found["n"].split("|")):
         ends = {
             "exactly": (n, n), "at least": (n, None), "at most": (0, n),
             "more than": (n + 1, None), "fewer than": (0, n - 1),
         }  # fmt: skip
-        ranges.append((f"{bound} {n}", *ends[bound]))
-    return ranges
+        each.append((f"{bound} {n}", *ends[bound]))
+    return each
 
 
 def parity(atoms: Atoms, found: re.Match[str]) -> Event:
@@ -46,7 +46,7 @@ def total(atoms: Atoms, found: re.Match[str]) -> Event:
         return atoms.test(f"sum is {parity}", Parity(values, int(parity == "odd")), kinds)
     return any_of(
         atoms.test(f"sum is {words}", Tally(values, low, high), kinds)
-        for words, low, high in _ranges(found)
+        for words, low, high in ranges(found)
     )
 
 
@@ -92,7 +92,7 @@ def of_each(atoms: Atoms, found: re.Match[str]) -> Event:
     kinds = atoms.sort(found["sort"])[1]
     if not found["bound"] and found["n"] in ("1", "one") and len(kinds) < atoms.draws:
         return all_of(atoms.count(("at least 1", 1, None), name) for name in kinds)
-    return any_of(all_of(atoms.count(r, name) for name in kinds) for r in _ranges(found))
+    return any_of(all_of(atoms.count(r, name) for name in kinds) for r in ranges(found))
 
 
 def amount(atoms: Atoms, found: re.Match[str]) -> Event:
@@ -100,4 +100,4 @@ def amount(atoms: Atoms, found: re.Match[str]) -> Event:
     if not found["bound"] and found["n"] == "one" and "is" in found["kind"].split():
         name = atoms.collection.kind(found["kind"])[0]
         raise TwoReadings(found[0], [f"at least 1 {name}", f"exactly 1 {name}"])
-    return any_of(atoms.count(amount, found["kind"]) for amount in _ranges(found))
+    return any_of(atoms.count(amount, found["kind"]) for amount in ranges(found))

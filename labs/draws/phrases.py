@@ -107,6 +107,8 @@ def _refuse_unclear_reach(text: str, pair: re.Match[str], collection: Collection
 
 def tidied(entry: str, collection: Collection) -> str:
     text = " ".join(entry.casefold().split())
+    if ordered := re.fullmatch(r"(.+?),? in (?:that|this) order\.?", text):
+        text = re.sub(",? and |, ?", " then ", ordered[1])
     text = re.sub(rf"{_SUMS}\.?{_END}", lambda sums: re.sub(",? or |, ", "|", sums[0]), text)
     for pattern, replacement in _REWRITES:
         text = re.sub(pattern, replacement, text.strip())

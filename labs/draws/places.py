@@ -2,14 +2,18 @@
 
 import re
 from collections.abc import Iterable
+from itertools import combinations
 
+from labs.draws.amounts import ranges
 from labs.draws.atoms import Atoms
 from labs.draws.collection import counted
 from labs.draws.phrases import NUMBER, number_in, place_in
 from notation.errors import BadInput, quoted
+from notation.event_reading import TwoReadings
 from notation.events import Event, Not, all_of, any_of, opposite
 
 MOST_FOR_RUNS = 12  # Every order is counted, so each further draw doubles the work.
+MOST_AMONG = 8
 
 
 def first_time(atoms: Atoms, found: re.Match[str]) -> Event:
@@ -46,6 +50,35 @@ def only_there(atoms: Atoms, found: re.Match[str]) -> Event:
     count = len({*_places(atoms, found["place"])})
     no_others = atoms.count((f"exactly {count}", count, count), found["kind"])
     return all_of([placed(atoms, found), no_others])
+
+
+def among(atoms: Atoms, found: re.Match[str]) -> Event:
+    """So many of some places, as in 'exactly one of the first two is red'."""
+    places, name = _places(atoms, found["place"]), atoms.collection.kind(found["kind"])[0]
+    if len(places) > MOST_AMONG:
+        raise BadInput(f"A count can be over all the draws, or over up to {MOST_AMONG} of them.")
+    where = f"among the {found['place']}"
+    if found["n"] == "one" and not found["bound"]:  # As in "one of them is a girl".
+        raise TwoReadings(found[0], [f"{n} {name} {where}" for n in ("at least 1", "exactly 1")])
+    allowed = [("no", 0, 0)] if found["none"] else ranges(found)
+    counts = {
+        n
+        for n in range(len(places) + 1)
+        if any(low <= n and (high is None or n <= high) for _, low, high in allowed)
+    }
+    if not counts:
+        raise BadInput(f"{quoted(found[0])} cannot happen in {len(places)} draws.")
+    hits = {place: atoms.at(place, found["kind"]) for place in places}
+    event = any_of(
+        all_of(hit if place in chosen else Not(hit) for place, hit in hits.items())
+        for count in sorted(counts)
+        for chosen in combinations(places, count)
+    )
+    amount = " or ".join(words for words, _, _ in allowed)
+    atoms.summaries[event] = (
+        f"{amount} {counted(name, 1 if amount.endswith(' 1') else None)} {where}"
+    )
+    return event
 
 
 def alike(atoms: Atoms, found: re.Match[str]) -> Event:

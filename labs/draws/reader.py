@@ -14,6 +14,8 @@ from notation.event_reading import TwoReadings, read_event
 from notation.events import Event, all_of, substituted
 
 HOW = "Write, for example, 'exactly 2 {0}', 'at least 1 {0}', 'no {0}' or 'first is {0}'."
+HOW_FOR_NUMBERS = "Write, for example, 'sum is even', 'at least one {0}' or 'first is {0}'."
+_ONE_AND_THE_OTHER = r"one (.+) and (?:the other(?: one)?|one) (.+)"
 # As in "a red and a red", where one red would pass for both.
 _TWICE = r"(?:^|\(|and )((?:an?|one|1) (\w+))(?: \w+)?(?: and \w+ \w+)* and \1\b(?! number|\|)"
 EVERY = r"(?:(?:all|both|they|the two|two|cards|balls|are|have|show|of|the) )*"
@@ -24,6 +26,8 @@ class Reader(Atoms):
         if re.search(r"(?i)\||\bgiven\b", entry):
             raise BadInput("An event has no condition. Put that in event B, and read P(A | B).")
         text = tidied(entry, self.collection)
+        if pair := self._one_and_the_other(text):
+            return pair
         if twice := re.search(_TWICE, text):
             raise BadInput(
                 f"{quoted(twice[1])} is there twice. Give a count, such as 'exactly 2 {twice[2]}',"
@@ -34,6 +38,15 @@ class Reader(Atoms):
         except TwoReadings as doubt:  # One about all of the entry is put in the words typed.
             whole = doubt.entry in (text, entry.casefold())
             raise TwoReadings(entry, doubt.rewordings) if whole else doubt from None
+
+    def _one_and_the_other(self, text: str) -> Event | None:
+        """Of two draws, where no item is of both kinds."""
+        if self.draws == 2 and (pair := re.fullmatch(_ONE_AND_THE_OTHER, text)):
+            with suppress(BadInput):
+                (_, one), (_, other) = map(self.collection.kind, pair.groups())
+                if not one & other:
+                    return all_of(self.count(("exactly 1", 1, 1), kind) for kind in pair.groups())
+        return None
 
     def _atom(self, text: str) -> Event:
         text = text.removeprefix("the ")
@@ -47,9 +60,13 @@ class Reader(Atoms):
         for pattern, meaning in FORMS:
             if found := re.fullmatch(pattern, text):
                 return meaning(self, found)
-        example = next(iter(self.collection.kinds))
-        text = text.replace("|", " or ")
-        raise BadInput(f"{quoted(text)} is not an event that this lab knows. {HOW.format(example)}")
+        collection, text = self.collection, text.replace("|", " or ")
+        how = (
+            HOW_FOR_NUMBERS.format(max(collection.values))
+            if collection.values
+            else HOW.format(next(iter(collection.kinds)))
+        )
+        raise BadInput(f"{quoted(text)} is not an event that this lab knows. {how}")
 
     def _bare(self, text: str) -> str | None:
         """The kind, if the text is no more than its name. '2 hearts' is a count, not a card."""
@@ -84,6 +101,10 @@ class Reader(Atoms):
 
 _BE = r"(?:is|are|was|were)"
 _SEVERAL = rf"(?P<place>(?:first|last) {NUMBER}|{PLACE}(?:\+{PLACE})*)"
+_SOME_DRAWS = (
+    rf"(?:the )?(?P<place>(?:first|last) {NUMBER})(?: (?:draws|rolls|flips|cards|balls|tosses))?"
+)
+_HOW_MANY = rf"(?:(?P<none>no|none|neither)|{AMOUNT})"
 _RUN = rf"(?:(?P<no>no|never) |at least )?(?:(?P<n>{NUMBER}) )?"
 FORMS: tuple[tuple[str, Callable[[Atoms, re.Match[str]], Event]], ...] = (
     (rf"{EVERY}(?:same|matching|match)(?: (?P<sort>\w+))?", matches.same),
@@ -93,6 +114,10 @@ FORMS: tuple[tuple[str, Callable[[Atoms, re.Match[str]], Event]], ...] = (
     (rf"{_RUN}(?<=\w )(?<!no )(?P<kind>.+) in (?:a row|succession)", places.in_a_row),
     (rf"only (?:the )?{_SEVERAL} (?P<kind>.+)", places.only_there),
     (rf"(?:either )?(?:the )?(?P<place>{PLACE}(?:\|{PLACE})+) (?P<kind>.+)", places.either_place),
+    (rf"{_HOW_MANY} (?:of|among) {_SOME_DRAWS} (?P<kind>.+)", places.among),
+    (rf"{_HOW_MANY} (?P<kind>.+) (?:in|on|among) {_SOME_DRAWS}", places.among),
+    (rf"(?:all|both) of {_SOME_DRAWS} (?P<kind>.+)", places.placed),
+    (rf"(?:all )?(?P<kind>\w+) on (?:both of |all of |each of )?{_SOME_DRAWS}", places.placed),
     (r"(?:a )?flush|doubles|a double", matches.same),
     (rf"{EVERY}(?:different|distinct)(?: in)?(?: (?P<sort>\w+))?", matches.different),
     (r"at least (?:a|one|1) pair", matches.some_pair),

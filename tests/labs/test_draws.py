@@ -38,6 +38,11 @@ ATOMS = {
     "blue > 1": lambda d: d.count("b") > 1,
     "the number of red is 1": lambda d: d.count("r") == 1,
     "same number of red and blue": lambda d: d.count("r") == d.count("b"),
+    "exactly one of the first two is red": lambda d: d[:2].count("r") == 1,
+    "at least one of the last 2 draws is not blue": lambda d: d[-2:].count("b") < 2,
+    "neither of the first two is green": lambda d: "g" not in d[:2],
+    "at most 1 red in the last two": lambda d: d[-2:].count("r") <= 1,
+    "blue on the first two draws": lambda d: d[:2].count("b") == 2,
     "same colour": lambda d: len(set(d)) == 1,
     "all different colours": lambda d: len(set(d)) == len(d),
     "more red than blue": lambda d: d.count("r") > d.count("b"),
@@ -214,3 +219,15 @@ def test_a_run_is_said_in_few_words(cli):
 def test_a_result_can_be_sent_to_another_process():
     result = Evaluation("draws", LAB.open({"preset": "cards"}), "chain")()
     assert pickle.loads(pickle.dumps(result)) == result
+
+
+@pytest.mark.parametrize(
+    ("draws", "event", "exact"),
+    [
+        (2, "one is red and the other is blue", "15/28"),
+        (3, "exactly one of the first two is red", "15/28"),
+        (3, "a red, a blue and a red, in that order", "5/28"),
+    ],
+)
+def test_as_textbooks_word_it(calc, draws, event, exact):
+    assert calc(f"draws --from red=5 blue=3 --draw {draws} --a '{event}'")["p_a"]["exact"] == exact

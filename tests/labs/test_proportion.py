@@ -68,3 +68,16 @@ def test_tosses_arrive_by_the_buttons():
 def test_impossible_counts_and_priors_are_refused(refusal):
     assert "more successes (11) than trials (10)" in refusal("calc proportion --successes 11")
     assert "out of range" in refusal("calc proportion --prior 0 1")
+
+
+@pytest.mark.parametrize(
+    ("prior", "mean"),
+    [
+        ("'Beta(2,2)'", "9/14"),
+        ("beta '(2,' '2)'", "9/14"),
+        ("'Beta(0,5; 0,5)'", "15/22"),
+        ("uniform", "2/3"),
+    ],
+)
+def test_a_prior_may_be_written_as_a_book_does(calc, prior, mean):
+    assert calc(f"proportion --successes 7 --trials 10 --prior {prior}")["mean"]["exact"] == mean
