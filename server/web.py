@@ -78,7 +78,7 @@ async def _attend(hall: Hall, caller: ServerConnection) -> dict[str, str]:
             raise Refusal("stop", NOT_UNDERSTOOD)
         admitted = await hall.entrance.admit(hello.name, hello.code, caller.remote_address[0])
         if isinstance(admitted, Newcomer):
-            return {"end": "welcome", "name": admitted.name, "code": admitted.code}
+            return {"end": "welcome", "code": admitted.code}
         hall.lobby.leave(caller)
         size = limits.window(hello.columns, hello.rows)
         link = Link("browser", BrowserDriver, size, partial(_write, caller), partial(_read, caller))

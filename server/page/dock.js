@@ -69,6 +69,15 @@ function showField([kind, text]) {
   offerMore();
 }
 
+// While there is somewhere to go back to, the browser's Back goes there, and does not leave.
+function catchBack() {
+  if (offered.includes("escape") && !history.state) history.pushState(1, "");
+}
+
+onpopstate = () => {
+  if (!history.state && !$("view").hidden && offered.includes("escape")) press("escape");
+};
+
 $("more").onclick = () => openAll(!$("dock").classList.contains("open"));
 field.oninput = () => tell("fill", field.value);
 

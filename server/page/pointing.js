@@ -16,6 +16,8 @@ function rowText(y) {
   return [...runsOf(y)].map(run => run.wide ? " ".repeat(run.cells) : run.text).join("");
 }
 
+const isAnswerBox = y => /^ *┃/.test(rowText(y));
+
 // The first and last cells of the slider at a cell, if there is one.
 function sliderAt([x, y]) {
   const spans = [...rowText(y).matchAll(/[━─┬┯]*●[━─┬┯]*/g)].map(m => [m.index, m.index + m[0].length - 1]);
@@ -55,7 +57,7 @@ $("view").onpointerup = event => {
 
 // A phone brings up its keyboard only in answer to a tap, such as one on the answer box.
 $("view").onclick = event => {
-  const wanted = hasKeyboard ? field.value : /^ *▌/.test(rowText(cellAt(event)[1]));
+  const wanted = hasKeyboard ? field.value : isAnswerBox(cellAt(event)[1]);
   if (wanted && !`${getSelection()}`) field.focus();
 };
 

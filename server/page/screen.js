@@ -1,7 +1,8 @@
 // The screen: words as text that can be selected and read aloud, over a canvas for the rest.
 
 const $ = id => document.getElementById(id);
-const FEWEST_COLUMNS = 42, MOST_COLUMNS = 132, FEWEST_ROWS = 12, MOST_ROWS = 50;
+const FEWEST_COLUMNS = 42, MOST_COLUMNS = 132, FEWEST_ROWS = 12, EASY_ROWS = 18, MOST_ROWS = 50;
+const LINE_HEIGHT = 1.35, LEAST_SCALE = .75;
 const pen = $("canvas").getContext("2d");
 const grid = { columns: 0, rows: 0, width: 0, height: 0, runs: [] };
 
@@ -71,29 +72,38 @@ function paint() {
   }
 }
 
+// A phone's keyboard hides half of the screen. Where the rows do not all fit, the last named wins.
+function keepInSight(...rows) {
+  if ($("view").className) for (const y of rows) $("rows").children[y]?.scrollIntoView({ block: "nearest" });
+}
+
 // A screen reader is told the rows whose words have changed.
 function showRows(rows) {
-  const news = [];
+  const news = [], written = [];
   for (const y in rows) {
     const words = () => $("rows").children[y]?.textContent.replace(/\s+/g, " ").trim();
     const before = words();
     grid.runs[y] = rows[y];
     writeRow(y);
     if (words() != before) news.push(words());
+    if (words() != before && words()) written.push(y);
   }
   paint();
+  keepInSight(written.pop(), written[0]);
   if (document.activeElement != $("field") || news.length > 2) $("news").textContent = news.join(" ");
 }
 
 // Returns whether the app needs to be told of a new size.
 function fitScreen() {
   const view = $("view"), style = $("screen").style, before = [grid.columns, grid.rows].join();
-  const wanted = parseFloat(getComputedStyle(document.body).fontSize);
+  const usual = parseFloat(getComputedStyle(document.body).fontSize);
+  // A phone on its side has smaller letters, so that a question and its options still fit.
+  const wanted = Math.max(Math.min(usual, view.clientHeight / EASY_ROWS / LINE_HEIGHT), usual * LEAST_SCALE);
   pen.font = `100px ${getComputedStyle($("screen")).fontFamily}`;
   const advance = pen.measureText("0").width / 100;
   grid.width = Math.min(wanted * advance, view.clientWidth / FEWEST_COLUMNS);
   grid.columns = Math.min(Math.floor(view.clientWidth / grid.width + .01), MOST_COLUMNS);
-  const size = grid.width / advance, pixels = Math.round(size * 1.35 * devicePixelRatio);
+  const size = grid.width / advance, pixels = Math.round(size * LINE_HEIGHT * devicePixelRatio);
   grid.height = pixels / devicePixelRatio;
   grid.rows = Math.min(Math.max(Math.floor(view.clientHeight / grid.height), FEWEST_ROWS), MOST_ROWS);
   style.fontSize = `${size}px`;

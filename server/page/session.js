@@ -1,7 +1,7 @@
 // Signing in, and keeping the link to the server alive.
 
 const ENTRY_MILLISECONDS = 30000, PATIENCE_MILLISECONDS = 12000, LONGEST_WAIT_MILLISECONDS = 8000;
-let me, socket, live, told, failures = 0, retrying, watching;
+let me, socket, live, told, failures = 0, retrying, watching, fittedTo;
 
 // A browser that refuses to store anything still works, until the page is loaded again.
 function remember(student) {
@@ -29,14 +29,15 @@ function showTrouble(text) {
 }
 
 // It asks who this is, or else offers to go on.
-function showCard(why = "", ownCode = "") {
+function showCard(why = "", showsCode = false) {
   showCourse(false);
+  fitWindow();
   showTrouble("");
   $("asking").hidden = !!me;
   $("leave").hidden = !me;
   $("why").textContent = why;
   $("why").className = me ? "" : "bad";
-  $("own").textContent = ownCode;
+  $("own").textContent = showsCode ? me.code : "";
   $("go").textContent = me ? `Go on as ${me.name}` : "Start";
   $("go").disabled = false;
   (me ? $("go") : $("who").value ? $("code") : $("who")).focus();
@@ -86,8 +87,10 @@ function end(message, student) {
     if (me) lose(message.why);
     else showCard(message.why);
   } else if (message.end == "welcome") {
-    remember({ name: message.name, code: message.code, keep: student.keep });
-    showCard("This is your own code. Write it down, or take a screenshot. From now on, only this code opens your work.", me.code);
+    remember({ ...student, code: message.code });
+    showCard("This is your own code. Write it down, or take a screenshot. From now on, only this code opens your work.", true);
+  } else if (message.end == "quit") {
+    showCard(`${message.why} To come back on another device, or after you sign out, you need your own code:`, true);
   } else {
     $("who").value = student.name;
     if (message.end == "code" || message.end == "name") remember(null);
@@ -104,13 +107,14 @@ function hear(message, student) {
     $("code").value = "";
     showCourse(true);
     showTrouble("");
-    fitScreen();
+    fitWindow();
     tell("size", grid.columns, grid.rows);
     $("view").focus();
   }
   watch();
   if (message.rows) showRows(message.rows);
   if (message.buttons) showButtons(message.buttons);
+  catchBack();
   if (message.field && (message.heard == told || message.field[0] == "none")) showField(message.field);
 }
 
@@ -146,16 +150,22 @@ $("leave").onclick = () => {
 };
 
 // While a phone's keyboard is up, the screen keeps its size and can be scrolled.
-visualViewport.onresize = () => {
-  if (visualViewport.scale > 1.01) return;
+function fitWindow() {
   const view = $("view"), typing = !hasKeyboard && document.activeElement == field;
   document.body.style.height = view.hidden ? "" : `${visualViewport.height}px`;
   if (view.hidden) return;
   scrollTo(0, 0);
-  if (!typing && fitScreen()) tell("size", grid.columns, grid.rows);
+  const isCovered = typing && fittedTo == innerWidth && view.scrollHeight > view.clientHeight;
+  if (!isCovered && fitScreen()) tell("size", grid.columns, grid.rows);
+  fittedTo = innerWidth;
   view.className = view.scrollHeight > view.clientHeight ? "tight" : "";
+  // The row under the box says how the answer is being read.
+  const box = grid.runs.findIndex((_, y) => isAnswerBox(y));
+  if (box > 0) keepInSight(box + 1);
   offerMore();
-};
+}
+
+visualViewport.onresize = () => visualViewport.scale > 1.01 || fitWindow();
 
 // A phone that wakes need not wait out a timer.
 ononline = document.onvisibilitychange = () => {
@@ -167,7 +177,7 @@ ononline = document.onvisibilitychange = () => {
 
 // The QR code on the slides brings the class code.
 $("code").value = new URLSearchParams(`code=${location.hash.slice(1)}`).get("code");
-history.replaceState(null, "", location.pathname);
+history.replaceState(history.state, "", location.pathname);
 me = recall();
 if (me) connect(me);
 else showCard();
