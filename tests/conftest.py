@@ -1,6 +1,7 @@
 import io
 import json
 import shlex
+import signal
 
 import pytest
 from hypothesis import settings
@@ -11,6 +12,9 @@ from course.progress.learner import Learner
 
 settings.register_profile("quick", max_examples=60, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
+
+# A suite that is run in the background ignores Ctrl+C, and so would the servers that it must stop.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

@@ -11,7 +11,7 @@ from markdown_it.token import Token
 from markdown_it.utils import EnvType, OptionsDict
 
 from course.authoring.prose import formulas
-from display.blocks import Block, Formula, Quotient, Table, Tree, View, Words
+from display.blocks import Block, Formula, Quotient, Tree, View, Words
 from display.descriptions import describe
 from display.spans import Text, plain, safe, spans
 
@@ -75,13 +75,6 @@ def _branch(tree: Tree) -> str:
     return f"<li><span>{_with_gaps(tree.label)}</span>{below}</li>"
 
 
-def _table(table: Table) -> str:
-    def row(cells: Sequence[Text], tag: str) -> str:
-        return f"<tr>{''.join(f'<{tag}>{from_text(cell)}</{tag}>' for cell in cells)}</tr>"
-
-    return f"<table>{row(table.header, 'th')}{''.join(row(r, 'td') for r in table.rows)}</table>"
-
-
 def _block(block: Block) -> str:
     match block:
         case Words(text, lead):
@@ -90,8 +83,6 @@ def _block(block: Block) -> str:
             return f'<p class="formula">{" = ".join(map(_side, sides))}</p>'
         case Tree():
             return f'<ul class="tree">{_branch(block)}</ul>'
-        case Table():
-            return _table(block)
     lines = "\n".join(describe([block]))
     return f"<pre>{escape(lines)}</pre>"
 

@@ -11,3 +11,10 @@ def test_a_shell_command_is_suggested_only_to_those_who_have_a_shell(learner):
     assert [item.place.name for item in at_shell] == [item.place.name for item in served] == [*LABS]
     assert at_shell[0].about == "From a shell: baserate lab events"
     assert not any(item.about for item in served)
+
+
+def test_with_every_lesson_done_the_way_on_is_practice(learner):
+    for name in learner.course.order:
+        learner.progress.add("finish", name)
+    (onward,) = Router(learner).open(Place("home")).main[""]
+    assert onward.place == Place("practice")

@@ -214,3 +214,29 @@ def test_a_recall_that_passes_the_check_is_shown(cli, own_course, recall, sound)
     assert (cli(["course", "check", folder])[0] == 0) == sound
     out = cli(["lesson", "one", "--course", folder], "7%\n\n")[1]
     assert ("You predicted: 7%" in out.partition(": B ==")[2]) == sound
+
+
+@pytest.mark.parametrize(
+    ("kind", "keys", "cause"),
+    [
+        ("choice", "", "A choice needs options."),
+        ("number", "", "This question has no answer."),
+        ("number", 'answer = "150%"', "The answer is not a probability."),
+        ("number", 'answer = "50%"\nmistakes = { "1/2" = "No." }', "1/2 would be marked right."),
+        ("practice", "", "This step has no topic."),
+        ("lesson", "", "Move this lesson fence above"),
+        ("task", 'lab = "screening"\ngoal = { ppv = "1/2" }', "This task has no solution."),
+        ("task", 'lab = "bayes"\ndraws = 3', "Samples cannot be drawn here."),
+        (
+            "task",
+            'lab = "screening"\nchange = ["prevalence"]\ngoal = { ppv = 1 }\n'
+            "solution = { specificity = 1 }",
+            "The learner cannot change 'specificity'.",
+        ),
+    ],
+)
+def test_a_step_that_could_not_be_done_is_reported(cli, own_course, kind, keys, cause):
+    folder = own_course(one=f'# One\n## A\nWhy?\n```{kind}\nid = "a"\n{keys}\n```\n')
+    status, out, _ = cli(["course", "check", folder])
+    assert (status, out.count("\n")) == (2, 1), out
+    assert cause in out

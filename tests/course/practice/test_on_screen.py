@@ -60,3 +60,10 @@ def test_home_says_how_many_topics_are_due(learner, monkeypatch, cli):
         assert "Practice 2 topics due" in screen.wait_for("due").words
         assert "Practice 2 topics due" in screen.press("enter escape").wait_for("due").words
     assert "Practice (2 topics due)" in cli("--plain", "q\n")[1]
+
+
+def test_going_back_finds_the_same_problem(learner):
+    with seat(learner, "practice", topics=["ppv"], seed=3) as screen:
+        first = screen.text
+        assert screen.press("pagedown").text != first
+        assert screen.press("pageup").text == first

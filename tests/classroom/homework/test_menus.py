@@ -1,0 +1,48 @@
+"""Homework as a student finds it, from the home menu."""
+
+import pytest
+
+from classroom.cards import join
+from classroom.courier import courier_for
+from classroom.folder.class_folder import open_class
+from course.places import Place
+from routing.router import Router
+
+
+@pytest.fixture
+def router(cli, folder, learner):
+    for week in "1234":
+        set_work = ["--lessons", "sacks", "--practice", "ppv=2", "--due", f"2100-01-0{week}"]
+        assert cli(["class", "assign", folder, f"Week {week}", *set_work])[0] == 0
+    join(learner, open_class(folder))
+    courier = courier_for(learner)
+    yield Router(learner, courier)
+    courier.finish()
+
+
+def labels(items):
+    return [item.label for item in items]
+
+
+def test_home_has_the_nearest_three_and_a_way_to_the_rest(router):
+    listed = router.open(Place("home")).main["Homework"]
+    assert labels(listed) == ["Week 1", "Week 2", "Week 3", "All homework"]
+    every = router.open(listed[-1].place).main[""]
+    assert labels(every) == ["Week 1", "Week 2", "Week 3", "Week 4", "Home"]
+
+
+def test_a_lesson_opens_at_a_question_that_was_skipped(router):
+    week = router.open(Place("home")).main["Homework"][0].place
+    assert router.open(week).main[""][0].place == Place("lesson", "sacks")
+    router.open(Place("lesson", "sacks", "which-sack")).forward()
+    assert router.open(week).main[""][0].place == Place("lesson", "sacks", "which-sack")
+
+
+def test_going_back_finds_the_same_problem(router):
+    week = router.open(Place("home")).main["Homework"][0].place
+    session = router.open(router.open(week).main[""][1].place)
+    first = session.exercise.step
+    session.forward()
+    assert session.exercise.step != first
+    session.back()
+    assert session.exercise.step == first
