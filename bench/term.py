@@ -17,7 +17,8 @@ from classroom.homework.assigning import assign
 from classroom.homework.due_dates import read_due
 from classroom.submissions import encode_submission
 from course.authoring.course_folder import Course
-from course.lessons.questions import Choose, question_of
+from course.lessons.questions import Choose
+from course.lessons.step_questions import question_of
 from course.problems.generator import generate
 from course.problems.topics import TOPICS
 from course.progress.log import Event

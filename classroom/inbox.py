@@ -1,93 +1,28 @@
-"""Reading what students have handed in: a class folder's inbox, or a folder of exports."""
+"""Reading a class folder's inbox, again and again while a poll is open."""
 
 import os
-import re
 import shlex
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from collections.abc import Iterator
 from pathlib import Path
 
-from classroom.folder.class_folder import ClassFolder, is_class_folder
+from classroom.folder.class_folder import ClassFolder
 from classroom.folder.files import refusal
 from classroom.folder.permissions import account
-from classroom.folder.register import Register, read_register
+from classroom.folder.register import read_register
+from classroom.intake import FileReading, Intake, printable, read_file, sorted_out
 from classroom.students import (
     SERVED,
     Identity,
-    Student,
-    in_exports,
     in_inbox,
     in_served,
     students_in,
-    voters,
 )
-from classroom.submissions import Submission, read_submission
-from course.progress.log import Log
-from notation.errors import BadInput
-from notation.writing import counted
+from classroom.submissions import Submission
 
 # One account may be a whole class on a shared login, but it may not drown the rest.
 MAX_BYTES_AN_ACCOUNT = 20_000_000
 MAX_FILES_AN_ACCOUNT = 1000
-MAX_EXPORTS = 20_000
-
-
-@dataclass(frozen=True)
-class Intake:
-    """All that was found at one look."""
-
-    everyone: dict[str, Student]
-    remarks: list[str]  # For the lecturer's report, never for the projector.
-    register: Register = field(default_factory=Register)
-
-    @cached_property
-    def students(self) -> dict[str, Student]:
-        removed = self.register.removed
-        return {name: each for name, each in self.everyone.items() if name not in removed}
-
-    @cached_property
-    def logs(self) -> dict[str, Log]:
-        return {name: student.log for name, student in self.students.items()}
-
-    @cached_property
-    def voters(self) -> dict[str, Log]:
-        return voters(self.students, self.register.shared)
-
-
-@dataclass(frozen=True)
-class _Reading:
-    submission: Submission | None
-    remark: str = ""
-
-
-def _printable(file: str) -> str:
-    """The name of a student's own file is their secret, so only its start is ever printed."""
-    return re.sub(r"(?<![^/])([0-9a-f]{8})[0-9a-f]{24}$", r"\1...", file)
-
-
-def _read(path: Path, file: str, label: str, course_key: str) -> _Reading:
-    try:
-        if cause := refusal(path.lstat()):
-            raise BadInput(cause)
-        submission = replace(read_submission(path), file=file)
-        if submission.course_key != course_key:
-            raise BadInput("it is for another course, which --course DIR can name")
-    except OSError as error:
-        return _Reading(None, f"Skipped {label}: {error.strerror}.")
-    except BadInput as error:
-        return _Reading(None, f"Skipped {label}: {error}.")
-    if not submission.spoilt:
-        return _Reading(submission)
-    one, many = "Skipped {n} corrupt line of {file}.", "Skipped {n} corrupt lines of {file}."
-    return _Reading(submission, counted(submission.spoilt, one, many, file=label))
-
-
-def _sorted_out(readings: Iterable[_Reading]) -> tuple[list[Submission], list[str]]:
-    readings = list(readings)
-    submissions = [each.submission for each in readings if each.submission]
-    return submissions, sorted({each.remark for each in readings if each.remark})
 
 
 class Inbox:
@@ -95,14 +30,14 @@ class Inbox:
 
     def __init__(self, folder: ClassFolder) -> None:
         self.folder = folder
-        self._readings: dict[tuple[object, ...], _Reading] = {}
+        self._readings: dict[tuple[object, ...], FileReading] = {}
         self._intake = Intake({}, [])
 
     def collect(self) -> Intake:
         """The very same intake as before, if nothing has changed."""
         readings, register = dict(self._look()), read_register(self.folder.path)
         if readings.keys() != self._readings.keys() or register != self._intake.register:
-            submissions, remarks = _sorted_out(readings.values())
+            submissions, remarks = sorted_out(readings.values())
             students = students_in(submissions, self._identify)
             self._readings, self._intake = readings, Intake(students, remarks, register)
             remarks += self._about_names(submissions)
@@ -113,7 +48,7 @@ class Inbox:
             return in_served(submission)
         return in_inbox(submission, self.folder.owner)
 
-    def _look(self) -> Iterator[tuple[tuple[object, ...], _Reading]]:
+    def _look(self) -> Iterator[tuple[tuple[object, ...], FileReading]]:
         sizes: Counter[int] = Counter()
         files: Counter[int] = Counter()
         for path, status in self._files():
@@ -124,13 +59,16 @@ class Inbox:
             version = path.name, status.st_ino, status.st_ctime_ns, status.st_size
             if too_much and uid != self.folder.owner:
                 remark = f"Skipped files of {account(uid)}: that account has too much here."
-                yield (uid,), _Reading(None, remark)
+                yield (uid,), FileReading(None, remark)
             elif version in self._readings:
                 yield version, self._readings[version]
             else:
                 is_served = path.parent == self.folder.served
-                file = _printable(f"{SERVED}/{path.name}" if is_served else path.name)
-                yield version, _read(path, file, f"{file} ({account(uid)})", self.folder.course_key)
+                file = printable(f"{SERVED}/{path.name}" if is_served else path.name)
+                yield (
+                    version,
+                    read_file(path, file, f"{file} ({account(uid)})", self.folder.course_key),
+                )
 
     def _files(self) -> Iterator[tuple[Path, os.stat_result]]:
         served = self.folder.served.iterdir() if self.folder.served.is_dir() else ()
@@ -159,30 +97,3 @@ class Inbox:
                 )
         if removed := sorted(intake.register.removed & intake.everyone.keys()):
             yield f"Removed from the class, and not counted: {', '.join(removed)}."
-
-
-def _exported_files(top: Path) -> list[Path]:
-    files: list[Path] = []
-    folders = [top]
-    for folder in folders:
-        for path in folder.iterdir():
-            if path.name.startswith(".") or path.name == "__MACOSX":
-                continue
-            is_plain_folder = path.is_dir() and not path.is_symlink()
-            can_enter = is_plain_folder and os.access(path, os.R_OK | os.X_OK)
-            (folders if can_enter and not is_class_folder(path) else files).append(path)
-        if len(files) + len(folders) > MAX_EXPORTS:
-            raise BadInput(
-                f"{top} holds over {MAX_EXPORTS:,} files. Put the exports in a folder of their own."
-            )
-    return files
-
-
-def collect_exports(top: Path, course_key: str) -> Intake:
-    """From the folders within it too."""
-    if top.is_file():
-        raise BadInput(f"{top} is a file. Put the exports in a folder, unzipped, and name that.")
-    names = {path: _printable(path.relative_to(top).as_posix()) for path in _exported_files(top)}
-    readings = (_read(path, file, file, course_key) for path, file in names.items())
-    submissions, remarks = _sorted_out(readings)
-    return Intake(students_in(submissions, in_exports), remarks)

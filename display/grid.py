@@ -10,7 +10,7 @@ from display.spans import Line, Span, Text, Tone, clip, width_of
 TONES: tuple[Tone, ...] = get_args(Tone)
 JOINER = "\u200d"  # Makes one emoji of several.
 
-Place = tuple[int, int]  # Column and row, from the top left.
+Spot = tuple[int, int]  # Column and row, from the top left.
 
 
 def _cells(text: str) -> list[str]:
@@ -87,7 +87,7 @@ class Grid:
         inside = 0 <= y < len(self.glyphs) and 0 <= x <= self.width - size
         return inside and self.glyphs[y][x : x + size].count(" ") == size
 
-    def place(self, text: Text, places: Iterable[Place]) -> bool:
+    def place(self, text: Text, places: Iterable[Spot]) -> bool:
         """Write at the first of these places where the text hides nothing, if there is one."""
         size = width_of(text)
         for x, y in places:

@@ -12,7 +12,7 @@ from classroom.lecture.slide import Unplanned
 from classroom.lecture.unplanned import step_for
 from course.lessons.ballot import POLLED_KINDS
 from course.lessons.exercise import Exercise
-from course.lessons.questions import question_of
+from course.lessons.step_questions import question_of
 from course.progress.learner import Learner
 from course.progress.storage import Record
 from routing.lecture import AT_ROUTE, Lecture

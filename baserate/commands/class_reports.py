@@ -9,10 +9,11 @@ from pathlib import Path
 from baserate.class_access import named_class
 from baserate.grammar.classes import ArchiveClass, ReportClass, WriteGrades
 from baserate.output_files import start_of, write_private
+from classroom.exports import collect_exports
 from classroom.folder.class_folder import is_class_folder
 from classroom.folder.roster import Roster, read_roster
 from classroom.homework.assignments import assignments
-from classroom.inbox import Inbox, collect_exports
+from classroom.inbox import Inbox
 from classroom.reports import homework_report
 from classroom.reports.archive import archive_of, is_archive, open_archive
 from classroom.reports.grades import Grades, is_grades

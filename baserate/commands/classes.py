@@ -11,7 +11,8 @@ from classroom.folder.class_folder import ClassFolder, new_class
 from classroom.folder.permissions import uid_of
 from classroom.folder.register import write_register
 from classroom.folder.roster import read_roster
-from classroom.inbox import Inbox, Intake
+from classroom.inbox import Inbox
+from classroom.intake import Intake
 from course.authoring.course_folder import open_course
 from course.progress.names import usual_form
 from notation.errors import BadInput, quoted, unknown

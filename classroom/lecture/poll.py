@@ -13,7 +13,8 @@ from classroom.submissions import RUNS_KEPT
 from course.authoring.figures import Figures, number_in
 from course.authoring.prose import inline
 from course.authoring.schema import PredictStep, Step, TreeStep
-from course.lessons.questions import Calculate, Choose, question_of
+from course.lessons.questions import Calculate, Choose
+from course.lessons.step_questions import question_of
 from course.progress.log import Event, Log, first_answer
 from display.blocks import View, Words
 from display.spans import Line, Span

@@ -10,7 +10,8 @@ from course.authoring.course_folder import open_course
 from course.authoring.figures import Figures
 from course.authoring.handout import answer_to
 from course.authoring.prose import render
-from course.lessons.questions import Choose, question_of
+from course.lessons.questions import Choose
+from course.lessons.step_questions import question_of
 from display.blocks import Block, View, Words, parted
 from display.spans import Span
 from notation.errors import BadInput

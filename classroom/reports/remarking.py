@@ -13,7 +13,8 @@ from classroom.homework.assignments import Address, Assignment
 from classroom.reports.problem_marks import Marked, ProblemMarks, mark_expected, marked
 from classroom.students import Student
 from course.authoring.course_folder import BUILT_IN, Course
-from course.lessons.questions import Choose, Question, question_of
+from course.lessons.questions import Choose, Question
+from course.lessons.step_questions import question_of
 from course.progress.log import Event, Log
 
 

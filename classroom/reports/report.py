@@ -15,7 +15,8 @@ from classroom.reports.term import Member, Term
 from course.authoring.prose import inline
 from course.authoring.schema import Lesson, PredictStep, Step
 from course.lessons.diagnosis import method_names
-from course.lessons.questions import Calculate, question_of, worded_now
+from course.lessons.questions import Calculate, worded_now
+from course.lessons.step_questions import question_of
 from course.progress.log import Event, Score, first_answer, first_try, last, score_of
 from course.progress.review import wrong_methods
 from display.blocks import Block, Table, View, Words, parted

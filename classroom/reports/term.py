@@ -9,7 +9,7 @@ from pathlib import Path
 from classroom.folder.roster import Enrolled, Roster
 from classroom.homework.assignments import Assignment
 from classroom.homework.scores import Result, marks_at, to_do
-from classroom.inbox import Intake
+from classroom.intake import Intake
 from classroom.reports.remarking import Marker
 from classroom.students import Student, one_log
 from course.authoring.course_folder import Course

@@ -18,7 +18,8 @@ from course.authoring.schema import (
     options_of,
 )
 from course.lessons.fresh_problem import problem_for
-from course.lessons.questions import Calculate, question_of
+from course.lessons.questions import Calculate
+from course.lessons.step_questions import question_of
 from course.lessons.task import solved
 from course.problems.topics import TOPICS
 from notation.errors import BadInput, find, unknown

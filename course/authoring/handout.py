@@ -5,7 +5,8 @@ import shlex
 from course.authoring.figures import Figures
 from course.authoring.schema import LabStep, Lesson, PracticeStep, Step
 from course.lessons.fresh_problem import problem_for
-from course.lessons.questions import Calculate, Choose, question_of
+from course.lessons.questions import Calculate, Choose
+from course.lessons.step_questions import question_of
 from course.lessons.task import solved
 from course.printing.paper import Blank, Drawing, Paper, Piece, Section, Ticks
 from course.printing.sheets import asked, filled_tree, worked

@@ -6,7 +6,8 @@ from dataclasses import replace
 from course.authoring.prose import inline
 from course.authoring.schema import Step
 from course.lessons.exercise import Exercise, record_answer
-from course.lessons.questions import Calculate, Choose, question_of, worded_now
+from course.lessons.questions import Calculate, Choose, worded_now
+from course.lessons.step_questions import question_of
 from course.progress.learner import Learner
 from course.progress.log import Event, settled
 from course.progress.payloads import Vote

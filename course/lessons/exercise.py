@@ -9,15 +9,8 @@ from course.authoring.prose import render
 from course.authoring.schema import Step
 from course.authoring.step_keys import Option
 from course.lessons import feedback
-from course.lessons.questions import (
-    Calculate,
-    Explain,
-    Question,
-    Verdict,
-    marked_again,
-    worded_now,
-    wording,
-)
+from course.lessons.questions import Calculate, Explain, Question, Verdict, marked_again, worded_now
+from course.lessons.step_questions import wording
 from course.lessons.tree_filling import Blanks, TreeFilling
 from course.progress.log import Event, first_answer, settled
 from course.progress.payloads import Answered

@@ -4,7 +4,8 @@ from course.authoring.figures import Figures
 from course.authoring.passage import Passage
 from course.authoring.schema import LabStep, PracticeStep, Step
 from course.lessons.exercise import Exercise
-from course.lessons.questions import Calculate, question_of
+from course.lessons.questions import Calculate
+from course.lessons.step_questions import question_of
 from course.lessons.stepping import Stepping
 from course.lessons.task import Task
 from course.places import Place

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from course.authoring.prose import inline
 from course.authoring.schema import Lesson, Step
-from course.lessons.questions import wording
+from course.lessons.step_questions import wording
 from course.progress.log import Event, Log, first_answer, first_try, last, settled
 from display.blocks import Table, View
 from display.spans import Span, Text

@@ -5,7 +5,7 @@ from fractions import Fraction
 from xml.sax.saxutils import escape
 
 from course.lessons.diagnosis import diagnose
-from course.lessons.questions import Calculate, Choose
+from course.lessons.questions import ENOUGH, Calculate, Choose
 from course.practice.sheet import Sheet
 from course.printing.sheets import solution
 from course.printing.to_html import from_markdown, from_text, in_ascii
@@ -18,7 +18,6 @@ AS_PROBABILITY = (
     " If it cannot be determined, type -1.*"
 )
 AS_NUMBER = "*Type one number, with no commas. If it is not whole, give four significant figures.*"
-ENOUGH = "There is enough here to work it out."
 
 CATEGORY = """\
 <question type="category">

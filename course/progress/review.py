@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from course.authoring.prose import inline
 from course.authoring.schema import Lesson, PredictStep
 from course.lessons.diagnosis import METHODS, method_names
-from course.lessons.questions import question_of, wording
+from course.lessons.step_questions import question_of, wording
 from course.practice.estimates import estimate_of, topics_table
 from course.practice.mastery import masteries
 from course.problems.topics import TOPICS

@@ -1,7 +1,8 @@
 """What a pupil who first gets each question wrong, and then right, does at each step."""
 
 from course.authoring.schema import UNDETERMINED
-from course.lessons.questions import Calculate, Choose, question_of
+from course.lessons.questions import Calculate, Choose
+from course.lessons.step_questions import question_of
 from course.lessons.task import session_for, solved
 
 EXPLANATION = "Because the prior matters as much as the evidence does, and a small sample varies."

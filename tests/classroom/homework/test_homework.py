@@ -12,7 +12,7 @@ from classroom.courier import courier_for
 from classroom.folder.class_folder import open_class
 from classroom.homework.assignments import assignments
 from classroom.submissions import encode_submission, read_submission
-from course.lessons.questions import question_of
+from course.lessons.step_questions import question_of
 from course.lessons.tree_filling import TreeFilling
 from course.problems.generator import generate
 from course.progress.learner import Learner

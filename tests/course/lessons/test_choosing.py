@@ -4,7 +4,7 @@ import pytest
 
 from classroom.lecture.slide import Unplanned
 from classroom.lecture.unplanned import step_for
-from course.lessons.questions import question_of
+from course.lessons.step_questions import question_of
 from course.progress.learner import Learner
 from tests.support.seat import seat
 

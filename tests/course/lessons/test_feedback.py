@@ -1,7 +1,7 @@
 import pytest
 
 from course.lessons.exercise import Exercise
-from course.lessons.questions import question_of
+from course.lessons.step_questions import question_of
 from course.progress.storage import Record
 from display.spans import spans
 

@@ -8,7 +8,8 @@ from course.authoring.passage import Passage
 from course.authoring.schema import Step
 from course.lessons.exercise import Exercise
 from course.lessons.marking import COUNT, Unit
-from course.lessons.questions import Calculate, question_of
+from course.lessons.questions import Calculate
+from course.lessons.step_questions import question_of
 from course.progress.storage import Progress, Record
 from notation.errors import BadInput
 from notation.writing import rounded

@@ -2,7 +2,7 @@ import pytest
 
 from course.authoring.course_folder import open_course
 from course.lessons.lesson_session import LessonSession
-from course.lessons.questions import question_of
+from course.lessons.step_questions import question_of
 from course.progress.learner import Learner
 from course.progress.log import Event
 from display.layout import lay_out

@@ -8,7 +8,7 @@ import pytest
 
 import course.authoring
 from course.authoring.course_folder import Course, open_course
-from course.lessons.questions import question_of
+from course.lessons.step_questions import question_of
 from course.progress.log import Event
 
 COURSES = {

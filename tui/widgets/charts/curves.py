@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from display.blocks import Axis, Curves, Series
-from display.grid import Place
+from display.grid import Spot
 from display.spans import Line, Span, width_of
 from tui.widgets.canvas import Mark, gutter, plot
 from tui.widgets.charts.axes import cell, cell_at, share, ticks, upright_ticks
@@ -65,7 +65,7 @@ def _marks(series: Series, chart: Curves, columns: int, rows: int) -> Iterator[M
 
 def _woven(lines: Iterable[Mark]) -> list[Mark]:
     """Where lines run together they take turns, so that none is hidden."""
-    by_cell: dict[Place, list[Mark]] = defaultdict(list)
+    by_cell: dict[Spot, list[Mark]] = defaultdict(list)
     for mark in lines:
         by_cell[mark.x, mark.y].append(mark)
     woven = []

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from display.blocks import Series
-from display.grid import Grid, Place
+from display.grid import Grid, Spot
 from display.spans import Span, width_of
 from tui.widgets.canvas import AXIS_ROWS
 from tui.widgets.charts.axes import cell_at
@@ -28,7 +28,7 @@ def _clearest_first(own: Heights, others: Sequence[Heights], rows: int) -> list[
     return sorted(own, key=clearance, reverse=True)
 
 
-def _touching(own: Heights, order: Sequence[int], size: int, rows: int) -> Iterator[Place]:
+def _touching(own: Heights, order: Sequence[int], size: int, rows: int) -> Iterator[Spot]:
     for x in order:
         y = rows - cell_at(own[x], rows)
         yield from ((x - size + 1, y - 1), (x, y - 1), (x - size, y), (x + 1, y))
