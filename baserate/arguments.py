@@ -26,6 +26,7 @@ EXAMPLES = """examples:
   baserate practice --topic ppv"""
 
 _ANYWHERE = declared_by(Command)
+_HELP = {"-h", "--help"}
 _VALUE = "\0"  # Put before a value that looks like a flag. No real argument can hold it.
 
 
@@ -123,6 +124,8 @@ def _add_lab(parser: Parser, command: type[LabCommand], words: Sequence[str]) ->
     values = [word for word in words if not word.startswith("-")]
     if values and values[0] != words[0]:  # Flags come first, perhaps with their values.
         values.sort(key=lambda word: word not in LABS)
+    if not values and not _HELP & {*words}:
+        parser.error(f"Name a lab, one of: {', '.join(LABS)}")
     if not values:
         return
     lab = load_lab(_unmarked(values[0]))
@@ -137,9 +140,9 @@ def parse(words: Sequence[str]) -> Command:
     anywhere = Parser(prog="baserate", add_help=False)
     anywhere.add(_ANYWHERE)
     general, words = anywhere.parse_known_args(_marked(words))
-    command, words = _route(words)
+    command, words = _route([*words[1:], "--help"] if words[:1] == ["help"] else words)
     parser, actions = _parser(command), _actions(command)
-    if actions and {"-h", "--help"} & set(words):
+    if actions and _HELP & {*words}:
         _help_with_actions(parser, command)
     if issubclass(command, CommandGroup):
         parser.error(f"Give an ACTION, one of: {', '.join(actions)}")

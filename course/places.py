@@ -11,11 +11,12 @@ from labs.framework.lab import Setup
 class Place:
     kind: Literal[
         "home", "labs", "lesson", "done", "lab", "problem lab", "practice", "progress", "route",
-        "exam", "homework", "present", "notes",
+        "exam", "formulas", "homework", "present", "notes",
     ]  # fmt: skip
     name: str = ""
     step: str | None = None
     setup: Setup | None = None
+    view: str | None = None  # Of a lab.
     topics: Sequence[str] = ()
     seed: int | None = None
     questions: int | None = None

@@ -54,12 +54,10 @@ class Menu:
 HOME = Item("Home", Place("home"), "The map of the course, and the labs.")
 PRACTICE = "New problems on the topics that you have met, chosen by your answers so far."
 EXAM = "A timed paper on the whole course, with no hints. It is marked at the end."
+FORMULAS = "Every rule of the course, and a glossary. Help has them too, at any step."
 PROGRESS = "Lessons, topics, repeated mistakes and your predictions."
 STARRED = "* On the short route."
-ROUTES = (
-    "The short route takes only the {short} lessons with a star, for one class meeting. The whole"
-    " course has {whole}. Enter changes between them."
-)
+ROUTES = "Enter changes between all {whole} lessons and the short route: the {short} with a star."
 
 
 def _lesson_item(learner: Learner, lesson: Overview) -> Item:
@@ -105,6 +103,7 @@ def home(learner: Learner) -> Menu:
     study = [
         Item("Practice", Place("practice"), PRACTICE, slow_status=partial(_topics_due, learner)),
         Item("Mock exam", Place("exam"), EXAM),
+        Item("Formula sheet", Place("formulas"), FORMULAS),
         Item("Your progress", Place("progress"), PROGRESS),
     ]
     if course.short:
@@ -118,7 +117,7 @@ def home(learner: Learner) -> Menu:
         Place("home"),
         course.title,
         lessons,
-        {"Practise": study, "Work it out": [*map(_lab_item, FAVOURITES), every]},
+        {"Study": study, "Work it out": [*map(_lab_item, FAVOURITES), every]},
         " · ".join(filter(None, (learner.name, f"{done} of {len(route)} lessons done"))),
     )
 

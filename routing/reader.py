@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from classroom.lecture.speaker_notes import SpeakerNotes
+from course.authoring.glossary import formula_sheet, glossary
 from course.progress.learner import Learner
 from course.progress.review import Review
 from display.blocks import View
@@ -19,6 +20,16 @@ class Reader:
 
 def progress(learner: Learner) -> Reader:
     return Reader("Your progress", Review(learner).views())
+
+
+def formulas(learner: Learner) -> Reader:
+    course = learner.course
+    return Reader(
+        "Formula sheet", {"Formulas": formula_sheet(course), "Glossary": glossary(course)}
+    )
+
+
+READERS = {"progress": progress, "formulas": formulas}
 
 
 class Notes:

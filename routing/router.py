@@ -43,10 +43,10 @@ class Router:
                 from routing.homework import open_homework
 
                 return open_homework(place, self.courier)
-            case "progress":
-                from routing.reader import progress
+            case "progress" | "formulas":
+                from routing.reader import READERS
 
-                return progress(self.learner)
+                return READERS[place.kind](self.learner)
         return self._menu(place)
 
     def actions(self) -> list[Action]:
@@ -71,7 +71,7 @@ class Router:
             session = LabSession(load_lab(place.name), place.setup)
         else:
             session = self.learner.lab_session(place.name, place.setup)
-        session.opens_files = self.opens_files
+        session.opens_files, session.view = self.opens_files, place.view or session.view
         return session
 
     def _steps(self, place: Place) -> "Stepping":

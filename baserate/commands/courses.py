@@ -37,7 +37,7 @@ def listing(arguments: ListLessons, console: Console) -> None:
     ]
     console.show([Table(("id", "lesson", "steps"), rows, 2)])
     if starred:
-        console.say("* on the short class route")
+        console.say("* on the short route")
 
 
 def new(arguments: NewCourse, console: Console) -> None:

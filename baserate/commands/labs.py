@@ -17,7 +17,8 @@ def lab(arguments: OpenLab, console: Console) -> int:
     from course.places import Place
 
     chosen = load_lab(arguments.name)
-    place = Place("lab", chosen.name, setup=chosen.open(arguments.entries(chosen)))
+    view = chosen.view_named(arguments.view) if arguments.view else None
+    place = Place("lab", chosen.name, setup=chosen.open(arguments.entries(chosen)), view=view)
     return launch(arguments, console, learner_for(arguments), place)
 
 

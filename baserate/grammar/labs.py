@@ -36,7 +36,12 @@ class LabCommand(Command):
     @classmethod
     def lab_arguments(cls, lab: Lab[Setup]) -> list[Argument[object]]:
         """Those, besides the inputs, that can be described only once the lab is loaded."""
-        return []
+        return [Argument("--view", help=f"the view to show, one of: {', '.join(lab.views)}")]
+
+    @property
+    def view(self) -> str | None:
+        view: str | None = self.given["view"]
+        return view
 
     def entries(self, lab: Lab[Setup]) -> dict[str, Entry]:
         entries = {}
@@ -65,15 +70,6 @@ class PrintLab(LabCommand):
     example = "screening --prevalence 2%"
 
     json = switch("--json", "print JSON")
-
-    @property
-    def view(self) -> str | None:
-        view: str | None = self.given["view"]
-        return view
-
-    @classmethod
-    def lab_arguments(cls, lab: Lab[Setup]) -> list[Argument[object]]:
-        return [Argument("--view", help=f"print only one of: {', '.join(lab.views)}")]
 
     def run(self, console: Console) -> None:
         from baserate.commands.labs import calc

@@ -50,7 +50,7 @@ def _notes(cue: Cue) -> tuple[str, View]:
         render(answer_to(step)),
         _section("This lesson", render(Figures(head).fill(head.notes.text)) if index == 0 else []),
     )
-    return f"Notes {index + 1}/{len(lesson.steps)}: {step.title}", view
+    return f"Notes: {step.title}", view
 
 
 class SpeakerNotes:

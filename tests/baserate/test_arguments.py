@@ -36,6 +36,7 @@ def test_the_words_choose_a_command_and_fill_in_its_attributes():
         ("course lst", "There is no command 'lst'. Did you mean 'list'?"),
         ("calc screening --prevalance 1", "Did you mean '--prevalence'?"),
         ("calc screening -x", "'-x' was not expected."),
+        ("lab", "Name a lab, one of: events, "),
         ("course", "Give an ACTION, one of: list, "),
     ],
 )
@@ -54,7 +55,9 @@ def test_a_flag_may_come_between_values_and_a_choice_is_checked():
         parser.read(["remov"])
 
 
-@pytest.mark.parametrize("line", ["--plain --help", "course -h", "calc screening --help"])
+@pytest.mark.parametrize(
+    "line", ["--plain --help", "course -h", "calc screening --help", "help lab"]
+)
 def test_help_has_no_colour(line, capsys, monkeypatch):
     monkeypatch.setenv("PYTHON_COLORS", "1")
     with pytest.raises(SystemExit):

@@ -170,16 +170,16 @@ class Page(LockstepScreen, inherit_bindings=False):
     # The keys that work now
 
     def hints(self) -> list[Hint]:
-        """One for each action, with the first of its keys that nothing else takes."""
+        """One for each action, with its letter, or else the first key that nothing else takes."""
         hints: dict[str, Hint] = {}
         offered = {act(action.id): action for action in self.offered}
         for key, (_, binding, *_) in self.active_bindings.items():
             action = offered.get(binding.action)
             if label := action.label if action else binding.description:
                 shown, minor = binding.key_display or spelling(key), bool(action and action.minor)
-                hints.setdefault(
-                    binding.action, Hint(key, shown, label, minor, SPARE.get(binding.action, 0))
-                )
+                if binding.action not in hints or len(key) == 1:
+                    spare = SPARE.get(binding.action, 0)
+                    hints[binding.action] = Hint(key, shown, label, minor, spare)
         # Textual lists a screen's inherited bindings first, but the general ones belong last.
         return [hints[action] for action in sorted(hints, key=GENERAL.__contains__)]
 

@@ -1,0 +1,30 @@
+"""What a newcomer looks for is where they would look."""
+
+from routing.menus import home
+from tests.support.seat import seat
+
+
+def test_the_formula_sheet_opens_from_home(learner):
+    with seat(learner) as screen:
+        assert "P(A') = 1 − P(A)" in screen.click("Formula sheet").text
+
+
+def test_a_lab_opens_on_the_view_that_calc_would_print(cli):
+    assert "View: Tree." in cli("lab screening --view tree")[1]
+
+
+def test_once_letters_work_again_the_footer_offers_them(learner):
+    with seat(learner, "practice", topics=["ppv"], seed=1, size=(120, 35)) as screen:
+        assert "Ctrl+O lab" in screen.footer
+        assert " l lab" in screen.press("ctrl+r").footer
+
+
+def test_home_has_room_for_what_it_says_about_each_item(learner):
+    menu = home(learner)
+    with seat(learner) as screen:
+        for column in (menu.main, menu.side):
+            for item in (item for items in column.values() for item in items):
+                beside = " ".join(line[55:].strip() for line in screen.text.splitlines())
+                assert item.about in beside
+                screen.press("down")
+            screen.press("right")
