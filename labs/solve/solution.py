@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from labs.solve.reading.equations import letters_in
 from labs.solve.reading.problem import Problem, read_problem
 from labs.solve.symbols import Symbols
-from model.solver.answers import Answer, answer, conditions, for_question
+from model.solver.answers import Answer, Determined, answer, conditions, for_question
 from model.solver.deduction import Knowledge, clash, deduce
 from model.solver.facts import Chance, Fact, Relation
 from model.solver.region import Impossible
-from notation.errors import BadInput
+from notation.errors import BadInput, quoted
 from work.reporting import report
 
 _ROUNDED = r"\d*\.\d*(?:33|66|67)\b%?|\b(?:33|66|67|16)(?:\.\d+)?%"  # Thirds and sixths.
@@ -60,6 +60,18 @@ def _knowledge(problem: Problem, given: Sequence[str]) -> Knowledge:
     raise BadInput(f"These facts contradict each other: {listed(blamed)}. {repair}")
 
 
+def _refuse_unread_words(problem: Problem) -> None:
+    """Other words for a known event would pass for a new one, whose chance cannot be determined."""
+    new = problem.only_asked
+    known = [name for name in problem.events.names if name not in new]
+    words = {word for name in known for word in name.split()}
+    if unread := [name for name in new if " " in name or name in words]:
+        raise BadInput(
+            f"No fact is about {quoted(unread[0])}. Write the question with the names that the"
+            f" facts use: {listed(known)}."
+        )
+
+
 def solve(given: Sequence[str], find: str) -> Solution:
     problem = read_problem(given, find)
     question, known = problem.question, _knowledge(problem, given)
@@ -80,4 +92,6 @@ def solve(given: Sequence[str], find: str) -> Solution:
         found = answer(asking, problem.facts, question)
     except Impossible:
         raise BadInput("The answer is undefined: these facts make it divide by 0.") from None
+    if not isinstance(found, Determined):
+        _refuse_unread_words(problem)
     return Solution([*given, find], problem, known, asking, found, symbols)

@@ -33,6 +33,7 @@ _SPELLINGS = (
     (r"\^ ?C\b(?='| ?\^ ?[ABD-Z])", " ∩ C"),
     (r"[’′`]|ᶜ|\^ ?\{?(?:c(?![a-z])|C\b|\\complement|\\prime|')\}?", "'"),
     (r"\\(?:bar|overline) ?\{([^{}]*)\}", r"(\1)'"),
+    (r"(?i)^(?:the )?(union|intersection) of (\w+) and (\w+)$", r"\2 \1 \3"),
     (r"\\(?:cap|land|wedge)(?![a-z])|(?i:\bintersect(?:ion|s)?\b)", " ∩ "),
     (r"\\(?:cup|lor|vee)(?![a-z])|(?i:\bunion\b)|\|\|", " ∪ "),
     (r"\\(?:neg|lnot)(?![a-z])|(?i:\b(?:the )?complement of\b)", " not "),

@@ -60,6 +60,11 @@ _REWORDINGS = (
     (rf"{GIVEN} (.+?), (.+ independent)", r"\2 given \1"),
     (rf"(?:of|among) (.+?), ({_NUMBER}) (.+)", r"\2 of \1, \3"),
 )  # fmt: skip
+_ASKING = (
+    r"(?i)^(?:\((?:[a-z]|[ivx]+)\) (?=[a-z]{4}))?(?:hence,? )?"
+    r"(?:(?:find|calculate|compute|determine|evaluate|work out|write down|state|what is|what are"
+    r"|what's)(?:,? (?:with|giving) a reason,?)? (?:the value of )?)?"
+)
 _SAYS_NOTHING = r"(?i)(?:[\w ,]+ (?:be|are) (?:two |three )?events)?"
 _WHOLE = rf"({_NUMBER}) (?:of )?(?:all )?(?:the )?"
 _WHO = r"(?:who|that|which|(?=with(?:out)? |from |(?:made|produced|supplied) by ))"
@@ -182,10 +187,7 @@ def _odds(text: str) -> Expression:
 
 
 def _asked(text: str) -> Asked:
-    ask = (
-        r"(?i)^(?:find|calculate|compute|determine|work out|what(?: is| are|'s)) (?:the value of )?"
-    )
-    text = re.sub(r" ?= ?$", "", re.sub(ask, "", text).strip())
+    text = re.sub(r" ?= ?$", "", re.sub(_ASKING, "", text).strip())
     if first := re.fullmatch(rf"(?i){GIVEN} (.+?), (.+)", text):
         inner = _asked(first[2])
         if isinstance(inner, Probability):

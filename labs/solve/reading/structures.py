@@ -82,7 +82,7 @@ def structure(text: str, asking: bool = False) -> Structure | None:
     text = _reworded(text)
     if not re.search(rf"(?i)\b(?:{'|'.join(_KINDS.values())}|dependent)\b", text):
         return None
-    _refuse_other_claims(text)
+    _refuse_other_claims(text, asking)
     call = re.fullmatch(r"([a-zA-Z ]+\()(.+)\)", text)
     claim, given = dialects.sides(call[2] if call else text)
     for kind, words in _KINDS.items():
@@ -103,10 +103,14 @@ def pairwise(text: str) -> list[Structure]:
     return [replace(whole, events=pair) for pair in combinations(whole.events, 2)]
 
 
-def _refuse_other_claims(text: str) -> None:
+def _refuse_other_claims(text: str, asking: bool) -> None:
     if re.search(
         rf"(?i)\bdependent\b|(?:\bnot|n't|\bnon)[ -](?:{'|'.join(_KINDS.values())})", text
     ):
+        if asking:
+            raise BadInput(
+                "Ask the opposite, as in 'are A and B independent?', and read yes or no."
+            )
         raise BadInput(
             f"{quoted(text)} gives nothing to work with. Leave it out: events are never taken to"
             " be independent or exclusive unless a fact says so."

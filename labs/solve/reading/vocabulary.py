@@ -20,7 +20,9 @@ DOING = (
 )
 ORIGIN = r"(?:(?:comes? |came )?from|(?:made|produced|supplied) by)"
 HAPPENING = r"(?:occurs?|occurred|occurring|happens?|happened|happening)"
-CHANCE = r"(?:(?:conditional )?probability|chances?|prob\.?|likelihood)"
+# A posterior that names no evidence must not pass for the prior.
+_SORT = r"(?:conditional|joint|marginal|total|prior|posterior(?=.* given ))"
+CHANCE = rf"(?:(?:{_SORT} )?probability|chances?|prob\.?|likelihood)"
 GIVEN = r"(?:given(?: that)?|assuming(?: that)?|knowing(?: that)?|if|when|among)"
 COUNTS = {"none": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 COUNT = rf"(?:\d|{'|'.join(COUNTS)})"
