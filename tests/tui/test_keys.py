@@ -19,7 +19,7 @@ def test_every_action_has_a_key_and_a_word():
 def test_the_help_lists_every_key():
     listed = {key for keys, _ in EVERY_KEY for key in keys.split(", ")}
     bound = {spelling(key) for keys in KEYS.values() for key in keys.split(",")}
-    assert bound - listed == {"V"}  # That one is told of beside v.
+    assert bound - listed == {"L", "V"}  # Those are told of beside l and v.
 
 
 def test_a_click_chooses_a_tab_or_the_next_one_out_of_sight(learner):

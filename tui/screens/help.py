@@ -24,8 +24,7 @@ EVERY_KEY = (
     ("Space", "open an input's list, or press a button"),
     ("h, Ctrl+T", "hint"),
     ("a, Ctrl+R", "show the answer"),
-    ("l, Ctrl+O", "open the problem in its lab"),
-    ("L", "open the lesson that teaches a problem"),
+    ("l, Ctrl+O", "open the problem in its lab; L for its lesson"),
     ("v, Ctrl+O", "next view; V for the one before"),
     ("o, Ctrl+P", "more inputs"),
     ("s", "draw a new sample, or share an explanation"),
@@ -33,11 +32,11 @@ EVERY_KEY = (
     ("u", "undo a change in a lab"),
     ("m, Ctrl+N", "more text, where it does not fit"),
     ("g, Ctrl+G", "go to the step that the class is on"),
-    ("p, n, j, t", "on slides: poll, new round, jump, timer"),
-    ("w, e, x", "on slides: your own question, explanations, optional step"),
     ("Esc", "go back; nothing is lost"),
     ("Ctrl+L, Ctrl+Z", "repaint the screen; suspend"),
     ("q, Ctrl+C", "quit; everything is saved"),
+    ("p, n, j, t", "on slides: poll, new round, jump, timer"),
+    ("w, e, x", "on slides: your own question, explanations, optional step"),
 )
 IN_BOXES = "While you answer or type, letters are text. Use the Ctrl key instead: ^T means Ctrl+T."
 
