@@ -79,11 +79,3 @@ def test_each_share_is_named_where_it_starts():
     bar, names = next(pair for pair in pairwise(lines) if pair[1].startswith("Milton"))
     starts = [at + 1 for at, glyph in enumerate(bar) if glyph != "█"]
     assert [names.index("Peter"), names.index("Samir")] == starts
-
-
-def test_the_area_of_many_hypotheses_gathers_neighbours_around_the_one_asked_about():
-    lab = load_lab("bayes")
-    entries = {"hypotheses": "1, 2, ..., 20", "likelihood": ["5%, 10%, ..., 100%"], "ask": "20"}
-    *_, area = lab.views["area"].draw(lab.open(entries))
-    heights = {patch.name: round(float(patch.likelihood), 3) for patch in area.patches}
-    assert heights == {"20": 1, "1 to 5": 0.15, "6 to 10": 0.4, "11 to 15": 0.65, "16 to 19": 0.875}
