@@ -7,6 +7,7 @@ from display.tables import set_table
 from display.trees import set_tree
 
 MEASURE = 96  # Longer lines of prose are hard to read.
+CARRIED = "  "  # The rest of a formula stands in from its first line.
 
 
 def lay_out(
@@ -57,10 +58,11 @@ def _formula(formula: Formula, width: int) -> list[Line]:
     for index, stack in enumerate(map(_stacked, formula.sides)):
         leads = ("   ", " = ", "   ") if index else ("  ",) * 3
         rows = [[Span(lead), *row] for lead, row in zip(leads, stack, strict=True)]
-        if width_of(rows[1]) > width:
+        if width_of(rows[1]) + (len(CARRIED) if index else 0) > width:
             return wrap(on_one_line(formula), width, "  ")
         if not bands or width_of(bands[-1][1]) + width_of(rows[1]) > width:
-            bands.append([[], [], []])
+            indent = [Span(CARRIED)] if bands else []
+            bands.append([indent] * 3)
         bands[-1] = [[*before, *row] for before, row in zip(bands[-1], rows, strict=True)]
     lines: list[Line] = []
     for band in bands:

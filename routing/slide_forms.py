@@ -38,7 +38,7 @@ class AskForm:
     def view(self) -> View:
         if not self.text:
             return [Words(QUESTION)]
-        listed = [Words(option, f"{n:>3} ") for n, option in enumerate(self.options, 1)]
+        listed = [Words(option, "  • ") for option in self.options]
         wanted = f"Type option {len(listed) + 1}. Or just press Enter, to open the poll:"
         return [
             Words(Span(self.text, "strong")),

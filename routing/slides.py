@@ -22,6 +22,10 @@ class Slides(PolledLecture):
     # What is shown
 
     @property
+    def address(self) -> str:
+        return "" if self.unplanned else super().address  # It is in no lesson.
+
+    @property
     def headcount(self) -> str:
         """How many have answered, or else how many are here."""
         if not self.with_class:

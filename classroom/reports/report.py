@@ -105,8 +105,13 @@ class Report:
 
     def _who(self) -> View:
         term = self.term
-        rows = [[*term.cells(member), *map(str, reached)] for member, reached in self._reached]
-        view: list[Block] = [Table((*term.headings, *HEADER[1:]), rows, len(term.headings) + 1)]
+        rows = [
+            [*term.cells(member), *map(str, reached)]
+            for member, reached in self._reached
+            if member.log.events
+        ]
+        table = Table((*term.headings, *HEADER[1:]), rows, len(term.headings) + 1)
+        view: list[Block] = [table] if rows else []
         if idle := [term.label(member) for member in term.members if not member.log.events]:
             view.append(Words("; ".join(idle), f"Not started ({len(idle)}): "))
         return view

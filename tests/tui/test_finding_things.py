@@ -28,3 +28,8 @@ def test_home_has_room_for_what_it_says_about_each_item(learner):
                 assert item.about in beside
                 screen.press("down")
             screen.press("right")
+
+
+def test_the_first_question_says_how_to_choose(learner):
+    with seat(learner, "lesson", "start", "complement") as screen:
+        assert "Up/Down choose" in screen.footer

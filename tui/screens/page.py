@@ -25,7 +25,7 @@ TALL = 30  # In rows.
 GENERAL = ("back", "app.help", "app.quit")
 # In a full footer, the keys that people would guess give way first. Help never does.
 SPARE = {
-    "app.quit": 6, "move(-1)": 5, "cursor_up": 5, act("reset"): 4, "back": 3, "type_hint": 2,
+    "app.quit": 6, "move(-1)": 5, act("reset"): 4, "back": 3, "cursor_up": 2, "type_hint": 2,
     act("next"): 1, "extras(True)": 1,
     "more_text": -1, "app.help": -2,
 }  # fmt: skip

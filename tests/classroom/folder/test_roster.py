@@ -151,6 +151,7 @@ def test_the_report_has_names_groups_and_those_who_have_not_started(
     _, out, err = cli(["class", "report", folder])
     assert "Ann Ng Lab A, Monday screening" in " ".join(out.split())
     assert "Not started (1): Bo NA" in out
+    assert out.count("Bo NA") == 1
     assert f"not in the grades: {stranger}" in err
     for name in ("Ann Ng", "bo"):
         cli(["class", "remove", folder, name])
