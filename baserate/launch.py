@@ -35,12 +35,8 @@ def is_plain(arguments: Command) -> bool:
 
 
 def _after_the_first_frame() -> None:
-    from tui.widgets.canvas import new_figure
-    from work.executor import Background
-
     gc.freeze()  # What start-up made lives for good, so later collections need not look at it.
     gc.enable()
-    Background().submit(new_figure)  # So that no key waits for plotext to load.
 
 
 def launch(

@@ -28,8 +28,8 @@ def _dates(log: Log, now: float) -> dict[tuple[str, str], float]:
     """
     dates, following = {}, now
     for event in reversed(log.events):
-        if event.clock <= now + CLOCKS_DIFFER:
-            dates[event.lesson, event.step] = following = event.clock
+        if (clock := event.clock) <= now + CLOCKS_DIFFER:
+            dates[event.lesson, event.step] = following = clock
         else:
             dates[event.lesson, event.step] = following - DAY
     return dates

@@ -76,8 +76,10 @@ def masteries(
 def topics_met(learner: Learner) -> list[str]:
     """Those answered in a lesson or in practice, and those that a finished lesson teaches."""
     course, lessons = learner.course, learner.progress
-    topics = masteries(learner.practice, TOPICS, lessons)
-    met = {name for name, each in topics.items() if each.attempts or each.in_lessons}
+    met = {name for name in TOPICS if _marks_in(lessons, name)}
+    for (name, _), events in learner.practice.steps.items():
+        if name not in met and first_try(events) is not None:
+            met.add(name)
     for lesson in filter(lessons.finished, course.order):
         met.update(_taught_by(course, lesson))
     return [name for name in TOPICS if name in met or name in STARTERS]

@@ -31,14 +31,34 @@ def _is_busy(node: MessagePump) -> bool:
 
 
 class LockstepScreen(Screen[None]):
+    _is_unpainted = False
+
+    def _on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.refresh_styles = False  # Widgets are styled as they mount, and there is one theme.
+
+    def _compositor_refresh(self) -> None:
+        """Textual would paint after every layout, though the widgets have yet to hear of it."""
+        assert isinstance(self.app, LockstepApp)
+        self._dirty_widgets.clear()
+        self._is_unpainted = True
+        self.app.draw_soon()
+
+    def paint(self) -> bool:
+        """Whether there was anything to paint."""
+        unpainted, self._is_unpainted = self._is_unpainted, False
+        if unpainted:
+            with self._context():
+                super()._compositor_refresh()
+        return unpainted
+
     def _on_timer_update(self) -> None:
         """Textual's own tick would lay out a screen that is half changed, only to do it again."""
         assert isinstance(self.app, LockstepApp)
         self._update_timer.pause()
         self.app.draw_soon()
 
-    def draw_now(self) -> bool:
-        """Whether there was anything to draw."""
+    def lay_out(self) -> bool:
+        """Whether there was anything to lay out, or to mark for painting."""
         wanted = self._layout_required or self._scroll_required or self._repaint_required
         if wanted := bool(wanted or self._dirty_widgets or self._callbacks):
             with self._context():
@@ -96,14 +116,25 @@ class LockstepApp(App[None]):
             self.post_message(self._released)
             await self._quiet()
             if self._screen_stack and self.screen._layout_required:
-                await self._draw()  # The next key may depend on what fits.
+                await self._lay_out()  # The next key may depend on what fits.
 
     async def _draw(self) -> None:
         for _ in range(MOST_FRAMES):
-            screen = self.screen if self._running and self._screen_stack else None
-            if not (isinstance(screen, LockstepScreen) and screen.draw_now()):
+            await self._lay_out()
+            if not ((screen := self._top_screen) and screen.paint()):
                 return
             await self._quiet()
+
+    async def _lay_out(self) -> None:
+        for _ in range(MOST_FRAMES):
+            if not ((screen := self._top_screen) and screen.lay_out()):
+                return
+            await self._quiet()
+
+    @property
+    def _top_screen(self) -> LockstepScreen | None:
+        screen = self.screen if self._running and self._screen_stack else None
+        return screen if isinstance(screen, LockstepScreen) else None
 
     async def _quiet(self) -> None:
         deadline, turns = time.monotonic() + PATIENCE_SECONDS, 0

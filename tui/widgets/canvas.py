@@ -4,8 +4,10 @@ plotext is given whole cell coordinates, inside its limits, and ticks that fit. 
 faults with log axes, far-off points, infinities or crowded labels can arise.
 """
 
+import sys
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from importlib.util import find_spec, module_from_spec
 from typing import Any, NamedTuple
 
 from display.grid import TONES, Grid
@@ -27,11 +29,17 @@ class Mark(NamedTuple):
     behind: str = ""  # The glyph that fills the row to its left.
 
 
-def new_figure() -> Any:
-    """The first one loads plotext, which costs as much as a key may take."""
+@cache
+def _figure_class() -> Any:
+    """plotext's `__init__` takes 20 ms to make a figure and a manual. It is left out."""
+    spec = find_spec("plotext")
+    assert spec
+    package = sys.modules.setdefault("plotext", bare := module_from_spec(spec))
     from plotext._monitor import monitor_class
 
-    return monitor_class()
+    if package is bare:
+        del sys.modules["plotext"]  # So that importing it in the usual way still runs it.
+    return monitor_class
 
 
 def gutter(y_ticks: Ticks | None) -> int:
@@ -51,7 +59,7 @@ def _plotted(
     columns: int, rows: int, marks: tuple[Mark, ...], x_ticks: Ticks | None, y_ticks: Ticks | None
 ) -> Sequence[tuple[str, bytes]]:
     left = gutter(y_ticks)
-    figure = new_figure()
+    figure = _figure_class()()
     figure.set_size([left + columns, rows + (0 if x_ticks is None else AXIS_ROWS)])
     figure.xaxes, figure.yaxes = [x_ticks is not None, False], [y_ticks is not None, False]
     figure.xlim[0], figure.ylim[0] = [0, max(columns - 1, 1)], [0, max(rows - 1, 1)]

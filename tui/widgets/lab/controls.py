@@ -26,8 +26,9 @@ def has_list(control: Control) -> bool:
 
 class Controls(Lines, SameWithFocus, can_focus=True):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left", "adjust(-1)", "adjust", key_display="Left/Right"),
-        Binding("right", "adjust(1)"),
+        # With priority, a slider's key need not first bubble through every widget to the app.
+        Binding("left", "adjust(-1)", "adjust", key_display="Left/Right", priority=True),
+        Binding("right", "adjust(1)", priority=True),
         Binding("0", "type_hint", "type", key_display="0-9"),
         Binding("space", "list", "list"),
         Binding("space", "press", "press"),
