@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from textual import events
+from textual.geometry import Size
 
 from display.spans import Line, Span, Text, clip, join, pad, spans, width_of
 from tui.widgets.lines import Lines
@@ -60,6 +61,9 @@ class KeyBar(Lines):
         if text != self._remark:
             self._remark = text
             self.redraw()
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return 1  # Drawing it would ask which panes overflow, and so lay the screen out again.
 
     def draw(self, width: int, room: int) -> list[Line]:
         remark = clip(self._remark, max(width - 12, 0))

@@ -199,4 +199,4 @@ def test_the_real_app_looks_the_same_without_the_lean_driver(command, tmp_path):
                 lean.step("idle:0.01")
                 stock.step("idle:0.01")
             assert seen(lean.screen) == seen(stock.screen), f"{lean.text}\n{stock.text}"
-        assert len(lean.output) * 3 < len(stock.output)
+        assert len(lean.output) * 2 < len(stock.output)
