@@ -224,12 +224,12 @@ def _imply(given: dict[str, Any]) -> dict[str, Any]:
 LAB: Lab[Screening] = Lab(
     "screening",
     Screening,
-    presets={
-        "fraud": _story("0.2%", "99%", "99%", "100,000"),
-        "disease": _story("0.1%", "99%", "98%", "100,000"),
-        "builds": _story("10%", "90%", "80%", "1,000"),
-        "clinic": _story("0.5%", "98%", "95%", "1,000"),
-        "general": _story("5%", "90%", "90%", "100,000"),
+    presets={  # Plain digits are read without compiling the full reader, which takes 3 ms.
+        "fraud": _story("0.2%", "99%", "99%", "100000"),
+        "disease": _story("0.1%", "99%", "98%", "100000"),
+        "builds": _story("10%", "90%", "80%", "1000"),
+        "clinic": _story("0.5%", "98%", "95%", "1000"),
+        "general": _story("5%", "90%", "90%", "100000"),
     },
     views={
         "curve": LabView("Curve", Screening.curve),
