@@ -20,6 +20,7 @@ from websockets import ConnectionClosed
 from bench.measure import heading, row
 from bench.serve_browser import in_a_browser
 from bench.served_class import ServedClass, WebStudent
+from bench.served_term import give_a_term
 from classroom.folder.class_folder import open_class
 from classroom.inbox import Inbox
 from course.places import Place
@@ -216,6 +217,18 @@ async def _kills(server):
     row("Students not back at their step", astray, 0, detail=f"of {KILLS * len(students)} returns")
 
 
+async def _after_a_term(server):
+    places = itertools.cycle([None, None, LAB, LAB, LESSON, LESSON])  # None is the home screen.
+    codes = {f"senior{n}": server.seat(f"senior{n}", next(places)) for n in range(STUDENTS)}
+    events = give_a_term(server.folder, codes)
+    before = server.processor_seconds()
+    seconds = await _come_in(students := _mixed(server, codes))
+    used = server.processor_seconds() - before
+    detail = f"{events:,} saved events each; {used:.1f} s of processor time"
+    row(f"{STUDENTS} log in at once, after a term's work", seconds, 8, " s", detail)
+    await _go(server, students)
+
+
 async def _measure(server):
     row("Memory with nobody there", server.megabytes(), unit=" MB")
     codes, keys = _enrol(server, STUDENTS * 5 // 2)
@@ -226,6 +239,7 @@ async def _measure(server):
     await _flooded(server)
     await _a_class(server, codes, keys, has_targets=False)
     await _kills(server)
+    await _after_a_term(server)
 
 
 def serve():

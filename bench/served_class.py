@@ -110,6 +110,10 @@ class ServedClass:
         own = [f"-o{each}" for each in settings]
         return ["ssh", "-F/dev/null", f"-p{self.ssh_port}", *options, *own, "127.0.0.1"]
 
+    def processor_seconds(self):
+        used = psutil.Process(self.process.pid).cpu_times()
+        return used.user + used.system
+
     def megabytes(self):
         root = psutil.Process(self.process.pid)
         everyone = [root, *root.children(recursive=True)]
