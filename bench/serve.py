@@ -224,7 +224,7 @@ async def _after_a_term(server):
     before = server.processor_seconds()
     seconds = await _come_in(students := _mixed(server, codes))
     used = server.processor_seconds() - before
-    detail = f"{events:,} saved events each; {used:.1f} s of processor time"
+    detail = f"{events:,} events each; {used:.1f} s of processor time"
     row(f"{STUDENTS} log in at once, after a term's work", seconds, 8, " s", detail)
     await _go(server, students)
 

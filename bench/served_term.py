@@ -1,7 +1,8 @@
 """Served students in the last week of a term, with all that they have saved since the first."""
 
 import random
-from itertools import count, islice
+import shutil
+from itertools import islice
 
 from bench.served_class import COURSE
 from classroom.cards import join
@@ -11,57 +12,51 @@ from classroom.homework.due_dates import read_due
 from classroom.served.seats import Seats
 from course.problems.generator import deal
 from course.problems.topics import TOPICS
-from course.progress.learner import Learner
-from course.progress.log import Event, encode
-from course.progress.storage import make_private
+from server.served_learner import ServedLearner
 
 WEEKS, PROBLEMS, SLIDER_MOVES = 12, 200, 2000
-# Each connection writes files of its own, and a phone connects again whenever it wakes.
-CONNECTIONS = {"lessons": 120, "practice": 40, "labs": 40}
+EVENTS_A_VISIT = 15  # A phone connects again whenever it wakes.
 
 
 def _history(weeks):
-    """The events of each log."""
-    clock, dice = count(1.7e9, 60), random.Random(1)
+    """Each event, after the name of its log."""
+    dice = random.Random(1)
 
-    def tries(lesson, step):
-        outcomes = ["wrong", "right"][dice.random() > 0.4 :]
-        return [Event(next(clock), "answer", lesson, step, "0.5", each) for each in outcomes]
+    def tries(log, lesson, step):
+        for outcome in ["wrong", "right"][dice.random() > 0.4 :]:
+            yield log, ("answer", lesson, step), {"text": "0.5", "outcome": outcome}
 
-    lessons = []
     for lesson in COURSE:
         for step in lesson.steps * 2:  # Once in class, and once to revise.
-            lessons.append(Event(next(clock), "visit", lesson.id, step.id))
-            lessons += tries(lesson.id, step.id) if step.marked else []
-        lessons.append(Event(next(clock), "finish", lesson.id))
-    lessons += [event for week in weeks for part in week.parts for event in tries(*part)]
-    problems = islice(deal(list(TOPICS), "term"), PROBLEMS)
-    practice = [event for id in problems for event in tries(id.topic, id.step(0))]
-    moves = ({"prevalence": f"{n % 9 + 1}%"} for n in range(SLIDER_MOVES))
-    labs = [Event(next(clock), "settings", "screening", data=move) for move in moves]
-    return {"lessons": lessons, "practice": practice, "labs": labs}
-
-
-def _files(history):
-    for log, events in history.items():
-        each = len(events) / CONNECTIONS[log]
-        for n in range(CONNECTIONS[log]):
-            yield f"{log}/{n:03}.jsonl", encode(events[round(n * each) : round((n + 1) * each)])
+            yield "progress", ("visit", lesson.id, step.id), {}
+            yield from tries("progress", lesson.id, step.id) if step.marked else ()
+        yield "progress", ("finish", lesson.id), {}
+    for part in (part for week in weeks for part in week.parts):
+        yield from tries("progress", *part)
+    for id in islice(deal(list(TOPICS), "term"), PROBLEMS):
+        yield from tries("practice", id.topic, id.step(0))
+    for move in range(SLIDER_MOVES):
+        yield "labs", ("settings", "screening"), {"data": {"prevalence": f"{move % 9 + 1}%"}}
 
 
 def give_a_term(class_path, names):
-    """Returns how many events each student now has."""
-    folder, due = open_class(class_path), read_due("2027-03-15")
+    """One student does the work, and the others get a copy. Returns the number of events."""
+    folder, seats, due = open_class(class_path), Seats(class_path), read_due("2099-03-15")
     weeks = [
         assign(folder, COURSE, f"Week {n}", due, COURSE.order[n::WEEKS], [f"{topic}=5"])[0]
         for n, topic in zip(range(WEEKS), TOPICS, strict=False)
     ]
-    files = dict(_files(history := _history(weeks)))
-    for name in names:
-        learner = Learner(COURSE, name, state=Seats(class_path).work_folder(name))
-        for log in history:
-            make_private(learner.folder / log)
-        for path, data in files.items():
-            (learner.folder / path).write_bytes(data)
-        join(learner, folder, served=True)
-    return sum(map(len, history.values()))
+
+    def learner(name):
+        return ServedLearner(COURSE, name, seats.work_folder(name), end=print)
+
+    history = list(_history(weeks))
+    for start in range(0, len(history), EVENTS_A_VISIT):
+        first = learner("first")
+        for log, event, details in history[start : start + EVENTS_A_VISIT]:
+            getattr(first, log).add(*event, **details)
+        first.finish()
+    for other in map(learner, names):
+        shutil.copytree(first.folder, other.folder, dirs_exist_ok=True)
+        join(other, folder, served=True)
+    return len(history)

@@ -18,7 +18,7 @@ MOST_MESSAGE_BYTES = 100_000
 WIDEST, TALLEST = 250, 100
 JOB_SECONDS = 20
 MOST_STORED_BYTES = 10_000_000  # Of lessons and practice.
-MOST_LAB_BYTES = 4_000_000  # Past these, the oldest settings of labs are let go.
+MOST_LAB_BYTES = 4_000_000  # In one visit. At its end, only the latest settings are kept.
 
 
 class Refusal(BadInput):

@@ -2,8 +2,10 @@
 
 import os
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
+from classroom.folder.files import replace_file
 from course.authoring.course_folder import Course
 from course.progress.learner import Learner
 from course.progress.log import Event, encode
@@ -13,13 +15,8 @@ from labs.framework.inputs import Choice
 from server import limits
 from server.limits import Refusal
 
-LEAST_FILE_BYTES = 1000  # So that a great many small files count too.
 FULL = "Your saved work has reached the limit of this server. Nothing is lost. Tell your lecturer."
 LABS_FULL = "You have changed the labs a great deal. Connect again to go on."
-
-
-def _size(path: Path) -> int:
-    return max(path.stat().st_size, LEAST_FILE_BYTES)
 
 
 def _tables_on_offer(course: Course) -> Iterator[object]:
@@ -36,6 +33,19 @@ class _Progress(Progress):
     def __init__(self, folder: Path, warn: Callable[[str], None], course: Course) -> None:
         self._course = course
         super().__init__(folder, lambda warning: warn(warning.partition(f": {folder}")[0]))
+        # A student has one visit at a time, so it can go on in the same file. With a file for
+        # each, a phone would leave hundreds to read. The blank line ends a torn record.
+        self._name, self._unsaved = max(self._sizes, default=self._name), b"\n"
+
+    def forget_all_but_the_latest(self) -> None:
+        """Of each lab's settings, which are all that it opens with."""
+        assert self.folder
+        latest = [events[-1] for events in self.steps.values()]
+        if len(latest) < len(self.events) and not self.gaps:
+            with suppress(OSError):
+                replace_file(self.folder / self._name, encode(latest), 0o600)
+                for run in self._other_runs():
+                    Path(run).unlink()
 
     def _load(self, run: os.DirEntry[str]) -> list[Event]:
         return [event for event in super()._load(run) if self._is_harmless(event)]
@@ -54,14 +64,15 @@ class ServedLearner(Learner):
 
     def check_storage(self) -> None:
         """Playing with the labs never costs a student the room for their answers."""
-        labs = set(self.folder.glob("labs/*.jsonl"))
-        self._work = sum(_size(path) for path in self.folder.glob("*/*.jsonl") if path not in labs)
+        runs = self.folder.glob("*/*.jsonl")
+        self._work = sum(run.stat().st_size for run in runs if run.parent.name != "labs")
         if self._work > limits.MOST_STORED_BYTES:
             raise Refusal("stop", FULL)
-        kept = 0
-        for path in sorted(labs, reverse=True):
-            if (kept := kept + _size(path)) > limits.MOST_LAB_BYTES:
-                path.unlink()
+
+    def finish(self) -> None:
+        super().finish()
+        if isinstance(labs := vars(self).get("labs"), _Progress):  # Only if it was opened.
+            labs.forget_all_but_the_latest()
 
     def _open(self, name: str) -> Progress:
         progress = _Progress(self.folder / name, self._warn, self.course)

@@ -3,6 +3,7 @@
 from classroom.homework.assigning import assign
 from classroom.homework.due_dates import read_due
 from course.places import Place
+from server.served_learner import ServedLearner
 from tests.support.hosting import hosting
 
 
@@ -51,3 +52,15 @@ async def test_homework_comes_back_to_a_problem_that_was_tried(entrance, course)
             await ana.tap("3 problems", then="Problem 1")
         await comes_back(ana, *"0.001", "enter", then="Not yet")
         await comes_back(ana, *["pagedown"] * (len(week.parts) - 1), then="Problem 3")
+
+
+def test_visits_share_one_file_and_a_torn_record_spoils_no_other(tmp_path, course):
+    def progress():
+        return ServedLearner(course, "ana", tmp_path, end=print).progress
+
+    progress().add("visit", "sacks", "one")
+    (file,) = tmp_path.rglob("*.jsonl")
+    file.write_bytes(file.read_bytes() + b'{"time":17')
+    progress().add("visit", "sacks", "two")
+    assert [event.step for event in progress().events] == ["one", "two"]
+    assert list(tmp_path.rglob("*.jsonl")) == [file]

@@ -174,7 +174,8 @@ async def test_storage_is_limited_and_labs_never_use_it_up(entrance, course, mon
             await ana.press(*["right"] * 12)
             assert (await ana.ending())["end"] == "retry"
         async with ana:
-            assert not list(entrance.seats.work_folder("ana").rglob("labs/*"))
+            (settings,) = entrance.seats.work_folder("ana").rglob("labs/*")
+            assert len(settings.read_text().splitlines()) == 1 and "0.2%" not in ana.text
         async with server.student("bo", SACKS) as bo:
             await bo.press(*["2", "enter", "r"] * 8)
             assert "reached the limit" in (await bo.ending())["why"]
