@@ -66,8 +66,9 @@ class ServedClass:
             )
         self.wait_for("Ctrl+C")
         self.url = re.search(r"In a browser: +(\S+)", self.said)[1]
-        self.web_port = int(self.url.rpartition(":")[2])
-        self.ssh_port = int(re.search(r"ssh -p (\d+)", self.said)[1])
+        if "--url" not in self.flags:
+            self.web_port = int(self.url.rpartition(":")[2])
+            self.ssh_port = int(re.search(r"ssh -p (\d+)", self.said)[1])
         return self
 
     def stop(self, how=signal.SIGINT):

@@ -19,6 +19,17 @@ def is_private(address: str) -> bool:
     return not (getattr(parsed, "ipv4_mapped", None) or parsed).is_global
 
 
+def is_loopback(host: str) -> bool:
+    """
+    >>> [is_loopback(each) for each in ("127.0.0.1", "::1", "localhost", "0.0.0.0", "example.edu")]
+    [True, True, True, False, False]
+    """
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
 def reachable_at(host: str) -> list[str]:
     """Where to find a server that listens on `host`, the likeliest first."""
     if host not in ("0.0.0.0", "::"):

@@ -20,6 +20,7 @@ from course.practice.revising import Revising
 from course.progress.log import last
 from notation.errors import BadInput
 from routing.router import Router, Session
+from server.limits import Refusal
 from server.served_learner import ServedLearner
 
 
@@ -75,7 +76,7 @@ class ServedRouter(Router):
 
 @asynccontextmanager
 async def desk_for(
-    lookout: Lookout, course: Course, name: str, end: Callable[[str, str], None]
+    lookout: Lookout, course: Course, name: str, end: Callable[[Refusal], None]
 ) -> AsyncIterator[ServedRouter]:
     """One lookout watches the slides for everyone. `end` stops the visit, and gives the reason."""
     folder = lookout.folder

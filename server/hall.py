@@ -65,7 +65,7 @@ class Hall:
             raise Refusal("retry", "You have connected too often. Wait a few seconds.")
         # A phone that wakes comes back before its old link is known to be dead.
         while earlier := self.visits.get(seat.name):
-            earlier.end("stop", ELSEWHERE)
+            earlier.end(Refusal("stop", ELSEWHERE))
             await earlier.over.wait()
         if self._closing:
             raise Refusal("retry", STOPPING)
@@ -80,7 +80,7 @@ class Hall:
                 try:
                     self.entrance.check(visit.seat)
                 except Refusal as refusal:
-                    visit.end(refusal.id, str(refusal))
+                    visit.end(refusal)
                 except (OSError, BadInput):  # A folder that is out of reach ends no lesson.
                     break
                 await asyncio.sleep(0)
@@ -92,7 +92,7 @@ class Hall:
         self._closing = True
         self.lobby.clear()
         for visit in (visits := list(self.visits.values())):
-            visit.end("retry", STOPPING)
+            visit.end(Refusal("retry", STOPPING))
         for visit in visits:
             await visit.over.wait()
         self.workers.stop()

@@ -2,13 +2,16 @@
 
 import time
 from collections.abc import Callable, Hashable
+from typing import Literal
 
 from notation.errors import BadInput
 
 MOST_AT_ONCE = 600  # Students.
 MOST_ENROLLED = 2000
 MOST_IN_LOBBY = 1000  # Connections that have not reached the course yet.
-LOGIN_SECONDS = 300
+LOGIN_SECONDS, HELLO_SECONDS = 300, 30  # For a person to sign in by SSH, and for the page to.
+KEEPALIVE_SECONDS = 30  # Under the minute for which nginx lets a link be silent.
+MOST_ATTEMPTS = 20  # Keys and codes, on one SSH connection.
 MOST_WRONG_CODES, WRONG_CODES_A_SECOND = 200, 2  # From one address, which may be a whole class.
 WRONG_CODE_SECONDS = 1
 MOST_LOGINS, LOGINS_A_SECOND = 20, 0.2  # By one student.
@@ -22,9 +25,12 @@ MOST_LAB_BYTES = 4_000_000  # In one visit. At its end, only the latest settings
 
 
 class Refusal(BadInput):
-    """Why a student is turned away. The page acts on `id`, and shows the words."""
+    """Why a student is turned away, or their visit ends. The page shows the words.
 
-    def __init__(self, id: str, message: str) -> None:
+    For `id` it asks for the name or the code again, retries by itself, or offers to go on.
+    """
+
+    def __init__(self, id: Literal["name", "code", "retry", "stop", "quit"], message: str) -> None:
         super().__init__(message)
         self.id = id
 

@@ -3,14 +3,13 @@
 import shlex
 from collections.abc import Iterator
 from contextlib import suppress
-from ipaddress import ip_address
 
 from classroom.folder.class_folder import ClassFolder
 from classroom.folder.roster import read_roster
 from classroom.served.door import Door
 from classroom.submissions import PRIVATE, SHARED
 from notation.writing import time_of_day
-from server.addresses import is_private, reachable_at
+from server.addresses import is_loopback, is_private, reachable_at
 
 PRIVACY = (
     f"The staff of this class will see {SHARED}. They will see your homework too. Their reports"
@@ -20,10 +19,12 @@ PRIVACY = (
 
 def _about_reach(door: Door, host: str) -> Iterator[str]:
     first, *others = reachable_at(host)
+    if not door.ssh:
+        yield "Students can come only through the proxy. To offer SSH too, add: --host 0.0.0.0"
+    elif is_loopback(first):
+        yield "Only this computer can connect. To open it to the room, add: --host 0.0.0.0"
     with suppress(ValueError):  # A name says nothing of who can reach it.
-        if ip_address(first).is_loopback and first in door.web:
-            yield "Only this computer can connect. To open it to the room, add: --host 0.0.0.0"
-        elif not is_private(first) and door.web.startswith("http:"):
+        if not is_private(first) and door.web.startswith("http:"):
             yield (
                 f"{first} is a public address. Browsers at public addresses are refused, unless"
                 " you give --certificate and --key. SSH works for everyone."
@@ -36,7 +37,8 @@ def opening_notice(folder: ClassFolder, door: Door, host: str, fingerprint: str)
     place = shlex.quote(str(folder.path))
     yield f"Serving the class in {folder.path}\n"
     yield f"  In a browser:   {door.web}"
-    yield f"  In a terminal:  {door.ssh}"
+    if door.ssh:
+        yield f"  In a terminal:  {door.ssh}"
     if read_roster(folder).rows:
         yield f"  Codes:          one for each on the roster, from: baserate class codes {place}"
     elif door.is_open:

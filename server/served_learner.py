@@ -56,7 +56,7 @@ class _Progress(Progress):
 
 class ServedLearner(Learner):
     def __init__(
-        self, course: Course, name: str, state: Path, end: Callable[[str, str], None]
+        self, course: Course, name: str, state: Path, end: Callable[[Refusal], None]
     ) -> None:
         super().__init__(course, name, state=state)
         self._end = end
@@ -87,6 +87,6 @@ class ServedLearner(Learner):
         else:
             self._work += size
         if self._work > limits.MOST_STORED_BYTES:
-            self._end("stop", FULL)
+            self._end(Refusal("stop", FULL))
         elif self._labs > limits.MOST_LAB_BYTES:
-            self._end("retry", LABS_FULL)
+            self._end(Refusal("retry", LABS_FULL))

@@ -23,7 +23,7 @@ from classroom.served.seats import make_server_folder, server_folder
 from course.authoring.course_folder import Course
 from notation.errors import BadInput
 from server import preparing, ssh, web
-from server.addresses import reachable_at, ssh_command, web_address
+from server.addresses import is_loopback, reachable_at, ssh_command, web_address
 from server.entrance import Entrance
 from server.hall import Hall
 from server.notices import opening_notice
@@ -54,12 +54,14 @@ async def _listening(starting: Awaitable[T], host: str, port: int, flag: str) ->
 def _open_door(folder: ClassFolder, settings: Settings, ssh_port: int, web_port: int) -> Door:
     """The class code outlasts a restart, since it may be on the board."""
     old, host = read_door(folder.path), reachable_at(settings.host)[0]
+    ssh_host = urlsplit(settings.url or "").hostname or host
+    is_behind_proxy = settings.url and is_loopback(settings.host)  # Which passes on only the page.
     door = replace(
         old,
         code=settings.code or old.code or new_class_code(),
         closes=closing_time(),
         web=settings.url or web_address(host, web_port, settings.tls is not None),
-        ssh=ssh_command(urlsplit(settings.url or "").hostname or host, ssh_port),
+        ssh="" if is_behind_proxy else ssh_command(ssh_host, ssh_port),
     )
     write_door(folder.path, door)
     return door

@@ -1,6 +1,7 @@
 """The way in by SSH: one terminal with the course in it, and nothing else that SSH can do."""
 
 import asyncio
+import textwrap
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -18,9 +19,8 @@ from server.limits import Refusal
 from server.ssh_terminal import Process, SshTerminal
 from server.visit import PARTING_SECONDS
 
-MOST_ATTEMPTS = 20  # Keys and codes, on one connection.
-KEEPALIVE_SECONDS = 30
-PROMPT = "Your own code (the first time, the class code): "
+BANNER_COLUMNS = 72  # The size of the window is not known yet.
+PROMPT = "Your own code, or else the class code: "
 
 
 def host_key(folder: Path) -> asyncssh.SSHKey:
@@ -52,7 +52,7 @@ class _Caller(asyncssh.SSHServer):
         """A connection keeps to one name, so whatever it proves is about that name."""
         self._name = username if self._name is None else self._name
         self._attempts += 1
-        if username != self._name or self._attempts > MOST_ATTEMPTS:
+        if username != self._name or self._attempts > limits.MOST_ATTEMPTS:
             raise asyncssh.PermissionDenied("Too many attempts")
 
     def public_key_auth_supported(self) -> bool:
@@ -73,7 +73,8 @@ class _Caller(asyncssh.SSHServer):
         try:
             self._by_code = await self.hall.entrance.admit(username, password, address)
         except Refusal as refusal:
-            self.connection.send_auth_banner(f"{refusal}\r\n")
+            lines = textwrap.wrap(str(refusal), BANNER_COLUMNS)
+            self.connection.send_auth_banner("".join(f"{line}\r\n" for line in lines))
             return False
         return True
 
@@ -134,7 +135,7 @@ async def listen(hall: Hall, host: str, port: int, key: asyncssh.SSHKey) -> asyn
         backlog=limits.MOST_IN_LOBBY,
         max_startups=None,  # The lobby sees to that.
         login_timeout=limits.LOGIN_SECONDS,
-        keepalive_interval=KEEPALIVE_SECONDS,
+        keepalive_interval=limits.KEEPALIVE_SECONDS,
         agent_forwarding=False,
         gss_host=None,
         compression_algs=None,

@@ -17,6 +17,7 @@ from tui.terminal.kind import TerminalKind
 Process = asyncssh.SSHServerProcess[bytes]
 
 READ_BYTES = 1024
+WIDEST_TEXT = 80
 ONLY_THE_COURSE = "This server runs the course, and no commands. Connect without one."
 NO_TERMINAL = "The course needs a terminal. Use ssh -t, or open the class's page in a browser."
 YOUR_CODE = """Welcome, {name}. This is your own code:
@@ -43,12 +44,14 @@ class SshTerminal:
             raise Refusal("stop", NO_TERMINAL)
 
     def say(self, text: str) -> None:
-        self.process.stderr.write(f"{text}\n".replace("\n", "\r\n").encode())
+        width = min(self._size[0], WIDEST_TEXT)
+        wrapped = "".join(f"{textwrap.fill(line, width)}\n" for line in text.split("\n"))
+        self.process.stderr.write(wrapped.replace("\n", "\r\n").encode())
 
     async def welcome(self, admitted: Seat | Newcomer, is_new: bool, offers_key: bool) -> bool:
         """Whether the student wants their SSH key remembered."""
         if is_new:
-            self.say(f"\n{textwrap.fill(PRIVACY, min(self._size[0], 80))}\n")
+            self.say(f"\n{PRIVACY}\n")
         if isinstance(admitted, Newcomer):
             self.say(YOUR_CODE.format(name=admitted.name, code=admitted.code))
         elif not (is_new or offers_key):

@@ -33,9 +33,9 @@ class Visit:
         self.ending: asyncio.Future[Refusal] = asyncio.get_running_loop().create_future()
         self.over = asyncio.Event()
 
-    def end(self, id: str, message: str) -> None:
+    def end(self, why: Refusal) -> None:
         if not self.ending.done():
-            self.ending.set_result(Refusal(id, message))
+            self.ending.set_result(why)
 
     async def run(self, router: ServedRouter, share: Share, starts: asyncio.Semaphore) -> None:
         drawn = asyncio.Event()
@@ -48,7 +48,7 @@ class Visit:
             await self._accompany(app, router, running)
         if not self.ending.done():
             router.forget_place()  # After a crash too, or coming back would repeat it.
-            self.end("quit", "Your work is saved.")
+            self.end(Refusal("quit", "Your work is saved."))
         await running
         if app.crash:
             raise app.crash
@@ -88,8 +88,8 @@ class Visit:
                     raise Refusal("stop", FLOOD)
                 await asyncio.sleep(0)  # Input that is already here must not starve the others.
             await app.settled()  # An answer may have come just ahead of the end.
-            self.end("retry", "The link has dropped.")
+            self.end(Refusal("retry", "The link has dropped."))
         except Refusal as refusal:
-            self.end(refusal.id, str(refusal))
+            self.end(refusal)
         except Exception as error:
             self.ending.set_exception(error)

@@ -22,8 +22,6 @@ from server.page import Page, header
 from server.visit import PARTING_SECONDS, Link
 from tui.terminal.browser import BrowserDriver
 
-HELLO_SECONDS = 30
-KEEPALIVE_SECONDS = 30
 NEEDS_TLS = (
     "Your code would cross the internet unprotected, so this page is closed to you. Use ssh, or"
     " ask your lecturer to start the server with --certificate.\n"
@@ -73,7 +71,7 @@ async def _read(caller: ServerConnection, driver: BrowserDriver) -> int | None:
 async def _attend(hall: Hall, caller: ServerConnection) -> dict[str, str]:
     """Returns the last message to the page."""
     try:
-        hello = understand(await asyncio.wait_for(caller.recv(), HELLO_SECONDS))
+        hello = understand(await asyncio.wait_for(caller.recv(), limits.HELLO_SECONDS))
         if not isinstance(hello, Hello):
             raise Refusal("stop", NOT_UNDERSTOOD)
         admitted = await hall.entrance.admit(hello.name, hello.code, caller.remote_address[0])
@@ -123,7 +121,7 @@ async def listen(hall: Hall, host: str, port: int, tls: ssl.SSLContext | None) -
         backlog=limits.MOST_IN_LOBBY,
         max_size=limits.MOST_MESSAGE_BYTES,
         max_queue=4,
-        open_timeout=HELLO_SECONDS,
-        ping_interval=KEEPALIVE_SECONDS,
-        ping_timeout=2 * KEEPALIVE_SECONDS,
+        open_timeout=limits.HELLO_SECONDS,
+        ping_interval=limits.KEEPALIVE_SECONDS,
+        ping_timeout=2 * limits.KEEPALIVE_SECONDS,
     )

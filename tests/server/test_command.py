@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from baserate.commands.serving import tls_of
+from bench.served_class import ServedClass
 from tests.support.hosting import hosting
 
 pytestmark = pytest.mark.xdist_group("served")
@@ -18,6 +19,11 @@ def test_it_makes_the_class_and_says_how_to_get_in(served):
     assert (served.folder / "server" / "host_key").stat().st_mode & 0o777 == 0o600
     for words in ("http://127.0.0.1:", "NAME@127.0.0.1", "open-sesame", "--host 0.0.0.0"):
         assert words in served.said
+
+
+def test_behind_a_proxy_no_ssh_command_is_shown_that_could_not_work(tmp_path):
+    with ServedClass(tmp_path / "class", "--url", "https://bayes.example.edu") as server:
+        assert "https://bayes.example.edu" in server.said and "NAME@" not in server.said
 
 
 def test_a_class_has_one_server(served, refusal):

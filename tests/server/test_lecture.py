@@ -36,7 +36,7 @@ def test_the_room_joins_from_the_slide_and_votes(served, visit):
         slides.send("enter")
         slides.wait_for("One coin")
 
-        eve.wait_for("the class code):")
+        eve.wait_for("the class code:")
         eve.send(f"text:{served.seat('eve')}\r")
         eve.wait_for("go to class")
         eve.send("g")

@@ -20,7 +20,7 @@ pytestmark = [
 
 
 def sign_in(terminal, code):
-    terminal.wait_for("the class code):")
+    terminal.wait_for("the class code:")
     terminal.send(f"text:{code}\r")
 
 

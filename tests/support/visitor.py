@@ -25,7 +25,7 @@ class Visitor:
     def sign_in(self, name, code=None):
         self.page.get_by_label("Your name").fill(name)
         if code:
-            self.page.get_by_label("Your code").fill(code)
+            self.page.get_by_label("Your own code").fill(code)
         self.page.keyboard.press("Enter")
 
     def see(self, text):

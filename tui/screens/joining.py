@@ -30,7 +30,8 @@ def _directions(door: Door | None, here: int) -> View:
     steps["Then choose"] = "go to class"
     view: list[Block] = []
     for doing, what in steps.items():
-        view += [Words(Span(doing, "faint")), Words(Span(what, "strong")), Words()]
+        if what:  # Behind a proxy there may be no way in by SSH.
+            view += [Words(Span(doing, "faint")), Words(Span(what, "strong")), Words()]
     return [*view, Words(Span(f"{here} here", "accent"))]
 
 
