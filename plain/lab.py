@@ -27,7 +27,7 @@ class PlainLab:
     def _named(self) -> dict[str, Control]:
         self.session.wait()
         return {
-            f"{group.title} {control.label}".strip(): control
+            f"{group.title if control.input else ''} {control.label}".strip(): control
             for group in self.session.groups
             for control in group.controls
         }

@@ -23,6 +23,7 @@ def read_arff(data: bytes) -> tuple[bytes, Dialect, dict[str, ColumnKind | None]
     attributes = _ATTRIBUTE.findall(head.decode())
     declared = {name.strip("'\""): _KINDS.get(kind.lower()) for name, kind in attributes}
     body = re.sub(rb"(?m)^[ \t]*%.*", b"", body)
+    body = re.sub(rb"(\\\\)|\\[nrt]", lambda escape: escape[1] or b" ", body)
     separator = "," if b"," in body else find_dialect(body, None).separator
     quote = '"' if body.count(b'"') > body.count(b"'") else "'"
     return b"\n" * head.count(b"\n") + body, Dialect(separator, quote, "\\"), declared

@@ -13,8 +13,9 @@ from numpy.typing import NDArray
 
 from notation.errors import quoted
 from tables.limits import MAX_LEVELS
-from tables.numerals import Notation, as_share, is_numeral, settled_mark, shared_unit
+from tables.numerals import Notation, are_alike, as_share, is_numeral, settled_mark, shared_unit
 from tables.options import ColumnKind
+from tables.spelling import ANSWERS, as_typed, fold
 from tables.text_table import TextTable
 
 ROW_NUMBERS, EMPTY = "row numbers", "empty"
@@ -22,7 +23,8 @@ FEW_VALUES = 10
 FEWEST_LABELS = 5
 GLANCE = 200  # So many texts show what a column of a million holds.
 _IDENTIFIER_NAME = re.compile(
-    r"(?i:(^|[\W_])(id|no|nr|number)|^(index|row|rownames|unnamed: 0))\.?$|[a-z](I[Dd]|No|Number)$"
+    r"(?i:(^|[\W_])([rsu]?id|no|nr|usn|phone|mobile|zip|(zip|post)?code)|num[bm]er|[学编]号|№"
+    r"|^(index|row|rownames|unnamed: 0))\.?$|[a-z](I[Dd]|No)$"
 )
 
 
@@ -54,7 +56,7 @@ class TableColumn:
     def level(self, text: str) -> int | None:
         """The level that is meant, whatever its letter case or, for a number, its spelling."""
         levels = self.levels or ()
-        for key in (str, fold, self.notation.read):
+        for key in (str, fold, self.notation.read, as_typed):
             if (wanted := key(text)) is not None and wanted in (among := [*map(key, levels)]):
                 return among.index(wanted)
         return None
@@ -67,17 +69,13 @@ class Cells(NamedTuple):
     uses: Counter[str]  # Of the texts that are values.
 
 
-def fold(text: str) -> str:
-    """The same for spellings that differ only in case, spacing, Unicode form or a full stop."""
-    return " ".join(unicodedata.normalize("NFKC", text).split()).casefold().removesuffix(".")
-
-
 def of_numbers(
     table: TextTable, name: str, values: NDArray[Any], notation: Notation
 ) -> TableColumn:
     column = TableColumn(name, values, None, notation=notation)
     present = values if (known := column.known).all() else values[known]
-    if len(present) >= FEWEST_LABELS and present[0] in (0, 1) and (np.diff(present) == 1).all():
+    fewest = 1 if name == table.unheaded else FEWEST_LABELS
+    if len(present) >= fewest and present[0] in (0, 1) and (np.diff(present) == 1).all():
         return replace(column, left_out=ROW_NUMBERS)
     is_named = (name == table.unheaded or _IDENTIFIER_NAME.search(name)) and not (present % 1).any()
     if is_named and len(pd.unique(present)) * 2 > len(present):
@@ -106,7 +104,10 @@ def _of_texts(cells: Cells, match_case: bool) -> TableColumn:
     if count > MAX_LEVELS * 2:  # No merging of spellings could make it usable.
         column = TableColumn(cells.name, cells.codes, cells.texts)
     else:
-        column = _of_levels(cells, {text: fold(text) for text in cells.uses})
+        keys = {text: fold(text) for text in cells.uses}
+        if all(key in ANSWERS for key in keys.values()):
+            keys = {text: ANSWERS[key] for text, key in keys.items()}
+        column = _of_levels(cells, keys)
         # Where case is all that sets the values apart, as in AA, Aa and aa, it is meant.
         if match_case or len(column.levels or ()) == 1:
             column = _of_levels(cells, {text: text for text in cells.uses})
@@ -162,12 +163,14 @@ def interpret(
     coded = kind is None and _are_codes(numbers, cells.uses)
     if not strays and (coded or kind == "categorical"):
         return replace(_of_codes(cells, numbers), notation=notation, coded=coded)
-    worded = len(strays) > min(len(numbers), max(3, len(texts) / 10))
+    # A number in another notation is something to ask about, and no sign of a column of words.
+    allowed = len(numbers) if are_alike(strays) else max(3, len(texts) / 10)
+    worded = len(strays) > min(len(numbers), allowed)
     if kind != "numeric" and (kind or coded or worded):
         return _of_texts(cells, match_case)
     either_way = [] if mark else _in_doubt(numbers, table.dialect.separator)
     if unit == "%":  # A cell that lacks its sign is put on the scale of the rest.
-        shares = {text: number / 100 for text, number in numbers.items() if text.endswith("%")}
+        shares = {text: number / 100 for text, number in numbers.items() if "%" in text}
         largest = max(map(abs, shares.values()), default=1)
         numbers = {text: as_share(number, largest) for text, number in numbers.items()} | shares
     values = np.array([numbers.get(text, np.nan) for text in cells.texts])[cells.codes]

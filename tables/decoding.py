@@ -1,6 +1,6 @@
 """Bytes as text. chardet names the encoding."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from encodings.aliases import aliases
 
 from notation.errors import BadInput, Doubt, Reading, quoted
@@ -31,11 +31,11 @@ def as_utf8(data: bytes, encoding: str | None) -> tuple[bytes, list[str]]:
     except UnicodeError:
         raise BadInput(f"it is not all {encoding}. Name its encoding with --encoding.") from None
     if text is None or "\0" in text:
-        raise BadInput("it is not text. Save it as CSV or xlsx, or name its --encoding.")
+        raise BadInput("it is not text. Unpack it, save it as CSV or xlsx, or name its --encoding.")
     return text.encode(), [] if str(encoding).lower().startswith("utf") else guesses
 
 
-def check_encoding(guesses: Sequence[str], typed: str, written: Sequence[str]) -> None:
+def check_encoding(guesses: Sequence[str], typed: str, written: Container[str]) -> None:
     """Where what was typed is not in the file, another encoding than the guess may show it."""
     if typed.isascii() or not guesses:
         return

@@ -3,13 +3,22 @@
 import re
 from collections.abc import Mapping, Sequence
 
+import numpy as np
+
 from notation.errors import BadInput, Doubt, Reading, quoted
-from tables.columns import TableColumn, fold
+from tables.columns import TableColumn
 from tables.dialects import SHOWN_ROWS
 from tables.limits import MAX_LEVELS
-from tables.numerals import Notation
+from tables.numerals import Notation, is_numeral
+from tables.options import ColumnKind
+from tables.spelling import fold
 from tables.table import DataTable
+from tables.text_table import TOTALS
 
+COMMON, LARGEST_USUAL_CODE = 5, 12
+_GAP = re.compile(r"(?i)[-–—.…]+|null|n\.a\.?|<na>|#[a-z/0]+[!?]")
+_GAP_NUMBERS = (-99, -999, -9999)
+_CODE_OR_YEAR = re.compile(r"0\d+|(19|20)\d\d")
 _SHORT_CODE = re.compile(r"(?!(YES|NO|TRUE|MALE|OK|ON|OFF|PASS|FAIL|LOW|HIGH|POS|NEG)$)[A-Z]{2,4}")
 
 
@@ -19,19 +28,34 @@ def _reading(label: str, flag: str, entry: str | list[str], meanings: Mapping[st
     )
 
 
-def check(table: DataTable, column: TableColumn, categorical: Sequence[str] = ()) -> None:
-    """Raises if the column cannot be used as it stands."""
-    name, levels, options = column.name, column.levels or (), table.options
-    if len(levels) > MAX_LEVELS:
-        raise BadInput(f"{quoted(name)} has {len(levels):,} levels. The limit is {MAX_LEVELS:,}.")
+def _as_missing(table: DataTable, *texts: str) -> Reading:
+    marks = [*table.options.missing, *texts]
+    return _reading("No value", "missing", marks, dict.fromkeys(texts, "no value"))
+
+
+def _as_kept(table: DataTable, text: str) -> Reading:
+    return _reading("A value like any other", "keep", [*table.options.keep, text], {text: text})
+
+
+def _value_or_gap(table: DataTable, name: str, text: str) -> Doubt:
+    return Doubt(
+        f"In {quoted(name)}, {quoted(text)} could be a value, or mean that there is none. Say"
+        f" which, with --keep={quoted(text)} or --missing={quoted(text)}.",
+        f"What does {text} mean in {name}?",
+        [_as_kept(table, text), _as_missing(table, text)],
+    )
+
+
+def check_numbers(table: DataTable, column: TableColumn, categorical: Sequence[str] = ()) -> None:
+    name = column.name
     if words := column.strays[:5]:
-        gaps, kept = dict.fromkeys(words, "no value"), dict.fromkeys(words, "a level")
+        kept = dict.fromkeys(words, "a level")
         raise Doubt(
             f"{quoted(name)} should hold numbers, but has {quoted(words[0])}. Mend that cell, add"
             " its text to --missing, or make the column --categorical.",
             f"{name} holds numbers, and also {', '.join(map(quoted, words))}. What does that mean?",
             [
-                _reading("No value", "missing", [*options.missing, *words], gaps),
+                _as_missing(table, *words),
                 _reading(
                     "A level, and so is each number", "categorical", [*categorical, name], kept
                 ),
@@ -51,15 +75,101 @@ def check(table: DataTable, column: TableColumn, categorical: Sequence[str] = ()
                 _reading("The comma, as in 0,5", "decimal", ",", comma),
             ],
         )
+    lowest = np.fmin.reduce(column.values, initial=0)
+    is_code = lowest in _GAP_NUMBERS and (column.values[column.values < 0] == lowest).all()
+    if is_code and f"{lowest:.0f}" not in table.options.keep:
+        raise _value_or_gap(table, name, f"{lowest:.0f}")
+
+
+def _check_levels(table: DataTable, column: TableColumn, levels: Sequence[str]) -> None:
+    name, options = column.name, table.options
+    if len(levels) > MAX_LEVELS:
+        raise BadInput(f"{quoted(name)} has {len(levels):,} levels. The limit is {MAX_LEVELS:,}.")
     like_regions = all(map(_SHORT_CODE.fullmatch, levels)) and 2 in map(len, levels)
     is_open = "NA" in options.marks and "na" not in map(fold, options.missing)
     if like_regions and is_open and "NA" in table.written(name):
+        raise _value_or_gap(table, name, "NA")
+    for level in _unsettled(table, levels):
+        if _GAP.fullmatch(level) and "+" not in levels:
+            raise _value_or_gap(table, name, level)
+        if level.lower() in TOTALS:
+            raise Doubt(
+                f"A row with {quoted(level)} in {quoted(name)} would count cases twice. Delete such"
+                f" rows or, if it is a value like any other, give --keep {quoted(level)}.",
+                f"If {level} in {name} marks a row of totals, delete that row. Or is it a value?",
+                [_as_kept(table, level)],
+            )
+
+
+def _unsettled(table: DataTable, levels: Sequence[str]) -> list[str]:
+    kept = set(map(fold, table.options.keep))
+    return [level for level in levels if not (kept and fold(level) in kept)]
+
+
+def _check_filled_down(column: TableColumn, levels: Sequence[str]) -> None:
+    """Saved as text, a merged cell keeps its value only in its first row."""
+    if column.known[0] and 1 < len(levels) == column.known.sum() <= len(column.values) / 2:
+        raise BadInput(
+            f"{quoted(column.name)} has each value once, and then empty cells, as merged cells"
+            " leave. Fill those in, use the xlsx file, or make the column --categorical."
+        )
+
+
+def check(table: DataTable, column: TableColumn, categorical: Sequence[str]) -> None:
+    """Raises if the column cannot be used as it stands."""
+    if column.levels is None:
+        check_numbers(table, column, categorical)
+        return
+    _check_levels(table, column, column.levels)
+    if column.name == table.names[0] and column.name not in categorical:
+        _check_filled_down(column, column.levels)
+
+
+def check_lone_class(table: DataTable, target: TableColumn) -> None:
+    """One row with a class of its own, among common classes, is usually a slip or no case."""
+    classes = target.levels or ()
+    rows = np.bincount(target.values[target.known])
+    lone = _unsettled(table, [classes[at] for at in np.flatnonzero(rows == 1).tolist()])
+    others = rows[rows > 1]
+    if not (0 < len(lone) <= 2 <= len(others) and others.min() >= COMMON):
+        return
+    text = lone[0]
+    # As a mark for no value, a number would also empty cells of other columns.
+    dropped = [] if is_numeral(text) else [_as_missing(table, text)]
+    raise Doubt(
+        f"Only one row has {quoted(text)} as its {quoted(target.name)}. Mend or delete that row,"
+        f" or say what it is, with --keep={quoted(text)} or --missing={quoted(text)}.",
+        f"Only one row has {text} as its {target.name}. What does that mean?",
+        [_as_kept(table, text), *dropped],
+    )
+
+
+def check_codes(columns: Sequence[TableColumn], kinds: Mapping[ColumnKind, Sequence[str]]) -> None:
+    """Ages in a class, or rounded salaries, are as few and as often repeated as codes are."""
+
+    def is_doubtful(column: TableColumn) -> bool:
+        levels = column.levels or ()
+        if not column.coded or len(levels) < 4 or any(map(_CODE_OR_YEAR.fullmatch, levels)):
+            return False
+        return (column.notation.read(levels[-1]) or 0) > LARGEST_USUAL_CODE
+
+    if doubtful := {c.name: c.levels or () for c in columns if is_doubtful(c)}:
+        names = " ".join(map(quoted, doubtful))
+        shown = "; ".join(", ".join(levels) for levels in doubtful.values())
         raise Doubt(
-            f"In {quoted(name)}, NA could be a code like {levels[0]}, or mean no value. Say which,"
-            " with --keep NA or --missing NA.",
-            f"What does NA mean in {name}?",
+            f"The few whole numbers in {names} could be measurements or codes. Say which, with"
+            f" --numeric {names} or --categorical {names}.",
+            f"What are the numbers in {', '.join(doubtful)}?",
             [
-                _reading(f"A code, like {levels[0]}", "keep", [*options.keep, "NA"], {"NA": "NA"}),
-                _reading("No value", "missing", [*options.missing, "NA"], {"NA": "no value"}),
+                Reading(
+                    "Measurements",
+                    {"numeric": [*kinds["numeric"], *doubtful]},
+                    [[f"{shown} lie on a scale."]],
+                ),
+                Reading(
+                    "Codes",
+                    {"categorical": [*kinds["categorical"], *doubtful]},
+                    [["each number only names a group."]],
+                ),
             ],
         )

@@ -16,6 +16,7 @@ from tables.limits import MAX_BYTES, within
 from tables.options import ColumnKind
 
 STANDARD_INPUT = "-"
+_MARKUP_START = re.compile(rb'(?i)\s*(<(html|table|meta|!doctype|\?xml)\b|(\[\s*)?\{\s*")')
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0")
 
 
@@ -64,13 +65,15 @@ def read_file(name: str, encoding: str | None = None) -> Source:
     if data.startswith(_WORKBOOK_STARTS):
         from tables.workbooks import read_sheet
 
-        return Source(*read_sheet(data, sheet), dialect=Dialect(","), is_workbook=True)
+        return Source(*read_sheet(data, name, sheet), dialect=Dialect(","), is_workbook=True)
     data, guesses = as_utf8(data, encoding)
     notes = (
         [f"Read as {guesses[0]}. If letters look wrong, name another with --encoding."]
         if guesses
         else []
     )
+    if _MARKUP_START.match(data):
+        raise BadInput("it is HTML, XML or JSON. Open it in a spreadsheet, and save it as CSV.")
     if ARFF_START.match(data):
         data, dialect, declared = read_arff(data)
         return Source(data, notes, guesses, declared, dialect)

@@ -29,7 +29,10 @@ def _top(sample: Sample) -> int:
     passed = comments if 1 < len(comments) < len(sample) else ()
     fills = {line: filled(row) for line, row in sample.items() if line not in passed}
     if not (wide := [fill for fill in fills.values() if fill > 1]):
-        raise BadInput("it has only one column. Name what parts its cells with --separator.")
+        raise BadInput(
+            "it has only one column. Name what parts its cells with --separator, and take away"
+            " any quotes round whole lines."
+        )
     return next(line for line, fill in fills.items() if fill * 2 > mode(wide))
 
 

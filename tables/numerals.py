@@ -13,20 +13,33 @@ _PARTS = re.compile(
     r"([.,]?\d(?:[\d.,]|[ '’](?=\d{3}))*(?:[eE][-+]?\d+)?) ?([^\d\s.,:/@+-][^\d\s]{0,7}[23]?)?"
 )
 _DIGITS = re.compile(r"(\d*|[1-9]\d{0,2}(,\d{2,3})*,\d{3})(\.\d*)?([eE][-+]?\d+)?")
+_IN_BRACKETS = re.compile(r"^([^\w(]?) *\((.+)\)$")  # As accountants write a loss.
 _SWAP_MARKS = str.maketrans(".,", ",.")
+
+
+def _is_sign(unit: str) -> bool:
+    return unit == "%" or (len(unit) == 1 and unicodedata.category(unit) == "Sc")
 
 
 def _split(text: str) -> tuple[str, str, str]:
     """The sign, the digits and the unit. The digits are empty if it is no number."""
-    parts = _PARTS.fullmatch(unicodedata.normalize("NFKC", text).replace("−", "-"))
+    text = _IN_BRACKETS.sub(r"-\1\2", unicodedata.normalize("NFKC", text).replace("−", "-"))
+    parts = _PARTS.fullmatch(text)
     early, before, late, digits, after = parts.groups("") if parts else [""] * 5
-    if len(before) == 1 and unicodedata.category(before) != "Sc":  # As in <65 and #12.
+    if len(before) == 1 and not _is_sign(before):  # As in <65 and #12.
         return "", "", ""
-    return early or late, re.sub("[ '’]", "", digits), before + after
+    singular = after.removesuffix("s") if len(after) > 3 else after
+    return early or late, re.sub("[ '’]", "", digits), before + singular
 
 
 def is_numeral(text: str) -> bool:
     return bool(_split(text)[1])
+
+
+def are_alike(texts: Iterable[str]) -> bool:
+    """Whether all are numbers with the same unit or none, and not codes such as QX/700."""
+    splits = [("", "", "") if text[0].isalpha() else _split(text) for text in texts]
+    return all(digits and unit == splits[0][2] for _, digits, unit in splits)
 
 
 class Notation(NamedTuple):
@@ -55,8 +68,7 @@ def shared_unit(texts: Iterable[str]) -> str:
     """
     units = Counter(unit for _, digits, unit in map(_split, texts) if digits)
     unit = max(units.keys() - {""}, key=units.__getitem__, default="")
-    is_sign = unit == "%" or (len(unit) == 1 and unicodedata.category(unit) == "Sc")
-    return unit if is_sign or units[unit] * 2 > units.total() else ""
+    return unit if _is_sign(unit) or units[unit] * 2 > units.total() else ""
 
 
 def settled_mark(texts: Iterable[str], unit: str = "") -> str | None:

@@ -1,26 +1,19 @@
 """Which column is the class, and which holds counts. Where that is a guess, ask."""
 
-import math
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
 from notation.errors import BadInput, Doubt, Reading, quoted
 from notation.writing import counted
-from tables.columns import EMPTY, ROW_NUMBERS, TableColumn, fold
-from tables.dialects import SHOWN_ROWS
-from tables.doubts import check
+from tables.columns import TableColumn
 from tables.table import DataTable
 
 LIKELY_CLASSES, MAX_CLASSES = 20, 100
-MAX_FACTORS = 25  # No frequency table crosses more columns than this.
-MAX_CASES = 999_999_999
-NO_WEIGHTS = "none"
-COUNT_NAMES = {"freq", "frequency", "count", "counts", "n"}
 _TARGET_NAME = re.compile(
     r"(?i)class(es)?|label|target|outcome|y|survived|species|diagnosis|churn|result|"
-    r"play.?(tennis|golf)?|passed|admit(ted)?"
+    r"play.?(tennis|golf)?|pass(ed)?|admit(ted)?|purchased|buys?(_\w+)?|approved|attrition|default"
 )
 
 
@@ -37,7 +30,7 @@ def first_rows(table: DataTable, names: Sequence[str]) -> list[list[str]]:
 
 def which_column(columns: Sequence[TableColumn], problem: str, question: str) -> Doubt:
     readings = [
-        Reading(c.name, {"target": c.name}, [["its values"], [_some(c.levels or ["numbers"], 4)]])
+        Reading(c.name, {"target": c.name}, [[_some(c.levels or ["numbers"], 6)]])
         for c in columns[:8]
     ]
     listed = _some([quoted(column.name) for column in columns], 8)
@@ -110,66 +103,13 @@ def check_classes(target: TableColumn, counts: TableColumn | None) -> None:
     raise BadInput(f"{fault} {repair}")
 
 
-def _as_counts(table: DataTable, name: str) -> TableColumn | None:
-    column = table.column(name, "numeric")
-    if column.either_way:
-        check(table, column)
-    counts = column.values
-    whole = (counts >= 0).all() and not (counts % 1).any()
-    return column if whole and counts.sum() <= MAX_CASES else None
-
-
-def named_counts(table: DataTable, name: str) -> TableColumn | None:
-    if name in ("", NO_WEIGHTS):
-        return None
-    if not (counts := _as_counts(table, table.named(name))):
+def check_not_two_way(columns: Sequence[TableColumn], target: TableColumn) -> None:
+    """With a label and some numbers for each class, there are no cases to learn from."""
+    labels, *rest = columns
+    rows = len(labels.values)
+    is_grid = len(labels.levels or ()) == rows and all(c.levels is None or c.coded for c in rest)
+    if is_grid and rest[1:] and len(target.levels or ()) * 4 > rows * 3:
         raise BadInput(
-            f"weights: {quoted(name)} must have a whole number from 0 up in every row, and at most"
-            f" {MAX_CASES:,} in all."
+            f"Nearly every row has its own {quoted(target.name)}, so nothing can be learnt. If this"
+            " is a two-way table of counts, give each of its cells a row, as in smoke,fire,count."
         )
-    return counts
-
-
-def _lists_combinations(columns: Sequence[TableColumn], rows: int) -> bool:
-    """Whether each row is a different mix of levels, and most mixes are there."""
-    mixes = math.prod(len(column.levels or ()) for column in columns)
-    if len(columns) < 2 or not rows <= mixes <= rows * 2:
-        return False
-    return len(np.unique([column.values for column in columns], axis=1).T) == rows
-
-
-def find_counts(
-    table: DataTable, columns: Sequence[TableColumn], taken: Collection[str | None]
-) -> TableColumn | None:
-    """The counts of a frequency table, among the columns not `taken` for another role."""
-    used = [column for column in columns if column.left_out not in (ROW_NUMBERS, EMPTY)]
-    if sum(column.levels is None for column in used) > 2 or len(used) > MAX_FACTORS:
-        return None
-    for column in reversed(used):
-        named = fold(column.name) in COUNT_NAMES
-        large = column.coded and any(len(level) > 1 for level in column.levels or ())
-        if column.name in taken or not (named or large or column.levels is None):
-            continue
-        rest = [other for other in used if other is not column]
-        listed = _lists_combinations(rest, table.rows)
-        likely = listed or (named and sum(other.levels is None for other in rest) <= 1)
-        if likely and (counts := _as_counts(table, column.name)) and counts.values.max() > 1:
-            if named and listed:
-                return counts
-            raise _counts_or_feature(table, column.name, [other.name for other in rest[-3:]])
-    return None
-
-
-def _counts_or_feature(table: DataTable, name: str, rest: Sequence[str]) -> Doubt:
-    rows = first_rows(table, [*rest, name])[: SHOWN_ROWS - 1]
-    counted = [[*rest, "cases"], *rows]
-    single = [[*rest, name, "cases"], *([*row, "1"] for row in rows)]
-    return Doubt(
-        f"{quoted(name)} could be the number of cases that each row stands for. Say so with"
-        f" --weights {quoted(name)}, or give --weights {NO_WEIGHTS}.",
-        f"Does {name} say how many cases each row stands for?",
-        [
-            Reading("Yes, it holds counts", {"weights": name}, counted),
-            Reading("No, each row is one case", {"weights": NO_WEIGHTS}, single),
-        ],
-    )

@@ -35,11 +35,20 @@ class DataTable:
             raise BadInput(f"{Path(name).name} has fewer than two rows, so nothing can be learnt.")
         self._notation = Notation(self.text.decimal or ".")
         self._columns: dict[tuple[str, ColumnKind | None, bool], TableColumn] = {}
-        self.names = [
-            name
-            for at, name in enumerate(self.text.names)
-            if name != unnamed(at) or self.column(name).known.any()
-        ]
+        self.names = self._in_the_table()
+
+    def _in_the_table(self) -> list[str]:
+        """Not empty columns, nor short ones beyond those, where people work out their sums."""
+        names: list[str] = []
+        past_a_gap = False
+        for at, name in enumerate(self.text.names):
+            if name == unnamed(at) and not self.column(name).known.any():
+                past_a_gap = len(names) > 1
+            elif past_a_gap and self.column(name).known.mean() < 0.5:
+                self.notes.append(f"{name} stands beside the table, so it is not read.")
+            else:
+                names.append(name)
+        return names
 
     def named(self, name: str) -> str:
         if name in self._frame:

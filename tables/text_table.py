@@ -1,5 +1,6 @@
 """A table as it is written: its column names, and rows of text. This loads no pandas."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,13 +9,14 @@ from pathlib import Path
 from statistics import mode
 
 from notation.errors import BadInput, Doubt, quoted
-from tables.dialects import Row, find_dialect
+from tables.dialects import SHOWN_ROWS, Row, find_dialect
 from tables.files import read_file
 from tables.headers import column_names, filled, find_header, unnamed
 from tables.limits import MAX_COLUMNS, MAX_ROWS, within
 from tables.numerals import settled_mark
 from tables.options import FileOptions
 
+_RULED_LINE = re.compile(rb"(?m)^(?=.*[-=]{3})[-=+:| ]+(?=\r?$)")  # As in Markdown, or from SQL.
 TOTALS = {"total", "totals", "total:", "grand total", "overall average"}
 
 
@@ -39,6 +41,8 @@ class TextTable:
         self.lines = source.data.count(b"\n", 0, -1) + 1
         within(self.lines - 1, MAX_ROWS, "rows")
         self.dialect = source.dialect or find_dialect(source.data, options.separator)
+        if self.dialect.separator in "| ":
+            self.source = source = source._replace(data=_RULED_LINE.sub(b"", source.data))
         if not (sample := self.dialect.sample(source.data)):
             raise BadInput("it is empty.")
         within(max(map(len, sample.values())), MAX_COLUMNS, "columns")
@@ -65,6 +69,10 @@ class TextTable:
         overhang = len(self.header) == width - 1 and any(any(r[width - 1 :]) for r in self.sample)
         if overhang and len({row[0] for row in self.sample}) == len(self.sample):
             return ["", *self.header]  # R gives its row names no heading.
+        if self.dialect.separator == " " and filled(self.header) > max(map(filled, self.sample)):
+            raise BadInput(
+                "its header has more words than a row has cells. Make each name one word."
+            )
         return self.header or [""] * width
 
     def rows(self) -> Iterator[Row]:
@@ -72,6 +80,7 @@ class TextTable:
         width, data = len(self.names), self.source.data
         needed = max(at + 1 for row in self.sample for at, cell in enumerate(row[:width]) if cell)
         firsts = Counter(row[0] for row in self.sample if row != self.header and filled(row) > 1)
+        ends_filled = all(any(row[needed - 1 :]) for row in self.sample[:SHOWN_ROWS])
         held: list[tuple[int, Row]] = []  # Notes or totals, unless more of the table follows.
         last_line = self.skipped
         for line, row in self.dialect.fitted(data).rows(data):
@@ -81,12 +90,13 @@ class TextTable:
             first, apart, short = next(filter(None, row)), line > last_line + 1, len(row) < needed
             is_note = (apart or short or " " in first) if filled(row) == 1 else apart and short
             is_total = first.lower() in TOTALS and firsts[first] < 2
-            if is_total or (is_note and first not in firsts):
+            is_working = apart and ends_filled and not any(row[needed - 1 :])  # As sums below it.
+            if is_total or is_working or (is_note and first not in firsts):
                 continue
             for last_line, cells in held:
                 if len(cells) < needed or any(cells[width:]):
                     raise BadInput(
-                        f"line {last_line} has {len(cells)} cells, where the header has {width}."
+                        f"the header has {width} cells, but line {last_line} has {len(cells)}."
                         f" Mend it, and put quotes round any cell with {self.dialect.separator!r}."
                     )
                 yield cells[:width] + [""] * (width - len(cells))

@@ -4,22 +4,27 @@ import csv
 import io
 import re
 import zipfile
+from pathlib import Path
 from typing import Any
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
-from notation.errors import BadInput, find
+from notation.errors import BadInput, Doubt, Reading, find, quoted
+from tables.dialects import SHOWN_ROWS
 from tables.limits import MAX_BYTES, MAX_SHEET_CELLS, within
 from work.reporting import report
 
 _SHEET = re.compile(r"xl/worksheets/[^/]+\.xml")
+_ODS_MERGE = re.compile(rb'number-rows-spanned="(?!1")')
 _FILLED_CELL = re.compile(rb' r="([A-Z]{1,3})(\d+)"[^>]*+(?<!/)>')
 
 
-def _check_size(data: bytes) -> None:
-    """The reader fills the whole rectangle up to the last cell, so look before it does."""
+def _check_archive(data: bytes) -> None:
+    """The reader fills the whole rectangle up to the last cell, and cannot give an ODS's merges."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         within(sum(part.file_size for part in archive.infolist()), MAX_BYTES, "bytes unpacked")
+        if "content.xml" in archive.namelist() and _ODS_MERGE.search(archive.read("content.xml")):
+            raise BadInput("it has cells merged down a column. Save it as xlsx, which keeps them.")
         for name in filter(_SHEET.fullmatch, archive.namelist()):
             last_rows = {cell[1]: cell[2] for cell in _FILLED_CELL.finditer(archive.read(name))}
             letters = max(last_rows, key=lambda each: each.rjust(3), default=b"A")
@@ -39,21 +44,41 @@ def _rows(sheet: CalamineSheet, merged: bool) -> list[list[Any]]:
     return rows
 
 
-def read_sheet(data: bytes, wanted: str) -> tuple[bytes, list[str]]:
-    """The sheet that is wanted, or else the first visible one with a table; and notes."""
+def _chosen(sheets: list[CalamineSheet], file: str) -> CalamineSheet:
+    """The first with a table, unless a longer one follows, as data follows its cover."""
+    first, *later = tables = [s for s in sheets if s.height > 2 and s.width > 1] or sheets
+    if not (longer := [sheet for sheet in later if sheet.height > first.height]):
+        return first
+    raise Doubt(
+        f"more than one sheet has a table: {', '.join(quoted(s.name) for s in tables)}. Add #NAME"
+        f" to the file's name, as in {quoted(f'{Path(file).name}#{longer[0].name}')}.",
+        "Which sheet has the data?",
+        [
+            Reading(
+                s.name,
+                {"data": f"{file}#{s.name}"},
+                [[*map(str, row)] for row in s.to_python(nrows=SHOWN_ROWS)],
+            )
+            for s in tables
+        ],
+    )
+
+
+def read_sheet(data: bytes, file: str, wanted: str) -> tuple[bytes, list[str]]:
+    """The sheet that is wanted, or else the visible one with the table; and notes."""
     report("Opening the workbook", 0)
-    merged = b"opendocument" not in data[:100]  # The reader cannot give an ODS file's merges.
+    merged = b"opendocument" not in data[:100]
     try:
         if data.startswith(b"PK"):
-            _check_size(data)
+            _check_archive(data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         shown = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
-        for name in [find("sheet", wanted, book.sheet_names)] if wanted else shown:
-            sheet = book.get_sheet_by_name(name, load_merged_cells=merged)
-            if sheet.height > 2 and sheet.width > 1:
-                break
+        names = [find("sheet", wanted, book.sheet_names)] if wanted else shown
+        sheet = _chosen([book.get_sheet_by_name(n, load_merged_cells=merged) for n in names], file)
     except (CalamineError, zipfile.BadZipFile):
-        raise BadInput("it is not a readable workbook. Save it as xlsx or CSV.") from None
+        raise BadInput(
+            "it is not a readable workbook. Unpack a zip file, or save it as xlsx or CSV."
+        ) from None
     text = io.StringIO()
     writer = csv.writer(text)
     for at, row in enumerate(rows := _rows(sheet, merged)):

@@ -1,7 +1,9 @@
 """The case to predict, with each value read as its column was."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 
 import numpy as np
 
@@ -10,20 +12,31 @@ from model.naive_bayes import Counts
 from model.prediction import Factor
 from notation.errors import BadInput, Doubt, Reading, quoted
 from notation.reading import read_number
-from tables.columns import TableColumn, fold
+from tables.columns import TableColumn
 from tables.decoding import check_encoding
-from tables.numerals import Notation, as_share
+from tables.numerals import Notation, as_share, is_numeral, shared_unit
+from tables.options import ColumnKind
+from tables.spelling import fold
 from tables.table import DataTable
+
+FAR = 20  # Times a column's largest value.
+OFFERED = 5
 
 
 def read_case(table: DataTable, pairs: Sequence[str]) -> dict[str, str]:
-    case = {}
-    for pair in pairs:
+    """Several pairs may have been typed as one, with commas or spaces between them."""
+    case, waiting = {}, [*pairs]
+    while waiting:
+        pair = waiting.pop(0)
         # A column's name may itself hold '=', as may a value.
         if not (cuts := [at for at, sign in enumerate(pair) if sign == "="]):
             raise BadInput(f"predict: {quoted(pair)} has no '='. Write COLUMN=VALUE.")
         cut = next((at for at in cuts if pair[:at] in table.names), cuts[0])
         name, value = table.named(pair[:cut].strip()), pair[cut + 1 :].strip()
+        if "=" in value[1:]:
+            names = "|".join(map(re.escape, table.names))
+            value, *more = re.split(rf"(?i)[,; ]+(?=(?:{names}) *=)", value, maxsplit=1)
+            waiting += more
         if value:
             case[name] = value
     return case
@@ -35,9 +48,14 @@ def as_pairs(case: Mapping[str, str]) -> tuple[str, ...]:
 
 def read_value(column: TableColumn, text: str) -> float:
     """A number on the column's scale, with or without its unit."""
-    percent = text.endswith("%")
-    notation = Notation(column.notation.decimal, "%") if percent else column.notation
+    text = text.rstrip(",;")
+    unit = shared_unit([text])
+    percent = unit == "%"
+    in_heading = unit and unit in re.findall(r"[^\s_()\[\]]+", column.name)  # As in Height (cm).
+    notation = Notation(column.notation.decimal, unit) if percent or in_heading else column.notation
     if (value := notation.read(text)) is None:
+        if unit and notation.unit not in ("", unit):
+            raise BadInput(f"it is in {notation.unit}. Give {quoted(text)} in that unit.")
         return float(read_number(text))
     if percent or notation.unit == "%":
         largest = np.abs(column.values[column.known][:2000]).max(initial=0)
@@ -52,13 +70,26 @@ def write_value(column: TableColumn, value: float) -> str:
     return text.replace(".", column.notation.decimal)
 
 
+def _likely_levels(text: str, levels: Sequence[str]) -> Sequence[str]:
+    """What may have been meant: a like spelling or, for a number, one of the ranges.
+
+    >>> _likely_levels("suny", ["Rain", "Sunny"]), _likely_levels("25", ["<=30", ">30"])
+    (['Sunny'], ['<=30', '>30'])
+    """
+    spellings = {fold(level): level for level in levels}
+    if close := get_close_matches(fold(text), spellings, OFFERED, cutoff=0.75):
+        return [spellings[each] for each in close]
+    are_ranges = sum(bool(re.search(r"\d", level)) for level in levels) * 2 > len(levels)
+    return levels[:OFFERED] if are_ranges and is_numeral(text) and not shared_unit([text]) else []
+
+
 @dataclass
 class Working:
     """The factors of the score, by their labels, and why any of the case was skipped."""
 
     table: DataTable
     case: Mapping[str, str]
-    kinds: Mapping[str, Sequence[str]]  # The columns that were made "numeric" and "categorical".
+    kinds: Mapping[ColumnKind, Sequence[str]]  # The columns that the user gave a kind.
     factors: dict[str, Factor] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
 
@@ -90,14 +121,28 @@ class Working:
                 f" it is a measurement, give --numeric {quoted(name)}; if not, --categorical.",
                 f"{name} has only {', '.join(levels)}, and never {text}. What does it hold?",
                 [
-                    Reading(label, {kind: [*self.kinds[kind], name]})
-                    for label, kind in (
-                        ("Measurements", "numeric"),
-                        (f"Codes, so skip {text}", "categorical"),
-                    )
+                    self._with_kind("Measurements", name, "numeric"),
+                    self._with_kind(f"Codes, so skip {text}", name, "categorical"),
+                ],
+            )
+        if name not in self.kinds["categorical"] and (likely := _likely_levels(text, levels)):
+            offered = " or ".join(map(quoted, likely))
+            raise Doubt(
+                f"{quoted(name)} has no {quoted(text)}. Did you mean {offered}?"
+                f" To skip a new value, give --categorical {quoted(name)}.",
+                f"{name} has no {text}. Which did you mean?",
+                [
+                    *(self._with_value(each, name, each) for each in likely),
+                    self._with_kind("None, so skip it", name, "categorical"),
                 ],
             )
         return None
+
+    def _with_kind(self, label: str, name: str, kind: ColumnKind) -> Reading:
+        return Reading(label, {kind: [*self.kinds[kind], name]})
+
+    def _with_value(self, label: str, name: str, text: str) -> Reading:
+        return Reading(label, {"predict": as_pairs({**self.case, name: text})})
 
     def _number(self, column: TableColumn, text: str) -> float:
         try:
@@ -107,13 +152,28 @@ class Working:
         largest = float(np.nanmax(np.abs(column.values), initial=0))
         if abs(value) / 1e100 > largest > 0:
             raise BadInput(f"predict: {quoted(text)} is too far from the values of {column.name}.")
-        # A workbook keeps a cell that it shows as 85% as 0.85.
-        if self.table.text.source.is_workbook and 0 < largest <= 1.5 and 2 < value <= 150:
-            meant = as_pairs({**self.case, column.name: f"{text}%"})
-            raise Doubt(
-                f"{quoted(column.name)} only goes up to {largest:.3g}, so it may hold percentages."
-                f" For one, write --predict {quoted(f'{column.name}={text}%')}.",
-                f"{column.name} only goes up to {largest:.3g}. Did you mean {text}%?",
-                [Reading(f"Yes, {text}%", {"predict": meant})],
-            )
+        if column.name not in self.kinds["numeric"] and not shared_unit([text]):
+            self._check_scale(column, text, value, largest)
         return value
+
+    def _check_scale(self, column: TableColumn, text: str, value: float, largest: float) -> None:
+        """A bare number far above the column's was likely meant in another unit."""
+        name, unit = column.name, column.notation.unit
+        as_typed = self._with_kind(f"No, {text} as it is", name, "numeric")
+        insist = f"To use it as it is, give --numeric {quoted(name)}."
+        # A workbook keeps a cell that it shows as 85% as 0.85.
+        is_share = self.table.text.source.is_workbook and not unit and largest <= 1.5
+        if is_share and 2 * largest < value <= 200 * largest:
+            raise Doubt(
+                f"{quoted(name)} only goes up to {largest:.3g}, so it may hold percentages."
+                f" For one, write --predict {quoted(f'{name}={text}%')}. {insist}",
+                f"{name} only goes up to {largest:.3g}. Did you mean {text}%?",
+                [self._with_value(f"Yes, {text}%", name, f"{text}%"), as_typed],
+            )
+        if unit not in ("", "%") and value > FAR * largest:
+            raise Doubt(
+                f"{quoted(name)} is in {unit}, and only goes up to {largest:,.6g}. Give the case in"
+                f" {unit} too. {insist}",
+                f"{name} only goes up to {largest:,.6g} {unit}. Is {text} in another unit?",
+                [self._with_value("Yes, so clear it", name, ""), as_typed],
+            )

@@ -71,7 +71,7 @@ def _on_the_table(setup: "Classifier") -> Iterator[str]:
     yield from setup.table.notes
     yield from (column.note for column in (fit.target, *fit.columns) if column.note)
     if fit.counts:
-        yield f"{fit.counts.name} says how many cases each row stands for."
+        yield fit.counts.note or f"{fit.counts.name} says how many cases each row stands for."
     if dropped := fit.cases(~fit.target.known):
         yield dropped_rows(dropped, fit.target.name)
     if setup.features is None and (unused := [c for c in setup.others if c not in fit.learnt]):

@@ -16,11 +16,12 @@ from model.prediction import Prediction, predict
 from model.screening import Outcomes
 from notation.errors import BadInput, quoted, unknown
 from notation.writing import percent
-from tables import doubts, roles
+from tables import doubts, frequencies, roles
 from tables.bundled import bundled_file
-from tables.columns import TableColumn, fold
+from tables.columns import TableColumn
 from tables.limits import MAX_COLUMNS
 from tables.options import ColumnKind, FileOptions
+from tables.spelling import fold
 from tables.table import DataTable, load_table
 from work.reporting import report
 
@@ -90,14 +91,17 @@ class Classifier:
         return read_case(self.table, self.predict)
 
     @cached_property
+    def _asked_kinds(self) -> dict[ColumnKind, Names]:
+        numeric, categorical = (
+            tuple(map(self.table.named, each)) for each in (self.numeric, self.categorical)
+        )
+        if both := set(numeric) & set(categorical):
+            raise BadInput(f"{quoted(min(both))} cannot be both categorical and numeric. Pick one.")
+        return {"numeric": numeric, "categorical": categorical}
+
+    @cached_property
     def _kinds(self) -> dict[str, ColumnKind]:
-        kinds: dict[str, ColumnKind] = {
-            self.table.named(n): "categorical" for n in self.categorical
-        }
-        for name in map(self.table.named, self.numeric):
-            if kinds.setdefault(name, "numeric") != "numeric":
-                raise BadInput(f"{quoted(name)} cannot be both categorical and numeric. Pick one.")
-        return kinds
+        return {name: kind for kind, names in self._asked_kinds.items() for name in names}
 
     def _column(self, name: str, kind: ColumnKind | None = None) -> TableColumn:
         return self.table.column(name, kind or self._kinds.get(name), self.match_case == "yes")
@@ -117,13 +121,14 @@ class Classifier:
     @cached_property
     def counts(self) -> TableColumn | None:
         if self.weights is not None:
-            return roles.named_counts(self.table, self.weights)
+            return frequencies.named_counts(self.table, self.weights)
         taken = {self.target and self.table.named(self.target), *self._asked_features, *self._kinds}
-        return roles.find_counts(self.table, [*self.columns.values()], taken)
+        return frequencies.find_counts(self.table, [*self.columns.values()], taken)
 
     @cached_property
     def _uncounted(self) -> list[TableColumn]:
-        return [c for c in self.columns.values() if not self.counts or c.name != self.counts.name]
+        columns = [*self.columns.values()]
+        return frequencies.beside_counts(columns, self.counts) if self.counts else columns
 
     @cached_property
     def target_name(self) -> str:
@@ -150,6 +155,8 @@ class Classifier:
     @cached_property
     def _classes(self) -> TableColumn:
         roles.check_classes(target := self._column(self.target_name, "categorical"), self.counts)
+        if not self.counts:
+            roles.check_not_two_way(self._uncounted, target)
         return target
 
     @cached_property
@@ -159,7 +166,10 @@ class Classifier:
     @cached_property
     def fit(self) -> Fit:
         for column in (self._classes, *self.chosen):
-            doubts.check(self.table, column, self.categorical)
+            doubts.check(self.table, column, self._asked_kinds["categorical"])
+        doubts.check_codes(self.chosen, self._asked_kinds)
+        if not self.counts:
+            doubts.check_lone_class(self.table, self._classes)
         if self.likelihood_count > MAX_LIKELIHOODS:
             raise BadInput(
                 f"These features would have {self.likelihood_count:,} likelihoods, and the limit is"
@@ -180,8 +190,7 @@ class Classifier:
 
     @cached_property
     def working(self) -> Working:
-        kinds = {"numeric": self.numeric, "categorical": self.categorical}
-        working = Working(self.table, self.case, kinds)
+        working = Working(self.table, self.case, self._asked_kinds)
         working.weigh(self.fit)
         return working
 

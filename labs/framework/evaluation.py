@@ -71,11 +71,10 @@ def _explanation(fault: BadInput) -> View:
         return [Words(Span(str(fault), "wrong"))]
     view: list[Block] = [Words(Span(fault.question, "strong"))]
     for reading in fault.readings:
-        if reading.rows:
-            header, *rows = reading.rows
-            view += [
-                Words(),
-                Words(Span(reading.label, "accent")),
-                Table(header, rows, len(header)),
-            ]
+        label = Span(reading.label, "accent")
+        match reading.rows:
+            case [[line]]:
+                view.append(Words([label, Span(f": {line}")]))
+            case [header, *rows]:
+                view += [Words(), Words(label), Table(header, rows, len(header))]
     return view

@@ -139,8 +139,10 @@ class LabSession:
     def groups(self) -> list[Group]:
         """The answers to a doubt, if there is one, and then the inputs that may be changed."""
         fault = self.shown.fault if self.shown and not self.stale else None
-        readings = fault.readings if isinstance(fault, Doubt) else ()
-        groups = [Group([button("", r.label, partial(self._settled, r)) for r in readings])]
+        groups = []
+        if isinstance(fault, Doubt):
+            answers = [button("", r.label, partial(self._settled, r)) for r in fault.readings]
+            groups.append(Group(answers, fault.question))
         for group in self.every_group:
             allowed = [self._offered(c) for c in group.controls if c.input in self.allowed]
             groups.append(replace(group, controls=allowed))

@@ -51,11 +51,13 @@ class Spam:
         if self.data == BUNDLED:
             return spambase()
         load("pandas")
-        from labs.spam.labelled import read_corpus
+        from labs.spam.labelled import check_words, read_corpus
         from tables.table import load_table
 
         table = load_table(self.data, FileOptions(self.encoding, self.separator, self.header))
-        return read_corpus(table, self.target, self.text, self.positive)
+        corpus = read_corpus(table, self.target, self.text, self.positive)
+        check_words(table, corpus, self.message)
+        return corpus
 
     @property
     def priors(self) -> tuple[Fraction, Fraction]:

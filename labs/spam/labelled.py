@@ -15,6 +15,7 @@ from model.screening import Outcomes
 from model.words import Message, learn
 from notation.errors import BadInput, Doubt, Reading, quoted, unknown
 from tables.columns import TableColumn
+from tables.decoding import check_encoding
 from tables.roles import dropped_rows, first_rows, which_column
 from tables.table import DataTable
 from work.reporting import expect, report
@@ -22,8 +23,12 @@ from work.reporting import expect, report
 TRAINING_SHARE = Fraction(4, 5)
 FEWEST_TO_HOLD_OUT = 10
 SECONDS_A_MESSAGE = 5e-5
+SEARCHED_BYTES, SEARCHED_WORDS = 100_000, 20
 
-SPAM_WORDS, HAM_WORDS = ("spam", "junk"), ("ham", "not spam", "nonspam", "legitimate")
+SPAM_WORDS, HAM_WORDS = (
+    ("spam", "junk", "phishing", "спам"),
+    ("ham", "not spam", "nonspam", "legitimate"),
+)
 YES_WORDS = ("yes", "y", "true", "1")
 _SPAM_FLAG = re.compile(r"(?i)(is)?[\W_]?(spam|junk)([\W_]?(flag|label|or[\W_]?not))?\??")
 _HAM_FLAG = re.compile(r"(?i)(is)?[\W_]?(ham|no[nt][\W_]?spam)\??")
@@ -133,3 +138,13 @@ def read_corpus(table: DataTable, target: str | None, text: str | None, spam: st
         notes.append(dropped_rows(dropped, "label"))
     held_out = _held_out(messages) if len(messages) >= FEWEST_TO_HOLD_OUT else None
     return Corpus(learn(messages), held_out, notes)
+
+
+def check_words(table: DataTable, corpus: Corpus, message: str) -> None:
+    """An unknown word may be in the file after all, if its encoding was guessed wrongly."""
+    if guesses := table.text.source.encodings:
+        start = table.text.source.data[:SEARCHED_BYTES].decode(errors="ignore")
+        for word in words_of(message)[:SEARCHED_WORDS]:
+            is_telling = sum(not letter.isascii() for letter in word) > 1
+            if is_telling and not corpus.filter.knows(word):
+                check_encoding(guesses, word, start)

@@ -3,11 +3,13 @@
 import re
 import unicodedata
 
+from tables.spelling import caseless
+
 # Thai, Lao, Myanmar, Khmer, kana and Chinese characters are written without spaces.
 _UNSPACED = re.compile(
     "([\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\U00020000-\U0003ffff]+)"
 )
-_JOINERS = re.compile("[\u200c\u200d\u00ad\ufe00-\ufe0f]")
+_JOINERS = re.compile("[\u200c\u200d\ufe00-\ufe0f]")
 _ASCII_WORD = re.compile("[a-z0-9]+")
 
 
@@ -24,7 +26,7 @@ def words_of(text: str) -> list[str]:
     """
     if text.isascii():
         return list(dict.fromkeys(_ASCII_WORD.findall(text.lower())))
-    text = _JOINERS.sub("", unicodedata.normalize("NFKC", text)).casefold()
+    text = _JOINERS.sub("", caseless(text))
     gaps = {ord(character): " " for character in set(text) if not _is_in_word(character)}
     words: list[str] = []
     for at, part in enumerate(_UNSPACED.split(text.translate(gaps))):

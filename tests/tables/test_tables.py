@@ -109,8 +109,8 @@ def test_it_gives_the_clean_result(calc, save, way):
         ("r,A\n" + "g,B\nb,B\n" * 9 + "r,A\n", "--header no"),
         ("rare,odd,A\n" + "g,p,A\nb,q,B\n" * 9, "--header no"),
         ("x,y\na,A\nb,A\n", "only one class, 'A'"),
-        ("x,z,y\na,c,A\nb,d,B\nb,c,d,B\na,c,A\n", "line 4 has 4 cells"),
-        ("x,z,y\na,c,A\nb,d,B\nb,B\na,c,A\n", "line 4 has 2 cells"),
+        ("x,z,y\na,c,A\nb,d,B\nb,c,d,B\na,c,A\n", "3 cells, but line 4 has 4"),
+        ("x,z,y\na,c,A\nb,d,B\nb,B\na,c,A\n", "3 cells, but line 4 has 2"),
         ('x,y\na,A\n"b,B\nc,A\n"d",B\ne,B\n', "a quote on line 3"),
         ("x,y\n" + "".join(f"{n}.5,{'AB'[n % 2]}\n" for n in range(20)) + "12 kg,A\n", "'12 kg'"),
         ("x,y\n" + "".join(f"a,c{n}\n" for n in range(101)), "101 classes"),
@@ -175,7 +175,7 @@ def test_levels_as_they_are_written(calc, save, content, level):
 @pytest.mark.parametrize(
     ("content", "rows"),
     [
-        ("name,2020,2021\nAnn,3,1\nBo,5,2\nCy,4,1\n", 3),
+        ("name,2020,2021\nAnn,3,1\nBo,5,2\nCy,4,1\nDi,6,2\n", 4),
         ("5.1,3.5,a\n4.9,3.0,a\n6.4,3.2,b\n6.9,3.1,b\n", 4),
         ('x\ty\n"a\tA\nb\tB\nc"\tA\n', 3),
         ("x,y\ng,B\nr,A\nr,A\n", 3),

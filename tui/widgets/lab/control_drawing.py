@@ -45,7 +45,8 @@ def scale(cell: Cell, named: bool) -> Line:
     text = f"{' ' * cell.x}↑ {cell.control.label}" if named else ""
     for at, label in sorted(ticks(kind, widths.slider).items()):
         start = cell.x + widths.start + at - (len(label) - 1) // 2
-        text += " " * (start - width_of(text)) + label
+        if not text or start > width_of(text):  # A label that would touch the name is left out.
+            text += " " * (start - width_of(text)) + label
     return [Span(text, "faint")]
 
 

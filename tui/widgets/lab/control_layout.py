@@ -148,6 +148,9 @@ def arrange(groups: Sequence[Group], width: int) -> Arrangement:
     arrangement = Arrangement()
     for (buttons, tabular), run in groupby(groups, lambda g: (_is_buttons(g), g.tabular)):
         together = list(run)
+        if buttons and (title := together[0].title):
+            arrangement.titles.append((MARK, arrangement.height, width - MARK, title))
+            arrangement.height += 1
         if buttons:
             _place_buttons(arrangement, [c for g in together for c in g.controls], width)
         elif tabular and is_text(together[0].controls[0]):
