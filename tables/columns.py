@@ -18,7 +18,7 @@ from tables.options import ColumnKind
 from tables.spelling import ANSWERS, as_typed, fold
 from tables.text_table import TextTable
 
-ROW_NUMBERS, EMPTY = "row numbers", "empty"
+ROW_NUMBERS, EMPTY, ASIDE = "row numbers", "empty", "beside the table"
 FEW_VALUES = 10
 FEWEST_LABELS = 5
 GLANCE = 200  # So many texts show what a column of a million holds.

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from notation.errors import BadInput, Doubt, Reading, quoted
-from tables.columns import EMPTY, ROW_NUMBERS, TableColumn
+from tables.columns import ASIDE, EMPTY, ROW_NUMBERS, TableColumn
 from tables.dialects import SHOWN_ROWS
 from tables.doubts import check_numbers
 from tables.roles import first_rows
@@ -64,7 +64,7 @@ def find_counts(
     table: DataTable, columns: Sequence[TableColumn], taken: Collection[str | None]
 ) -> TableColumn | None:
     """The counts of a frequency table, among the columns not `taken` for another role."""
-    used = [column for column in columns if column.left_out not in (ROW_NUMBERS, EMPTY)]
+    used = [column for column in columns if column.left_out not in (ROW_NUMBERS, EMPTY, ASIDE)]
     if sum(column.levels is None for column in used) > 2 or len(used) > MAX_FACTORS:
         return None
     for column in reversed(used):

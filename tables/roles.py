@@ -7,7 +7,7 @@ import numpy as np
 
 from notation.errors import BadInput, Doubt, Reading, quoted
 from notation.writing import counted
-from tables.columns import TableColumn
+from tables.columns import ASIDE, TableColumn
 from tables.table import DataTable
 
 LIKELY_CLASSES, MAX_CLASSES = 20, 100
@@ -48,7 +48,8 @@ def _is_likely(column: TableColumn, most: int) -> bool:
 
 def _is_idle(column: TableColumn) -> bool:
     """A constant, as Moodle ends its exports with, or a few stray remarks."""
-    return len(column.levels or ()) == 1 or bool(column.known.mean() <= 0.25)
+    is_rare = column.left_out == ASIDE or bool(column.known.mean() <= 0.25)
+    return len(column.levels or ()) == 1 or is_rare
 
 
 def _is_measured(column: TableColumn) -> bool:

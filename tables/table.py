@@ -2,6 +2,7 @@
 
 import sys
 from collections import Counter
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from notation.errors import BadInput, find
-from tables.columns import Cells, TableColumn, interpret, of_numbers
+from tables.columns import ASIDE, Cells, TableColumn, interpret, of_numbers
 from tables.decoding import check_encoding
 from tables.files import STANDARD_INPUT, version
 from tables.frames import read_frame
@@ -35,20 +36,13 @@ class DataTable:
             raise BadInput(f"{Path(name).name} has fewer than two rows, so nothing can be learnt.")
         self._notation = Notation(self.text.decimal or ".")
         self._columns: dict[tuple[str, ColumnKind | None, bool], TableColumn] = {}
-        self.names = self._in_the_table()
-
-    def _in_the_table(self) -> list[str]:
-        """Not empty columns, nor short ones beyond those, where people work out their sums."""
-        names: list[str] = []
-        past_a_gap = False
+        self.names: list[str] = []
+        self._past_a_gap: set[str] = set()  # Where people work out their sums.
         for at, name in enumerate(self.text.names):
-            if name == unnamed(at) and not self.column(name).known.any():
-                past_a_gap = len(names) > 1
-            elif past_a_gap and self.column(name).known.mean() < 0.5:
-                self.notes.append(f"{name} stands beside the table, so it is not read.")
-            else:
-                names.append(name)
-        return names
+            if name != unnamed(at) or self.column(name).known.any():
+                self.names.append(name)
+            elif len(self.names) > 1 and not self._past_a_gap:
+                self._past_a_gap = set(self.text.names[at:])
 
     def named(self, name: str) -> str:
         if name in self._frame:
@@ -68,9 +62,11 @@ class DataTable:
         if (key := (name, kind, match_case)) not in self._columns:
             expect(self.rows * SECONDS_A_ROW)
             if kind != "categorical" and isinstance(numbers := self._frame[name], np.ndarray):
-                self._columns[key] = of_numbers(self.text, name, numbers, self._notation)
+                column = of_numbers(self.text, name, numbers, self._notation)
             else:
-                self._columns[key] = interpret(self.text, self._cells(name), kind, match_case)
+                column = interpret(self.text, self._cells(name), kind, match_case)
+            is_aside = name in self._past_a_gap and column.known.mean() < 0.5
+            self._columns[key] = replace(column, left_out=ASIDE) if is_aside else column
         return self._columns[key]
 
     def _cells(self, name: str) -> Cells:
