@@ -56,6 +56,7 @@ class Hosted(GuestApp, Baserate, inherit_bindings=False):
     def before_input(self, event: events.Event) -> None:
         super().before_input(event)
         if isinstance(event, events.Paste) and isinstance(event.text, WholeText):
+            self.screen.set_focus(self._typing_goes_to, scroll_visible=False)
             if isinstance(self.focused, Entry):
                 self.focused.select_all()
             elif isinstance(self.focused, Essay):
@@ -83,8 +84,14 @@ class Hosted(GuestApp, Baserate, inherit_bindings=False):
         buttons = [(hint.key, hint.shown, hint.label) for hint in hints]
         return Offer(buttons, None if self.has_input_waiting else self._field())
 
+    @property
+    def _typing_goes_to(self) -> Widget | None:
+        """The page's field stays while 'it cannot be determined' is marked."""
+        focused = self.focused
+        return focused.parent.box if focused and isinstance(focused.parent, TypedBox) else focused
+
     def _field(self) -> Field:
-        match self.focused:
+        match self._typing_goes_to:
             case Entry() | Essay() as box:
                 return Field("box", box.value)
             case Controls() as controls if controls.check_action("edit", ()):

@@ -34,7 +34,7 @@ function showCard(why = "", showsCode = false) {
   fitWindow();
   showTrouble("");
   $("asking").hidden = !!me;
-  $("leave").hidden = !me;
+  $("leave").hidden = $("who").required = $("code").required = !me;
   $("why").textContent = why;
   $("why").className = me ? "" : "bad";
   $("own").textContent = showsCode ? me.code : "";

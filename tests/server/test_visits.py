@@ -200,7 +200,9 @@ async def test_one_tap_never_says_that_it_cannot_be_determined(entrance, course)
     async with hosting(entrance, course) as server, server.student("ana", SACKS) as ana:
         await ana.press("pagedown")
         await ana.tap("or: it cannot", then="> or: it cannot")
-        await ana.press("up", "7", then="7")
+        assert ana.field == ["box", ""]
+        await ana.tell("fill", "7")
+        await ana.see("reads as 7")
         assert "Not yet" not in ana.text
         await ana.tap("or: it cannot", then="> or: it cannot")
         await ana.tap("or: it cannot", then="Not yet")
