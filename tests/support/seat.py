@@ -56,7 +56,7 @@ class Seat:
     def wait_for(self, text):
         for _ in range(600):
             if text in self.text:
-                return self
+                return self.send(finish_work=False)  # A timer may be halfway through a change.
             self.pause()
         raise AssertionError(f"{text!r} never appeared:\n{self.text}")
 
