@@ -24,7 +24,8 @@ FEWEST_LABELS = 5
 GLANCE = 200  # So many texts show what a column of a million holds.
 _IDENTIFIER_NAME = re.compile(
     r"(?i:(^|[\W_])([rsu]?id|no|nr|usn|phone|mobile|zip|(zip|post)?code)|num[bm]er|[学编]号|№"
-    r"|^(index|row|rownames|unnamed: 0))\.?$|[a-z](I[Dd]|No)$"
+    r"|^(index|row|rownames|unnamed: 0|student|patient|sample|subject|participant|matric))"
+    r"\.?$|[a-z](I[Dd]|No)$"
 )
 
 
@@ -135,11 +136,13 @@ def _of_codes(cells: Cells, numbers: Mapping[str, float]) -> TableColumn:
     return _of_levels(cells._replace(texts=[spelt.get(text, "") for text in cells.texts]), keys)
 
 
-def _in_doubt(numbers: Mapping[str, float], separator: str) -> list[str]:
+def _in_doubt(numbers: Mapping[str, float], separator: str, unit: str) -> list[str]:
     """With 850 beside them, 1,200 and 1.200 look like thousands; without, like decimals."""
     marked = {text for text in numbers if "." in text or "," in text}
     like_thousands = any(abs(numbers[text]) >= 100 for text in numbers.keys() - marked)
-    as_in_english = separator != ";" and like_thousands == any("," in text for text in marked)
+    has_commas = any("," in text for text in marked)
+    is_money = has_commas and unit in ("$", "£", "₹", "¥")
+    as_in_english = separator != ";" and (is_money or like_thousands == has_commas)
     return [] if as_in_english else sorted(marked)[:3]
 
 
@@ -168,7 +171,7 @@ def interpret(
     worded = len(strays) > min(len(numbers), allowed)
     if kind != "numeric" and (kind or coded or worded):
         return _of_texts(cells, match_case)
-    either_way = [] if mark else _in_doubt(numbers, table.dialect.separator)
+    either_way = [] if mark else _in_doubt(numbers, table.dialect.separator, unit)
     if unit == "%":  # A cell that lacks its sign is put on the scale of the rest.
         shares = {text: number / 100 for text, number in numbers.items() if "%" in text}
         largest = max(map(abs, shares.values()), default=1)

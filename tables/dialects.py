@@ -7,6 +7,7 @@ from collections import Counter, deque
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 
 from notation.errors import BadInput, Doubt, Reading
@@ -89,13 +90,18 @@ def find_dialect(data: bytes, separator: str | None) -> Dialect:
     """
     head, start = data[:300_000], data[:4000]
     single = len(_IN_SINGLE_QUOTES.findall(start)) * 2 > start.count(b"\n")
-    quote = "'" if single and not re.search(rb'(?m)(^|[\t;|,])"', head) else '"'
+    quotes = "'\"" if single and not re.search(rb'(?m)(^|[\t;|,])"', head) else '"'
+
+    def with_quote(separator: str) -> Dialect:
+        first, *other = (Dialect(separator, quote) for quote in quotes)
+        return max(first, *other, key=partial(_agreement, head)) if other else first
+
     if separator:
         separator = SEPARATORS.get(separator.lower(), separator.replace("\\t", "\t"))
         if len(separator.encode()) != 1 or separator in "\"'\r\n":
             raise BadInput(f"--separator takes one character, or one of: {', '.join(SEPARATORS)}.")
-        return Dialect(separator, quote)
-    dialects = {name: Dialect(each, quote) for name, each in SEPARATORS.items()}
+        return with_quote(separator)
+    dialects = {name: with_quote(each) for name, each in SEPARATORS.items()}
     scores = {name: _agreement(head, each) for name, each in dialects.items()}
     spaces, best = scores.pop("space"), max(scores.values())
     if spaces > max(2 * best, 0.5) or (spaces >= best and _SET_OUT_WITH_SPACES.search(head)):

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from notation.errors import BadInput, Doubt, Reading, quoted
+from notation.errors import BadInput, Doubt, Reading, closest, quoted
 from tables.columns import TableColumn
 from tables.dialects import SHOWN_ROWS
 from tables.limits import MAX_LEVELS
@@ -17,6 +17,7 @@ from tables.text_table import TOTALS
 
 COMMON, LARGEST_USUAL_CODE = 5, 12
 _GAP = re.compile(r"(?i)[-–—.…]+|null|n\.a\.?|<na>|#[a-z/0]+[!?]")
+_REGIONS = {"EU", "EMEA", "APAC", "LATAM"}
 _GAP_NUMBERS = (-99, -999, -9999)
 _CODE_OR_YEAR = re.compile(r"0\d+|(19|20)\d\d")
 _SHORT_CODE = re.compile(r"(?!(YES|NO|TRUE|MALE|OK|ON|OFF|PASS|FAIL|LOW|HIGH|POS|NEG)$)[A-Z]{2,4}")
@@ -44,6 +45,13 @@ def _value_or_gap(table: DataTable, name: str, text: str) -> Doubt:
         f"What does {text} mean in {name}?",
         [_as_kept(table, text), _as_missing(table, text)],
     )
+
+
+def check_na(table: DataTable, name: str) -> None:
+    """For a column in which NA may well be North America, or Namibia."""
+    is_open = "NA" in table.options.marks and "na" not in map(fold, table.options.missing)
+    if is_open and "NA" in table.written(name):
+        raise _value_or_gap(table, name, "NA")
 
 
 def check_numbers(table: DataTable, column: TableColumn, categorical: Sequence[str] = ()) -> None:
@@ -82,13 +90,12 @@ def check_numbers(table: DataTable, column: TableColumn, categorical: Sequence[s
 
 
 def _check_levels(table: DataTable, column: TableColumn, levels: Sequence[str]) -> None:
-    name, options = column.name, table.options
+    name = column.name
     if len(levels) > MAX_LEVELS:
         raise BadInput(f"{quoted(name)} has {len(levels):,} levels. The limit is {MAX_LEVELS:,}.")
-    like_regions = all(map(_SHORT_CODE.fullmatch, levels)) and 2 in map(len, levels)
-    is_open = "NA" in options.marks and "na" not in map(fold, options.missing)
-    if like_regions and is_open and "NA" in table.written(name):
-        raise _value_or_gap(table, name, "NA")
+    are_codes = all(map(_SHORT_CODE.fullmatch, levels)) and 2 in map(len, levels)
+    if are_codes or _REGIONS.intersection(levels):
+        check_na(table, name)
     for level in _unsettled(table, levels):
         if _GAP.fullmatch(level) and "+" not in levels:
             raise _value_or_gap(table, name, level)
@@ -125,15 +132,24 @@ def check(table: DataTable, column: TableColumn, categorical: Sequence[str]) -> 
         _check_filled_down(column, column.levels)
 
 
-def check_lone_class(table: DataTable, target: TableColumn) -> None:
-    """One row with a class of its own, among common classes, is usually a slip or no case."""
+def check_lone_class(table: DataTable, target: TableColumn, used: Sequence[TableColumn]) -> None:
+    """A class of one row, among common ones, may be a slip of typing or a row that is no case."""
     classes = target.levels or ()
     rows = np.bincount(target.values[target.known])
+    common = [classes[at] for at in np.flatnonzero(rows >= COMMON).tolist()]
+
+    def is_odd(text: str) -> bool:
+        row = np.argmax(target.values == classes.index(text))
+        is_unlike = is_numeral(text) and not any(map(is_numeral, common))
+        return (
+            is_unlike
+            or (len(text) > 2 and bool(closest(text, common)))
+            or not all(c.known[row] for c in used)
+        )
+
     lone = _unsettled(table, [classes[at] for at in np.flatnonzero(rows == 1).tolist()])
-    others = rows[rows > 1]
-    if not (0 < len(lone) <= 2 <= len(others) and others.min() >= COMMON):
+    if not (len(lone) <= 2 <= len(common) and (text := next(filter(is_odd, lone), ""))):
         return
-    text = lone[0]
     # As a mark for no value, a number would also empty cells of other columns.
     dropped = [] if is_numeral(text) else [_as_missing(table, text)]
     raise Doubt(

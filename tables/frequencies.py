@@ -15,6 +15,8 @@ from tables.spelling import fold
 from tables.table import DataTable
 
 MAX_FACTORS = 25  # No frequency table crosses more columns than this.
+MAX_MIXES = 100_000  # A longer table is asked about only by its heading.
+MOST_REPEATS = 4  # Of each mix, as when a column or two have been deleted.
 MAX_CASES = 999_999_999
 NO_WEIGHTS = "none"
 COUNT_NAMES = {"freq", "frequency", "count", "counts", "n"}
@@ -52,12 +54,21 @@ def named_counts(table: DataTable, name: str) -> TableColumn | None:
     return counts
 
 
-def _lists_combinations(columns: Sequence[TableColumn], rows: int) -> bool:
-    """Whether each row is a different mix of levels, and most mixes are there."""
-    sizes = [len(column.levels or ()) for column in columns]
-    if len(columns) < 2 or rows in sizes or not rows <= math.prod(sizes) <= rows * 2:
+def _lists_mixes(columns: Sequence[TableColumn], rows: int) -> bool:
+    """Whether the rows go through the mixes of values: most of them once, or all equally often."""
+    sizes = [len(np.unique(column.values)) for column in columns]
+    mixes = math.prod(sizes)
+    if sum(size > 1 for size in sizes) < 2 or rows in sizes or mixes > rows * 2:
         return False
-    return len(np.unique([column.values for column in columns], axis=1).T) == rows
+    _, uses = np.unique([column.values for column in columns], axis=1, return_counts=True)
+    return len(uses) == rows or (len(uses) == mixes and uses.min() == uses.max() <= MOST_REPEATS)
+
+
+def _could_count(column: TableColumn) -> bool:
+    """Codes run from 0 or 1 without a gap, and counts seldom do."""
+    if column.levels is None:
+        return True
+    return column.coded and (column.notation.read(column.levels[-1]) or 0) > len(column.levels)
 
 
 def find_counts(
@@ -67,14 +78,18 @@ def find_counts(
     used = [column for column in columns if column.left_out not in (ROW_NUMBERS, EMPTY, ASIDE)]
     if sum(column.levels is None for column in used) > 2 or len(used) > MAX_FACTORS:
         return None
-    for column in reversed(used):
+    # Counts come before the percentages that are made from them.
+    whole_last = sorted(used, key=lambda each: not (each.values[:50] % 1).any())
+    for column in reversed(whole_last):
         named = fold(column.name) in COUNT_NAMES
-        large = column.coded and any(len(level) > 1 for level in column.levels or ())
-        if column.name in taken or not (named or large or column.levels is None):
+        if column.name in taken or not (named or _could_count(column)):
             continue
         rest = [other for other in used if other is not column]
-        listed = _lists_combinations(rest, table.rows)
-        likely = listed or (named and sum(other.levels is None for other in rest) <= 1)
+        factors = [other for other in rest if other.levels is not None]
+        listed = table.rows <= MAX_MIXES and any(
+            _lists_mixes(each, table.rows) for each in (factors, rest)
+        )
+        likely = listed or (named and len(rest) - len(factors) <= 1)
         if likely and (counts := _as_counts(table, column.name)) and counts.values.max() > 1:
             if named and listed:
                 return counts

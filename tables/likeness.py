@@ -10,7 +10,7 @@ from tables.dialects import Row
 
 TELLING_COLUMNS = 50
 # Odds of a heading against a value. A cell that is like those below it has one of the first three.
-LIKE_NUMBER, LIKE_MESSAGE, LIKE_WORD, UNLIKE = 0.01, 0.04, 0.1, 20
+LIKE_NUMBER, LIKE_MESSAGE, LIKE_WORD, UNLIKE, USUAL = 0.01, 0.02, 0.2, 20, 2000
 _NUMBER = re.compile(r"(?<!\d)[-+]?\.?\d[\d.,]*(e[-+]?\d+)?")
 _WORD, _YEAR = re.compile(r"[^\d<>?.-]"), re.compile(r"(19|20)\d\d")
 _MESSAGE = re.compile(r"(?s)(\S+\s+){2}.*[^?]")
@@ -36,13 +36,13 @@ def _odds(cell: str, column: Sequence[str], shapes: Counter[str]) -> float:
     new = (list(shapes.values()).count(1) + 0.5) / (len(column) + 1)
     if new > 0.5 and _MESSAGE.fullmatch(cell) and any(map(_MESSAGE.fullmatch, column)):
         return LIKE_MESSAGE
-    return UNLIKE if _USUAL_HEADING.fullmatch(cell) else min(1 / new, UNLIKE)
+    return USUAL if _USUAL_HEADING.fullmatch(cell) else min(1 / new, UNLIKE)
 
 
 def weigh(row: Row, below: Sequence[Row], marks: Collection[str], prior: float = 1) -> Evidence:
     """
     >>> weigh(["size", "red"], [["1.5", "red"], ["2", "blue"], ["3", "red"]], {""})
-    Evidence(odds=0.8, least=0.1, most=8.0, word_over_numbers=True)
+    Evidence(odds=1.6, least=0.2, most=8.0, word_over_numbers=True)
     """
     odds, word_over_numbers = [], False
     for at, cell in enumerate(row[:TELLING_COLUMNS]):

@@ -75,6 +75,11 @@ class TextTable:
             )
         return self.header or [""] * width
 
+    def _is_case(self, row: Row) -> bool:
+        """A row of totals has no word, such as a class, that the rows of data have."""
+        words = {cell for cell in row if cell[:1].isalpha()}
+        return any(other != row and words.intersection(other) for other in self.sample)
+
     def rows(self) -> Iterator[Row]:
         """Every row of data, at full width. A faulty row is refused with its line."""
         width, data = len(self.names), self.source.data
@@ -89,7 +94,7 @@ class TextTable:
             held.append((line, row))
             first, apart, short = next(filter(None, row)), line > last_line + 1, len(row) < needed
             is_note = (apart or short or " " in first) if filled(row) == 1 else apart and short
-            is_total = first.lower() in TOTALS and firsts[first] < 2
+            is_total = first.lower() in TOTALS and firsts[first] < 2 and not self._is_case(row)
             is_working = apart and ends_filled and not any(row[needed - 1 :])  # As sums below it.
             if is_total or is_working or (is_note and first not in firsts):
                 continue

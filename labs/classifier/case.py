@@ -14,12 +14,14 @@ from notation.errors import BadInput, Doubt, Reading, quoted
 from notation.reading import read_number
 from tables.columns import TableColumn
 from tables.decoding import check_encoding
+from tables.doubts import check_na
 from tables.numerals import Notation, as_share, is_numeral, shared_unit
 from tables.options import ColumnKind
-from tables.spelling import fold
+from tables.spelling import ANSWERS, fold
 from tables.table import DataTable
 
 FAR = 20  # Times a column's largest value.
+LARGEST_SHARE = 1.5  # A column that goes higher holds 85 for 85%, and not 0.85.
 OFFERED = 5
 
 
@@ -54,14 +56,19 @@ def read_value(column: TableColumn, text: str) -> float:
     in_heading = unit and unit in re.findall(r"[^\s_()\[\]]+", column.name)  # As in Height (cm).
     notation = Notation(column.notation.decimal, unit) if percent or in_heading else column.notation
     if (value := notation.read(text)) is None:
-        if unit and notation.unit not in ("", unit):
-            raise BadInput(f"it is in {notation.unit}. Give {quoted(text)} in that unit.")
-        return float(read_number(text))
-    if percent or notation.unit == "%":
-        largest = np.abs(column.values[column.known][:2000]).max(initial=0)
-        # A column's percent signs settle its scale, and so does one that is typed.
-        return value / 100 if percent and column.notation.unit == "%" else as_share(value, largest)
-    return value
+        try:
+            return float(read_number(text))
+        except BadInput:
+            if not unit:
+                raise
+            wanted = notation.unit or "the column's own unit, as a bare number"
+            raise BadInput(f"{quoted(text)} must be given in {wanted}.") from None
+    if not (percent or notation.unit == "%"):
+        return value
+    largest = np.abs(column.values[column.known][:2000]).max(initial=0)
+    if not percent:
+        return as_share(value, largest)
+    return value / 100 if column.notation.unit == "%" or largest <= LARGEST_SHARE else value
 
 
 def write_value(column: TableColumn, value: float) -> str:
@@ -79,6 +86,10 @@ def _likely_levels(text: str, levels: Sequence[str]) -> Sequence[str]:
     spellings = {fold(level): level for level in levels}
     if close := get_close_matches(fold(text), spellings, OFFERED, cutoff=0.75):
         return [spellings[each] for each in close]
+    if starts := [spellings[each] for each in spellings if each.startswith(fold(text))]:
+        return starts[:OFFERED]
+    if fold(text) in ANSWERS and {*levels} == {"0", "1"}:
+        return levels
     are_ranges = sum(bool(re.search(r"\d", level)) for level in levels) * 2 > len(levels)
     return levels[:OFFERED] if are_ranges and is_numeral(text) and not shared_unit([text]) else []
 
@@ -101,6 +112,8 @@ class Working:
                 continue
             label = f"{column.name} = {text}"
             if fold(text) in marks:
+                if text == "NA" and column.levels:
+                    check_na(self.table, column.name)
                 self.notes.append(f"{label} means no value, so it is skipped. See --keep.")
             elif not isinstance(feature, Counts):
                 self.factors[label] = Factor.of_density(feature, self._number(column, text))
@@ -162,13 +175,22 @@ class Working:
         as_typed = self._with_kind(f"No, {text} as it is", name, "numeric")
         insist = f"To use it as it is, give --numeric {quoted(name)}."
         # A workbook keeps a cell that it shows as 85% as 0.85.
-        is_share = self.table.text.source.is_workbook and not unit and largest <= 1.5
+        is_likely = self.table.text.source.is_workbook or value > 2
+        is_share = is_likely and not unit and largest <= LARGEST_SHARE
         if is_share and 2 * largest < value <= 200 * largest:
             raise Doubt(
                 f"{quoted(name)} only goes up to {largest:.3g}, so it may hold percentages."
                 f" For one, write --predict {quoted(f'{name}={text}%')}. {insist}",
                 f"{name} only goes up to {largest:.3g}. Did you mean {text}%?",
                 [self._with_value(f"Yes, {text}%", name, f"{text}%"), as_typed],
+            )
+        other = Notation("," if column.notation.decimal == "." else ".").read(text) or value
+        if other != value and largest / FAR < other < largest * FAR and value < largest / FAR:
+            raise Doubt(
+                f"For {quoted(name)}, {text} could be a decimal or thousands. Write {other:.0f}"
+                f" if it is thousands. {insist}",
+                f"Did you mean {other:.0f} for {name}?",
+                [self._with_value(f"Yes, {other:.0f}", name, f"{other:.0f}"), as_typed],
             )
         if unit not in ("", "%") and value > FAR * largest:
             raise Doubt(

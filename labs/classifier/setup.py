@@ -169,7 +169,7 @@ class Classifier:
             doubts.check(self.table, column, self._asked_kinds["categorical"])
         doubts.check_codes(self.chosen, self._asked_kinds)
         if not self.counts:
-            doubts.check_lone_class(self.table, self._classes)
+            doubts.check_lone_class(self.table, self._classes, self.chosen)
         if self.likelihood_count > MAX_LIKELIHOODS:
             raise BadInput(
                 f"These features would have {self.likelihood_count:,} likelihoods, and the limit is"

@@ -32,6 +32,7 @@ SPAM_WORDS, HAM_WORDS = (
 YES_WORDS = ("yes", "y", "true", "1")
 _SPAM_FLAG = re.compile(r"(?i)(is)?[\W_]?(spam|junk)([\W_]?(flag|label|or[\W_]?not))?\??")
 _HAM_FLAG = re.compile(r"(?i)(is)?[\W_]?(ham|no[nt][\W_]?spam)\??")
+_TEXT_NAME = re.compile(r"(?i)text|message|body|content")
 _LABEL_NAME = re.compile(r"(?i)(labels?|class|target|category|type|y|v1)([\W_]?(num|id))?")
 
 
@@ -96,10 +97,18 @@ def _spam_level(table: DataTable, labels: TableColumn, texts: str, positive: str
     )
 
 
+def _word_count(cell: str) -> int:
+    count = sum(not word.isdigit() for word in words_of(cell))
+    is_address = cell.isascii() and " " not in cell  # It is cut into several words, but is one.
+    return min(count, 1) if is_address else count
+
+
 def _wordiest(table: DataTable, names: Sequence[str]) -> str:
-    def wordiness(name: str) -> int:
-        rows = first_rows(table, [name])
-        return sum(not word.isdigit() for (cell,) in rows for word in words_of(cell[:2000]))
+    """Of the columns with a usual name for messages, or else of all."""
+
+    def wordiness(name: str) -> tuple[bool, int]:
+        count = sum(_word_count(cell[:2000]) for (cell,) in first_rows(table, [name]))
+        return bool(count and _TEXT_NAME.fullmatch(name)), count
 
     return max(reversed(names), key=wordiness)
 

@@ -24,6 +24,8 @@ Rain,FALSE,>30,no
 """
 ROWS = [line.split(",") for line in WEATHER.splitlines()]
 AGES = "age,y\n" + "".join(f"{age},A\n{age + 2},B\n" for age in (18, 18, 19, 19, 20, 20))
+URN = "bag,colour,balls\none,red,7\none,blue,3\ntwo,red,3\ntwo,blue,7\n"
+SHARES = "x,y\n0.2,A\n0.4,A\n0.6,B\n0.8,B\n"
 INCOMES = "income,y\n60K,no\n70K,no\n125K,no\n85K,yes\n90K,yes\n95K,yes\n"
 
 
@@ -79,6 +81,19 @@ def test_it_is_the_same_table(calc, save, content):
             "posterior.yes",
             0.8,
         ),
+        (URN, "colour=red", "Yes, it holds counts", "posterior.one", 7 / 10),
+        (
+            URN + URN.split("\n", 1)[1],
+            "colour=red",
+            "Yes, it holds counts",
+            "posterior.one",
+            7 / 10,
+        ),
+        (WEATHER.replace("Rain", "NA"), "sky=NA", "A value like any other", "posterior.yes", 4 / 5),
+        (WEATHER, "sky=S", "Sunny", "posterior.yes", 1 / 5),
+        (WEATHER + "Rain,TRUE,>30,yse\n", None, "No value", "rows", 10),
+        (SHARES, "x=50", "Yes, 50%", "posterior.A", 1 / 2),
+        ("x;y\n4000;A\n6000;A\n8000;B\n10000;B\n", "x=7.000", "Yes, 7000", "posterior.A", 1 / 2),
         (AGES, "age=20", "Measurements", "posterior.A", 1 / 2),
         (AGES, "age=19", "Codes", "posterior.A", 1),
         (INCOMES, "income=90000", "Yes, so clear it", "posterior.yes", 1 / 2),
@@ -119,7 +134,7 @@ def test_it_is_asked_about(save, content, case, answer, figure, right):
             "",
             "'21 years'",
         ),
-        (INCOMES, "--predict 'income=$90'", "it is in K"),
+        (INCOMES, "--predict 'income=$90'", "given in K"),
         ("<html><table><tr><td>1</td></tr></table>", "", "HTML"),
         ('[{"x": 1, "y": "A"}, {"x": 2, "y": "B"}]', "", "JSON"),
     ],
@@ -198,3 +213,30 @@ def test_a_word_that_only_another_encoding_has_is_asked_about(calc, refusal, sav
     line = f"spam --data {save(('label,text' + chr(10) + rows).encode('gbk'))} --message 免费"
     assert "--encoding" in refusal(f"calc {line}")
     assert chance(calc(f"{line} --encoding gbk"), "spam") == "4/7"
+
+
+def test_a_small_percentage_is_a_hundredth_beside_shares(calc, save):
+    line = f"classifier --data {save(SHARES)} --predict"
+    assert calc(f"{line} x=0.5%")["posterior"] == calc(f"{line} x=0.005")["posterior"]
+
+
+@pytest.mark.parametrize(
+    ("content", "flags", "rows"),
+    [
+        ('x,y\n"$20,053",A\n"$31,500",A\n"$45,250",B\n', "", 3),
+        (WEATHER + "Rain,TRUE,>30,maybe\n", "", 11),
+        ("kind,x,y\nring,1.5,A\nring,2.5,B\npart,3.5,A\nTotal,2.8,B\n", "--keep Total", 4),
+        ("era,crowd,y\n" + "'80s,kids',A\n'90s,dads',B\n" * 3, "--features era crowd", 6),
+    ],
+    ids=["dollars", "a rare class", "a total eclipse", "apostrophes"],
+)
+def test_an_ordinary_table_gets_no_question(calc, save, content, flags, rows):
+    result = calc(f"classifier --data {save(content)} {flags}")
+    assert (result["rows"], result["target"]) == (rows, content.split()[0].split(",")[-1])
+
+
+@pytest.mark.parametrize("header", ["text,from,label", "said,from,label", "text,from,spam"])
+def test_addresses_are_not_taken_for_the_messages(calc, save, header):
+    rows = "win cash,a.b@mail.example.org,spam\n" + "tea now,c.d@mail.example.org,ham\n" * 2
+    path = save(f"{header}\n{rows}{rows}")
+    assert chance(calc(f"spam --data {path} --message cash"), "spam") == "9/13"
