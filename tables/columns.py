@@ -22,6 +22,7 @@ ROW_NUMBERS, EMPTY, ASIDE = "row numbers", "empty", "beside the table"
 FEW_VALUES = 10
 FEWEST_LABELS = 5
 GLANCE = 200  # So many texts show what a column of a million holds.
+_GENOTYPE = re.compile(r"(?=.*[A-Z][a-z])(?i:([a-z])\1){1,4}")
 _IDENTIFIER_NAME = re.compile(
     r"(?i:(^|[\W_])([rsu]?id|no|nr|usn|phone|mobile|zip|(zip|post)?code)|num[bm]er|[学编]号|№"
     r"|^(index|row|rownames|unnamed: 0|student|patient|sample|subject|participant|matric))"
@@ -109,8 +110,8 @@ def _of_texts(cells: Cells, match_case: bool) -> TableColumn:
         if all(key in ANSWERS for key in keys.values()):
             keys = {text: ANSWERS[key] for text, key in keys.items()}
         column = _of_levels(cells, keys)
-        # Where case is all that sets the values apart, as in AA, Aa and aa, it is meant.
-        if match_case or len(column.levels or ()) == 1:
+        # Case is meant where it is all that sets the values apart, and in genotypes such as Aa.
+        if match_case or len(column.levels or ()) == 1 or any(map(_GENOTYPE.fullmatch, keys)):
             column = _of_levels(cells, {text: text for text in cells.uses})
     if count >= FEWEST_LABELS and once * 2 > count and count * 4 > cells.uses.total():
         return replace(column, left_out="an identifier")

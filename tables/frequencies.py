@@ -20,6 +20,7 @@ MOST_REPEATS = 4  # Of each mix, as when a column or two have been deleted.
 MAX_CASES = 999_999_999
 NO_WEIGHTS = "none"
 COUNT_NAMES = {"freq", "frequency", "count", "counts", "n"}
+POSSIBLE_NAMES = {"times", "cases", "number", "people", "total", "weight", "how many"}
 
 
 def _shares_as_counts(column: TableColumn) -> TableColumn:
@@ -66,7 +67,7 @@ def _lists_mixes(columns: Sequence[TableColumn], rows: int) -> bool:
 
 def _could_count(column: TableColumn) -> bool:
     """Codes run from 0 or 1 without a gap, and counts seldom do."""
-    if column.levels is None:
+    if column.levels is None or (column.coded and fold(column.name) in POSSIBLE_NAMES):
         return True
     return column.coded and (column.notation.read(column.levels[-1]) or 0) > len(column.levels)
 

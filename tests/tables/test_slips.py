@@ -25,6 +25,7 @@ Rain,FALSE,>30,no
 ROWS = [line.split(",") for line in WEATHER.splitlines()]
 AGES = "age,y\n" + "".join(f"{age},A\n{age + 2},B\n" for age in (18, 18, 19, 19, 20, 20))
 URN = "bag,colour,balls\none,red,7\none,blue,3\ntwo,red,3\ntwo,blue,7\n"
+FEW_TIMES = URN.replace("balls", "times").replace("7", "2").replace("3", "1")
 SHARES = "x,y\n0.2,A\n0.4,A\n0.6,B\n0.8,B\n"
 INCOMES = "income,y\n60K,no\n70K,no\n125K,no\n85K,yes\n90K,yes\n95K,yes\n"
 
@@ -82,6 +83,7 @@ def test_it_is_the_same_table(calc, save, content):
             0.8,
         ),
         (URN, "colour=red", "Yes, it holds counts", "posterior.one", 7 / 10),
+        (FEW_TIMES, "colour=red", "Yes, it holds counts", "posterior.one", 2 / 3),
         (
             URN + URN.split("\n", 1)[1],
             "colour=red",

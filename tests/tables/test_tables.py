@@ -239,9 +239,10 @@ def test_whole_numbers_in_a_long_workbook_and_a_named_sheet(calc, tmp_path):
     assert (result["rows"], list(result["likelihoods"]["x"]["A"])) == (400, ["4", "v1.0"])
 
 
-def test_levels_whose_case_is_their_meaning(calc, save):
-    path = save("gene,y\nAA,A\nAa,A\naa,B\naa,B\n")
-    assert list(calc(f"classifier --data {path}")["likelihoods"]["gene"]["A"]) == ["AA", "Aa", "aa"]
+@pytest.mark.parametrize("levels", ["AA Aa aa", "AA Aa aa untyped", "AABB AaBb RRYy", "Ab aB ab"])
+def test_levels_whose_case_is_their_meaning(calc, save, levels):
+    path = save("gene,y\n" + "".join(f"{each},A\n{each},B\n" for each in levels.split()))
+    assert list(calc(f"classifier --data {path}")["likelihoods"]["gene"]["A"]) == levels.split()
 
 
 MESSAGES = [("spam", "Win cash now"), ("spam", "cash prize, win!"), ("ham", "lunch now?")]
