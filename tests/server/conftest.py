@@ -13,9 +13,10 @@ from tests.support.visitor import Visitor
 
 
 def pytest_pyfunc_call(pyfuncitem):
-    """A test here may be a coroutine."""
+    """A test here may be a coroutine. One that waits for ever fails, so the suite goes on."""
     if inspect.iscoroutinefunction(test := pyfuncitem.obj):
-        asyncio.run(test(*map(pyfuncitem.funcargs.get, inspect.signature(test).parameters)))
+        arguments = map(pyfuncitem.funcargs.get, inspect.signature(test).parameters)
+        asyncio.run(asyncio.wait_for(test(*arguments), 120))
         return True
     return None
 

@@ -171,13 +171,13 @@ async def test_storage_is_limited_and_labs_never_use_it_up(entrance, course, mon
     monkeypatch.setattr(limits, "MOST_STORED_BYTES", 2000)
     async with hosting(entrance, course) as server:
         async with server.student("ana", SCREENING) as ana:
-            await ana.press(*["right"] * 12)
+            await ana.press(*["right"] * 16)
             assert (await ana.ending())["end"] == "retry"
         async with ana:
             (settings,) = entrance.seats.work_folder("ana").rglob("labs/*")
             assert len(settings.read_text().splitlines()) == 1 and "0.2%" not in ana.text
         async with server.student("bo", SACKS) as bo:
-            await bo.press(*["2", "enter", "r"] * 8)
+            await bo.press(*["2", "enter", "r"] * 12)
             assert "reached the limit" in (await bo.ending())["why"]
         with pytest.raises(Ended, match="reached the limit"):
             await bo.enter()
