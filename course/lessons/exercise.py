@@ -43,6 +43,7 @@ class Exercise:
 
     _more_label = "reveal"
     held = False  # Whether the learner must wait here for the lecturer.
+    is_fork = False  # Whether its options are things to do, and not answers.
 
     def __init__(self, step: Step, record: Record, question: Question | None) -> None:
         if isinstance(question, Calculate):

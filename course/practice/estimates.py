@@ -50,4 +50,4 @@ def _row(title: str, topic: Estimate) -> list[Text]:
 
 def topics_table(topics: Mapping[str, Mastery]) -> Table:
     rows = [_row(TOPICS[name].title, estimate_of(each)) for name, each in topics.items()]
-    return Table(("topic", "right", "estimate", "likely range", "review on"), rows)
+    return Table(("topic", "score", "estimate", "likely range", "review on"), rows)

@@ -42,6 +42,8 @@ class Reading(Exercise):
 class Fork(Reading):
     """A page that ends in a choice of what to do. Choosing does it."""
 
+    is_fork = True
+
     def __init__(self, title: str, view: View, ways: Mapping[str, Callable[[], None]]) -> None:
         super().__init__(title, view)
         self.step, self._ways = ChoiceStep("fork", title), ways

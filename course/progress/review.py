@@ -101,7 +101,8 @@ class Review:
     def views(self) -> dict[str, View]:
         lessons: list[list[Text]] = [
             [
-                f"{n:>2} {each.title}",
+                f"{n:>2}",
+                each.title,
                 Span(each.status, "right" if each.done else "accent" if each.seen else "faint"),
                 f"{each.right_first_time} of {each.attempted}" if each.attempted else "",
             ]
@@ -120,7 +121,7 @@ class Review:
                 Words(result, Span("  result    ", "faint")),
             ]
         return {
-            "Lessons": [Table(("lesson", "steps seen", "right first time"), lessons, 2)],
+            "Lessons": [Table(("", "lesson", "steps seen", "right first time"), lessons, 3)],
             "Topics": [topics_table(self.topics), Words(), Words(ESTIMATES)],
             "Mistakes": mistakes or [Words("No answer so far has matched a known wrong method.")],
             "Predictions": predictions or [Words("Your predictions in lessons will gather here.")],

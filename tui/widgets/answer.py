@@ -102,6 +102,12 @@ class ChoiceBox(Options):
         """There is nothing half typed to keep."""
 
 
+class WaysBox(ChoiceBox):
+    """A choice of what to do next, which is no answer to anything."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "answer", "go on")]
+
+
 class _Undetermined(Options):
     def check_consume_key(self, key: str, character: str | None) -> bool:
         return character is not None and character.isprintable()

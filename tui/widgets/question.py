@@ -7,7 +7,7 @@ from course.lessons.exercise import Exercise
 from course.lessons.questions import Choose
 from display.blocks import Words, parted
 from display.spans import Line, Span
-from tui.widgets.answer import ChoiceBox, TypedBox
+from tui.widgets.answer import ChoiceBox, TypedBox, WaysBox
 from tui.widgets.lines import Box, Pane, Picture, Prose
 
 MARKS = {"right": Span("✓ ", "right"), "wrong": Span("✗ ", "wrong")}
@@ -45,7 +45,7 @@ class QuestionView(Box):
     def _box(self) -> ChoiceBox | TypedBox | None:
         question = self.exercise.question
         if isinstance(question, Choose):
-            return ChoiceBox(self.exercise, question)
+            return (WaysBox if self.exercise.is_fork else ChoiceBox)(self.exercise, question)
         return TypedBox(self.exercise) if question else None
 
     def compose(self) -> ComposeResult:
