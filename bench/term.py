@@ -12,7 +12,7 @@ from pathlib import Path
 from bench.measure import BASERATE, heading, row
 from classroom.folder.class_folder import new_class
 from classroom.folder.register import Register, write_register
-from classroom.folder.roster import Enrolled, write_roster
+from classroom.folder.roster import Enrolled, Roster, write_roster
 from classroom.homework.assigning import assign
 from classroom.homework.due_dates import read_due
 from classroom.submissions import encode_submission
@@ -61,7 +61,7 @@ def _taught(place):
     folder, due = new_class(place, course), read_due("2027-03-15")
     write_register(folder, Register(shared=frozenset([login])))
     rows = [Enrolled(f"Student {n}", f"s{n}", groups=(f"G{n % 20}",)) for n in range(STUDENTS)]
-    write_roster(folder, rows)
+    write_roster(folder, Roster(rows))
     weeks = [
         assign(folder, course, f"Week {n}", due, course.order[n::WEEKS], [f"{topic}={PROBLEMS}"])[0]
         for n, topic in zip(range(WEEKS), TOPICS, strict=False)

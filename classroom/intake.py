@@ -39,6 +39,12 @@ class Intake:
     def voters(self) -> dict[str, Log]:
         return voters(self.students, self.register.shared)
 
+    def vouched_account(self, id: str) -> str:
+        """Empty where a name is all that says who they are, as on a shared login."""
+        student = self.everyone[id]
+        is_shared = student.account in self.register.shared and "/" in student.identity.id
+        return "" if is_shared else student.account
+
 
 @dataclass(frozen=True)
 class FileReading:

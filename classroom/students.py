@@ -37,6 +37,11 @@ class Student:
     def account(self) -> str:
         return self.identity.account
 
+    @property
+    def own_name(self) -> str:
+        """The one that they gave, or else their login."""
+        return self.identity.id.rpartition("/")[2]
+
 
 def _under(place: str, name: str) -> str:
     return "/".join(filter(None, (place, name)))

@@ -15,7 +15,7 @@ from classroom.served.codes import bare
 from classroom.served.door import read_door
 from classroom.served.seats import Seat, Seats
 from classroom.students import own_id
-from course.progress.names import learner_name
+from course.progress.names import learner_name, usual_form
 from notation.errors import BadInput
 from server import limits
 from server.limits import Allowances, Refusal
@@ -60,7 +60,8 @@ class Entrance:
     def _name(self, typed: str) -> str:
         """Someone on the roster may give their login, id, email or name."""
         listed = self._roster
-        if (row := listed.called(typed)) and (name := self.seats.name_for(row, listed)):
+        row = None if self.seats.exists(usual_form(typed)) else listed.called(typed)
+        if row and (name := self.seats.name_for(row, listed)):
             return name
         try:
             return learner_name(typed)

@@ -15,6 +15,7 @@ from classroom.homework.due_dates import read_due
 from classroom.inbox import Inbox
 from classroom.reports.homework_report import contents
 from classroom.reports.term import rows_of, some_of
+from classroom.students import SERVED
 from display.blocks import Words
 from notation.errors import BadInput, quoted, unknown
 from notation.writing import counted
@@ -39,6 +40,10 @@ def _about_roster(folder: ClassFolder, old: Roster, new: Roster) -> Iterator[str
     rows = rows_of(intake, new)
     if strangers := [id for id in intake.students if id not in rows]:
         yield f"These have joined, but match nobody on it: {some_of(strangers)}."
+        if any(id.startswith(f"{SERVED}/") for id in strangers):
+            yield "Those who are served cannot come in until they are matched. Their work is kept."
+        command = shlex.join(["baserate", "class", "match", str(folder.path), strangers[0]])
+        yield f"To say who one is: {command} LOGIN"
 
 
 def roster(arguments: SetRoster, console: Console) -> None:
@@ -52,11 +57,11 @@ def roster(arguments: SetRoster, console: Console) -> None:
         old = read_roster(folder)
     except BadInput:  # Giving it again is the repair.
         old = Roster()
-    write_roster(folder, table.rows)
+    write_roster(folder, new := Roster(table.rows, old.matches))
     count = len(table.rows)
     lines = [Words(counted(count, "The roster has {n} student.", "The roster has {n} students."))]
     lines += [Words(heading, f"  {field:<10}") for field, heading in table.columns.items()]
-    notes = [*table.notes, *_about_roster(folder, old, Roster(table.rows))]
+    notes = [*table.notes, *_about_roster(folder, old, new)]
     console.show([*lines, *map(Words, notes)])
 
 

@@ -6,11 +6,11 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from baserate.class_access import own_class
-from baserate.grammar.classes import NewClass, RemoveStudent, ShareLogin
+from baserate.grammar.classes import MatchStudent, NewClass, RemoveStudent, ShareLogin
 from classroom.folder.class_folder import ClassFolder, new_class
 from classroom.folder.permissions import uid_of
 from classroom.folder.register import write_register
-from classroom.folder.roster import read_roster
+from classroom.folder.roster import Roster, read_roster, write_roster
 from classroom.inbox import Inbox
 from classroom.intake import Intake
 from course.authoring.course_folder import open_course
@@ -71,6 +71,22 @@ def _ids(typed: str, folder: ClassFolder, intake: Intake) -> list[str]:
     if typed not in intake.everyone and (row := roster.called(typed)):
         return [id for id, each in rows_of(intake, roster).items() if each == row] or [row.key]
     return [_student(typed, sorted(intake.everyone.keys() | intake.register.removed))]
+
+
+def match(arguments: MatchStudent, console: Console) -> None:
+    folder, _ = own_class(arguments.dir, arguments.course)
+    intake, roster = Inbox(folder).collect(), read_roster(folder)
+    if not roster.rows:
+        raise BadInput("This class has no roster. Give it one with: baserate class roster DIR FILE")
+    id = _student(arguments.student, sorted(intake.everyone))
+    name = usual_form(intake.vouched_account(id) or intake.everyone[id].own_name)
+    row = Roster(roster.rows).named(arguments.row)
+    matches = {each: key for each, key in roster.matches.items() if each != name}
+    if not arguments.undo:
+        matches[name] = row.key
+    write_roster(folder, Roster(roster.rows, matches))
+    said = "{} is no longer matched with {}." if arguments.undo else "{} is {} on the roster."
+    console.say(said.format(id, row.name or row.key))
 
 
 def remove(arguments: RemoveStudent, console: Console) -> None:

@@ -11,13 +11,14 @@ from baserate.class_access import own_class
 from baserate.grammar.serving import Codes, Enrolment, Serve
 from classroom.folder.class_folder import is_class_folder, new_class
 from classroom.folder.permissions import uid_of
-from classroom.folder.roster import Roster, read_roster
+from classroom.folder.roster import Enrolled, Roster, read_roster
 from classroom.served.codes import bare, new_class_code
 from classroom.served.door import closing_time, read_door, write_door
 from classroom.served.seats import Seats, make_server_folder
+from classroom.students import SERVED
 from course.authoring.course_folder import open_course
-from course.progress.names import learner_name
-from notation.errors import BadInput, quoted, unknown
+from course.progress.names import learner_name, usual_form
+from notation.errors import BadInput, quoted
 from notation.writing import time_of_day
 from plain.console import Console
 
@@ -76,14 +77,21 @@ def serve(arguments: Serve, console: Console) -> None:
     serving.serve(folder, course, settings, console.say)
 
 
+def _seat_of(row: Enrolled, seats: Seats, roster: Roster) -> str:
+    return seats.name_for(row, roster) or learner_name(row.key)
+
+
 def _seat_name(typed: str, seats: Seats, roster: Roster) -> str:
+    typed = typed.removeprefix(f"{SERVED}/")  # As reports write it.
     if not roster.rows:
         if uid_of(name := learner_name(typed)) is not None:
             raise BadInput(f"{quoted(typed)} is the name of an account here. Give a longer name.")
         return name
-    if not (row := roster.called(typed)):
-        raise unknown("student on the roster called", typed, (row.key for row in roster.rows))
-    return seats.name_for(row, roster) or learner_name(row.key)
+    if not seats.exists(name := usual_form(typed)):
+        return _seat_of(roster.named(typed), seats, roster)
+    if not roster.called(name):
+        raise BadInput(f"{quoted(name)} matches nobody on the roster. See: baserate class match -h")
+    return name
 
 
 def _without_codes(seats: Seats, roster: Roster) -> list[str]:
@@ -91,7 +99,7 @@ def _without_codes(seats: Seats, roster: Roster) -> list[str]:
     if not roster.rows:
         raise BadInput("This class has no roster. Name the students who need a new code.")
     rows = (row for row in roster.rows if uid_of(row.login) is None)
-    names = (_seat_name(row.key, seats, roster) for row in rows)
+    names = (_seat_of(row, seats, roster) for row in rows)
     return [name for name in names if not seats.exists(name)]
 
 

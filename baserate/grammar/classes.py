@@ -108,6 +108,22 @@ class SetRoster(Command):
         roster(self, console)
 
 
+class MatchStudent(Command):
+    path = "class match"
+    help = "say who on the roster a student is"
+    example = "/srv/bayes served/ana ana.silva"
+
+    dir = word("DIR")
+    student = word("STUDENT", "as the report names them")
+    row = word("LOGIN", "their login, id, email or full name on the roster")
+    undo = switch("--undo", "take this back")
+
+    def run(self, console: Console) -> None:
+        from baserate.commands.classes import match
+
+        match(self, console)
+
+
 class Assign(Command):
     path = "class assign"
     help = "set homework, or change its date"
@@ -194,6 +210,6 @@ class ArchiveClass(Command):
 
 
 COMMANDS = (
-    ClassActions, NewClass, JoinClass, LeaveClass, SetRoster, Assign, ReportClass, WriteGrades,
-    SetStaff, ShareLogin, RemoveStudent, ArchiveClass,
+    ClassActions, NewClass, JoinClass, LeaveClass, SetRoster, MatchStudent, Assign, ReportClass,
+    WriteGrades, SetStaff, ShareLogin, RemoveStudent, ArchiveClass,
 )  # fmt: skip

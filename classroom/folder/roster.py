@@ -1,14 +1,14 @@
 """Who should be in the class, and which of them a piece of work belongs to."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from operator import attrgetter
+from collections.abc import Iterable, Mapping, Sequence
 
 import msgspec
 
 from classroom.folder.class_folder import ClassFolder
 from classroom.folder.files import read_kept, write_record
 from course.progress.names import usual_form
+from notation.errors import unknown
 
 FILE = "roster.json"
 
@@ -28,28 +28,36 @@ class Enrolled(msgspec.Struct, frozen=True, omit_defaults=True):
         """No other row has it."""
         return self.login or self.id or self.email
 
-
-def _mailbox(row: Enrolled) -> str:
-    """Where there is no login, or it is an address, the account is often the part before the @."""
-    return (row.login or row.email).partition("@")[0]
+    @property
+    def mailbox(self) -> str:
+        """With no login, or one that is an address, the account is often the part before the @."""
+        return (self.login or self.email).partition("@")[0]
 
 
 class Roster:
-    def __init__(self, rows: Iterable[Enrolled] = ()) -> None:
-        self.rows = list(rows)
-        self._keys = [self._index(attrgetter(field)) for field in ("login", "id", "email")]
-        self._keys.append(self._index(_mailbox))
-        self._names = self._index(attrgetter("name"))
+    def __init__(self, rows: Iterable[Enrolled] = (), matches: Mapping[str, str] = {}) -> None:
+        """`matches` has the names that the lecturer has matched, each with a key of its row."""
+        self.rows, self.matches = list(rows), matches
+        self._keys = [*map(self._index, ("login", "id", "email", "mailbox"))]
+        self._names = self._index("name")
+        matched = {name: [row] for name, key in matches.items() if (row := self.with_key(key))}
+        self._keys.insert(0, matched)
 
-    def _index(self, field: Callable[[Enrolled], str]) -> dict[str, list[Enrolled]]:
+    def _index(self, field: str) -> dict[str, list[Enrolled]]:
         index = defaultdict(list)
         for row in self.rows:
-            if text := field(row):
+            if text := getattr(row, field):
                 index[usual_form(text)].append(row)
         return index
 
+    def named(self, text: str) -> Enrolled:
+        """For what the lecturer has typed."""
+        if not (row := self.called(text)):
+            raise unknown("student on the roster called", text, (row.key for row in self.rows))
+        return row
+
     def with_key(self, text: str) -> Enrolled | None:
-        """By login, id, email or the part before its @. None where that fits several rows."""
+        """By a match, login, id, email or the part before its @. None if several rows fit."""
         return _only(text, self._keys)
 
     def called(self, text: str) -> Enrolled | None:
@@ -65,13 +73,16 @@ def _only(text: str, indexes: Sequence[dict[str, list[Enrolled]]]) -> Enrolled |
 
 class _Kept(msgspec.Struct, frozen=True):
     students: tuple[Enrolled, ...] = ()
+    matches: dict[str, str] = {}
 
 
 def read_roster(folder: ClassFolder) -> Roster:
     """Empty if the class has none."""
     repair = "The lecturer can make it again with: baserate class roster DIR FILE"
-    return Roster(read_kept(folder.path / FILE, _Kept, repair).students)
+    kept = read_kept(folder.path / FILE, _Kept, repair)
+    return Roster(kept.students, kept.matches)
 
 
-def write_roster(folder: ClassFolder, rows: Iterable[Enrolled]) -> None:
-    write_record(folder.path / FILE, _Kept(tuple(rows)), 0o600, folder.assistants())
+def write_roster(folder: ClassFolder, roster: Roster) -> None:
+    kept = _Kept(tuple(roster.rows), dict(roster.matches))
+    write_record(folder.path / FILE, kept, 0o600, folder.assistants())

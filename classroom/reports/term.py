@@ -47,14 +47,13 @@ def rows_of(intake: Intake, roster: Roster) -> dict[str, Enrolled]:
     own: dict[str, Enrolled | None] = {}
     named: dict[str, Student] = {}
     for id, student in intake.everyone.items():
-        is_shared = student.account in intake.register.shared and "/" in student.identity.id
-        if student.account and not is_shared:
-            own[id] = roster.with_key(student.account)
+        if login := intake.vouched_account(id):
+            own[id] = roster.with_key(login)
         else:
             named[id] = student
     taken = set(own.values())
     for id, student in named.items():
-        row = roster.called(student.identity.id.rpartition("/")[2])
+        row = roster.called(student.own_name)
         own[id] = None if student.account and row in taken else row
     return {id: row for id, row in own.items() if row}
 
@@ -141,6 +140,9 @@ def gather(
     logs = marker.logs_of(intake.students)
     members, remarks = list(_members(intake, roster, logs)), list(intake.remarks)
     if roster.rows and (strangers := [each.id for each in members if not each.row]):
-        remarks.append(f"Not on the roster, and so not in the grades: {some_of(strangers)}.")
+        remarks.append(
+            f"Not on the roster, and so not in the grades: {some_of(strangers)}."
+            " To say who one is, use: baserate class match"
+        )
     remarks += _doubts(marker)
     return Term(course, members, assignments, now, remarks)

@@ -86,7 +86,8 @@ class Seats:
     def name_for(self, row: Enrolled, roster: Roster) -> str | None:
         """That of the seat which someone on the roster has, or would be given."""
         names = []
-        for spelling in (row.login, row.id, row.email, row.name):
+        matched = filter(self.exists, (n for n in roster.matches if roster.called(n) == row))
+        for spelling in (*matched, row.login, row.id, row.email, row.name, row.mailbox):
             with suppress(BadInput):
                 if roster.called(spelling) == row:  # A name may be two people's.
                     names.append(learner_name(spelling))

@@ -63,7 +63,35 @@ async def test_with_a_roster_only_its_codes_work(entrance, course, lecturer, ros
                 await WebStudent(server, name).enter()
         with pytest.raises(Ended, match="not on the roster"):
             await earlier.enter()
-    assert "no student on the roster" in refusal(["class", "codes", entrance.folder.path, "zed"])
+    assert "class match" in refusal(["class", "codes", entrance.folder.path, "zed"])
+    assert "no student on the roster" in refusal(["class", "codes", entrance.folder.path, "yan"])
+
+
+@pytest.mark.parametrize("name", ["anita", "ana"], ids=["matched by hand", "by her email"])
+async def test_whoever_came_before_the_roster_keeps_code_and_work(
+    cli, entrance, course, lecturer, roster, tmp_path, name
+):
+    lecturer("assign", "Week 1", "--lessons", "sacks", "--due", "2099-01-01")
+    async with hosting(entrance, course) as server:
+        async with server.student(name, Place("lesson", "sacks", "gold-games")) as ana:
+            await ana.tell("fill", "130")
+            await ana.press("enter", then="✓")
+        advice = cli(["class", "grades", entrance.folder.path, tmp_path / "grades.csv"])[2]
+        assert "Give the class a roster" in advice
+        own_score = (tmp_path / "grades.csv").read_text().split()[-1].split(",")[-1]
+        assert ("class match" in " ".join(roster().split())) == (name == "anita")
+        if name == "anita":
+            assert "is Ana Silva" in lecturer("match", "served/anita", "S1001")
+            assert "match nobody" not in roster()
+        assert list(codes_in(lecturer("codes"))) == ["s1002"]
+        for typed in (name, "Ana Silva", "s1001"):
+            assert (await entrance.admit(typed, ana.code, "")).name == name
+    lecturer("grades", tmp_path / "grades.csv")
+    row = (tmp_path / "grades.csv").read_text().splitlines()[1].split(",")
+    assert (row[0], row[-1]) == ("Ana Silva", own_score) and float(own_score) > 0
+    assert list(codes_in(lecturer("codes", f"served/{name}"))) == [name]
+    lecturer("match", name, "Ana Silva", "--undo")
+    assert ("match nobody" in roster()) == (name == "anita")
 
 
 async def test_homework_is_done_and_graded(entrance, course, lecturer, roster):
