@@ -40,6 +40,12 @@ class HomeworkSession(Revising):
         return f"problem {self._number + 1} of {len(self._ids)}"
 
     @property
+    def offers_lab(self) -> bool:
+        """The lab shows the answer to every part, so it waits until the last is done."""
+        is_last = self._index + 1 == len(self._parts) or self._parts[self._index + 1][1] == 0
+        return super().offers_lab and is_last and self.page.settled
+
+    @property
     def bookmark(self) -> str:
         return str(self._index)
 

@@ -20,7 +20,7 @@ from notation.writing import counted
 
 ESTIMATES = (
     "The estimate is your chance of getting the next problem right unaided. The range holds at"
-    " least 80% of the belief, and narrows as you practise."
+    " least 80% of the belief, and narrows as you practise. Homework is not counted here."
 )
 
 

@@ -11,6 +11,8 @@ from classroom import cards
 from classroom.courier import courier_for
 from classroom.folder.class_folder import open_class
 from classroom.homework.assignments import assignments
+from classroom.homework.homework_session import HomeworkSession
+from classroom.homework.student_homework import Homework
 from classroom.submissions import encode_submission, read_submission
 from course.lessons.step_questions import question_of
 from course.lessons.tree_filling import TreeFilling
@@ -235,6 +237,21 @@ def test_on_screen_for_a_student_with_no_account(course, folder, assign, results
         assert "Homework" in screen.text
     courier.finish()
     assert results("Week [b]1") == {"ann": ("done", 100, 100)}
+
+
+def test_a_problems_lab_waits_for_its_last_answer(course, folder, assign, tmp_path):
+    assignment = assign("Week 1", "--practice", "ppv=20", "--due", "2100-01-01")
+    learner = Learner(course, "ann", state=tmp_path / "theirs")
+    cards.join(learner, open_class(folder), served=True)
+    session = HomeworkSession(Homework(learner, cards.cards(learner)[0], assignment, 0))
+    offered = []
+    for _ in assignment.parts:
+        assert not session.offers_lab
+        (page := session.page).give_up()
+        if session.offers_lab:
+            offered.append(page.part is page.problem.parts[-1])
+        session.forward()
+    assert offered and all(offered)
 
 
 def test_changing_and_withdrawing(cli, folder, assign, refusal):
