@@ -22,12 +22,16 @@ class Room:
         return [vote for vote in votes if vote]
 
     def first_votes(self, lesson: str, step: str, round_id: str) -> list[Event]:
-        """Someone who works at their own pace, and answered before the poll opened, counts too."""
+        """Someone who works at their own pace, and answered before the poll opened, counts too.
+
+        A vote from an earlier lecture does not, though it became an answer when its poll closed.
+        """
         votes = []
         for log in self.here:
             events = log.of(lesson, step)
             today = (event for event in events if event.clock >= self.since)
-            if vote := vote_in(events, round_id) or first_answer(today):
+            own_pace = None if any(each.kind == "vote" for each in events) else first_answer(today)
+            if vote := vote_in(events, round_id) or own_pace:
                 votes.append(vote)
         return votes
 

@@ -61,7 +61,7 @@ class Ballot(Exercise):
             vote = Vote(option=question.mark(entry).option, round=self.round_id)
         else:
             assert isinstance(question, Calculate)
-            value = question.read(entry)
+            question.check_not_a_share(value := question.read(entry))
             vote = Vote(None if value is None else float(value), round=self.round_id)
         self._real.add("vote", text=entry, data=vote)
 

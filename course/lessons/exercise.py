@@ -127,6 +127,8 @@ class Exercise:
             tree.submit(entry)
             return
         verdict = self.question.mark(entry)
+        if isinstance(self.question, Calculate) and not verdict.feedback:
+            self.question.check_not_a_share(verdict.value)
         record_answer(self.record, entry, verdict, private=isinstance(self.question, Explain))
         if verdict.outcome == "wrong" and not verdict.feedback and self._counting and not tree:
             self.record.add("tree")

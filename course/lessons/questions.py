@@ -135,6 +135,11 @@ class Calculate:
     def read(self, entry: str) -> Fraction | None:
         return None if self.marked and says_undetermined(entry) else self.unit.read(entry)
 
+    def check_not_a_share(self, value: Fraction | None) -> None:
+        """Asked how many of 240, someone who says 'about half' does not mean 0.5."""
+        if self.unit.name == "count" and 0 < (value or 0) < 1 < (self.answer or 0):
+            raise BadInput("That is a share. The question asks how many, so give that number.")
+
     def _copied(self, value: Fraction) -> bool:
         """30% is a rounding of 27.4%, but not from someone who has just read 30%."""
         return self.step is not None and value in Figures(self.step).stated()

@@ -117,7 +117,8 @@ class SlidesScreen(LabPage):
         session = self.session
         said = filter(None, (str(session.timer or ""), session.headcount))
         news = [Span(each, "strong") for each in said]
-        whole = join([Span(session.address, "faint"), *news])
+        address = "" if self._has_door else session.address  # Served students have no shell.
+        whole = join([Span(address, "faint"), *news] if address else news)
         self.key_bar.remark(whole if width_of(whole) <= self.size.width - KEYS_ROOM else join(news))
 
     def footer_hints(self) -> list[Hint]:

@@ -260,6 +260,23 @@ def test_plain_slides_ask_and_vote_again(cli, folder):
     assert "round 2: 0 of 0 answered 1 a: 0 votes 2 b: 0 votes" in out
 
 
+def test_a_share_is_no_vote_or_try_at_a_count(learner):
+    exercise = LessonSession(learner, "sacks", "gold-games").exercise
+    for asked in (exercise, Ballot(exercise.step, exercise.record, "x-1")):
+        for share in ("about half", "54%"):
+            with pytest.raises(BadInput, match="how many"):
+                asked.submit(share)
+    assert not (exercise.record.has("answer") or exercise.record.has("vote"))
+
+
+def test_an_earlier_lectures_vote_is_not_one_in_this_poll():
+    now = time.time()
+    answer = Event(now - 60, "answer", *SACKS, text="40%")
+    vote = Event(now - 70, "vote", *SACKS, text="40%", data={"round": "rehearsal-1"})
+    room = room_of([Log([vote, answer]), Log([answer])], "today", ["sacks"], now)
+    assert (len(room.here), room.first_votes(*SACKS, "today-1")) == (2, [answer])
+
+
 def test_those_here_follow_this_lecture_or_work_on_its_lessons():
     now, day = time.time(), 86_400
     logs = [
