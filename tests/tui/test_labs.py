@@ -1,3 +1,4 @@
+import re
 import threading
 
 import pytest
@@ -43,6 +44,15 @@ def test_before_and_after_then_undo_and_reset(learner):
         assert "= 79.9% was 28.4%" in screen.press("enter").text
         assert "= 28.4% was 79.9%" in screen.press("u").text
         assert "= 16.6%" in screen.press("r").text
+
+
+@pytest.mark.parametrize(
+    ("typed", "value"),
+    [("half", "50%"), ("a quarter", "25%"), ("one in ten", "10%"), ("v2%", "2%")],
+)
+def test_a_word_may_begin_with_letters_that_are_commands(learner, typed, value):
+    with seat(learner, "lab", "screening") as screen:
+        assert re.search(rf"Prevalence .* {value}", screen.type(typed).press("enter").text)
 
 
 def test_an_entry_that_cannot_be_read_stays_until_it_is_mended_or_cancelled(learner):

@@ -13,6 +13,7 @@ from textual.message import Message
 from display.spans import Line, Span, clip, pad, width_of
 from labs.framework.controls import Control, Group
 from labs.framework.inputs import Choice, Number
+from notation.number_words import WORDS
 from tui.keys import COMMAND_KEYS
 from tui.widgets.entry import one_line
 from tui.widgets.lab.control_drawing import draw_cell, scale
@@ -58,6 +59,7 @@ class Controls(Lines, SameWithFocus, can_focus=True):
         super().__init__()
         self.groups: Sequence[Group] = ()
         self.index = 0
+        self._commands = ""  # The latest letters that were taken as commands.
         self.note: Line = ()  # In the last row, where a slider's scale would be.
 
     def show(self, groups: Sequence[Group], note: Line) -> None:
@@ -152,10 +154,23 @@ class Controls(Lines, SameWithFocus, can_focus=True):
 
     def on_key(self, event: events.Key) -> None:
         """Any character that is not a command begins a new value."""
-        begins = event.is_printable and event.key != "space" and event.key not in COMMAND_KEYS
-        if begins and event.character and self.check_action("edit", ()):
+        before, self._commands = self._commands, ""
+        if not (event.is_printable and event.character and self.check_action("edit", ())):
+            return
+        if event.key in COMMAND_KEYS:
+            self._commands = (before + event.character)[-5:]
+        elif text := self._begun(before, event.character).lstrip():
             event.stop()
-            self.post_message(self.Edit(event.character))
+            self.post_message(self.Edit(text))
+
+    def _begun(self, commands: str, character: str) -> str:
+        """The first letters of 'half' and 'a third' are commands too, but they belong to it."""
+        typed = commands + character
+        if commands and self.current and isinstance(self.current.kind, Number):
+            for start in (typed[at:] for at in range(len(commands))):
+                if any(f"{word} ".startswith(start) for word in WORDS):
+                    return start
+        return character
 
     def on_paste(self, event: events.Paste) -> None:
         if event.text.strip() and self.check_action("edit", ()):
