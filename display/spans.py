@@ -1,7 +1,7 @@
 """Lines of text in which each stretch has a meaning. Front ends choose how a meaning looks."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 from typing import Literal, NamedTuple
 
@@ -111,18 +111,26 @@ def flow(parts: Iterable[Text], width: int, gap: str = "   ") -> list[Line]:
     return lines
 
 
+def _words(text: str, room: int) -> Iterator[str]:
+    """With the spaces between them. A formula that no line could hold is several."""
+    for word in _WORD.findall(text):
+        yield from re.findall(r"\s+|\S+", word) if cell_len(word) > room else [word]
+
+
 def wrap(text: Text, width: int, lead: Text = "") -> list[Line]:
     """Break at spaces. Later lines hang under the end of `lead`.
 
     >>> [plain(line) for line in wrap("the chance P(A | B) is small", 16, "- ")]
     ['- the chance', '  P(A | B) is', '  small']
+    >>> [plain(line) for line in wrap("P(small | class)", 12)]
+    ['P(small |', 'class)']
     """
     parts = spans(text)
     whole = "".join(part.text for part in parts)
     indent = width_of(lead)
     room = max(width - indent, 2)
     cuts, at, used = [0], 0, 0
-    for word in _WORD.findall(whole):
+    for word in _words(whole, room):
         for piece in chop_cells(word, room) if cell_len(word) > room else [word]:
             if used and used + cell_len(piece) > room and not piece.isspace():
                 cuts.append(at)

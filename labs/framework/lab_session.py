@@ -142,7 +142,8 @@ class LabSession:
         groups = []
         if isinstance(fault, Doubt):
             answers = [button("", r.label, partial(self._settled, r)) for r in fault.readings]
-            groups.append(Group(answers, fault.question))
+            # One line cannot hold it all. The view has the whole question.
+            groups.append(Group(answers, fault.question.rpartition(". ")[2]))
         for group in self.every_group:
             allowed = [self._offered(c) for c in group.controls if c.input in self.allowed]
             groups.append(replace(group, controls=allowed))
