@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from course.authoring.figures import Figures
 from course.authoring.prose import inline
@@ -59,12 +59,12 @@ class Choose:
     def key(self) -> str:
         return " or ".join(option.text for option in self.options if option.right)
 
-    @property
+    @cached_property
     def texts(self) -> list[str]:
         """As they are read, with no markup."""
         return [plain(inline(option.text)) for option in self.options]
 
-    @property
+    @cached_property
     def numbered(self) -> bool:
         """Not if typing 1 could mean either the first option, or another that says "1"."""
         return not any(
@@ -73,7 +73,7 @@ class Choose:
             for place, text in enumerate(self.texts, 1)
         )
 
-    @property
+    @cached_property
     def marks(self) -> list[str]:
         """From the back row, option 2 with the text "30%" would read as 230%."""
         after = ")" if any(text[:1].isdigit() for text in self.texts) else ""
