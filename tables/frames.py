@@ -33,7 +33,8 @@ def read_frame(table: TextTable, as_text: Collection[str] = ()) -> Frame:
     """A large file is not checked row by row, if each of its lines proves to be a row of data."""
     data, separator = table.source.data, table.dialect.separator
     types = _types(table) | dict.fromkeys(as_text, "category")
-    is_standard = table.dialect == Dialect(separator) and separator != " " and b'\\"' not in data
+    has_escapes = b"\\" in data and b'\\"' in data  # One byte is far the quicker to search for.
+    is_standard = table.dialect == Dialect(separator) and separator != " " and not has_escapes
     if is_standard and len(data) > LARGE_BYTES:
         with suppress(pd.errors.ParserError):  # A row is too long, or a piece ends inside quotes.
             if _is_regular(table, frame := _parse(table, [*_cut(table)], types)):
