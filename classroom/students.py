@@ -17,6 +17,7 @@ from classroom.submissions import Submission, merged
 from course.progress.log import Log
 
 SERVED = "served"
+SERVED_PREFIX = f"{SERVED}/"
 _MOODLE = re.compile(r"(?:^|/)([^/]+)_(\d+)_assignsubmission_")
 
 

@@ -15,7 +15,7 @@ from classroom.homework.due_dates import read_due
 from classroom.inbox import Inbox
 from classroom.reports.homework_report import contents
 from classroom.reports.term import rows_of, some_of
-from classroom.students import SERVED
+from classroom.students import SERVED_PREFIX
 from display.blocks import Words
 from notation.errors import BadInput, quoted, unknown
 from notation.writing import counted
@@ -40,7 +40,7 @@ def _about_roster(folder: ClassFolder, old: Roster, new: Roster) -> Iterator[str
     rows = rows_of(intake, new)
     if strangers := [id for id in intake.students if id not in rows]:
         yield f"These have joined, but match nobody on it: {some_of(strangers)}."
-        if any(id.startswith(f"{SERVED}/") for id in strangers):
+        if any(id.startswith(SERVED_PREFIX) for id in strangers):
             yield "Those who are served cannot come in until they are matched. Their work is kept."
         command = shlex.join(["baserate", "class", "match", str(folder.path), strangers[0]])
         yield f"To say who one is: {command} LOGIN"

@@ -15,7 +15,7 @@ from classroom.folder.roster import Enrolled, Roster, read_roster
 from classroom.served.codes import bare, new_class_code
 from classroom.served.door import closing_time, read_door, write_door
 from classroom.served.seats import Seats, make_server_folder
-from classroom.students import SERVED
+from classroom.students import SERVED_PREFIX
 from course.authoring.course_folder import open_course
 from course.progress.names import learner_name, usual_form
 from notation.errors import BadInput, quoted
@@ -82,7 +82,7 @@ def _seat_of(row: Enrolled, seats: Seats, roster: Roster) -> str:
 
 
 def _seat_name(typed: str, seats: Seats, roster: Roster) -> str:
-    typed = typed.removeprefix(f"{SERVED}/")  # As reports write it.
+    typed = typed.removeprefix(SERVED_PREFIX)  # As reports write it.
     if not roster.rows:
         if uid_of(name := learner_name(typed)) is not None:
             raise BadInput(f"{quoted(typed)} is the name of an account here. Give a longer name.")

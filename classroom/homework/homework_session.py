@@ -7,6 +7,7 @@ from course.places import Place
 from course.practice.part_exercise import PartExercise
 from course.practice.revising import Revising
 from course.problems.generator import exists, generate
+from course.progress.log import settled
 from display.actions import Action
 from notation.errors import BadInput
 
@@ -41,9 +42,10 @@ class HomeworkSession(Revising):
 
     @property
     def offers_lab(self) -> bool:
-        """The lab shows the answer to every part, so it waits until the last is done."""
-        is_last = self._index + 1 == len(self._parts) or self._parts[self._index + 1][1] == 0
-        return super().offers_lab and is_last and self.page.settled
+        """The lab shows the answer to every part, so it waits until all are done."""
+        parts = self.homework.assignment.parts
+        own = (address for address, (number, _) in parts.items() if number == self._number)
+        return super().offers_lab and all(settled(self.learner.progress.of(*at)) for at in own)
 
     @property
     def bookmark(self) -> str:

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from classroom.folder.roster import Enrolled
 from classroom.reports.spreadsheet import Cell, as_csv, has_header
 from classroom.reports.term import Term, some_of
-from classroom.students import SERVED
+from classroom.students import SERVED_PREFIX
 from notation.errors import BadInput
 
 EMAIL, ID, LOGIN = "Email (Integration ID)", "SIS User ID", "SIS Login ID"
@@ -73,7 +73,7 @@ class Grades:
         yield "In Canvas, give each new assignment 100 points."
         if not term.has_roster:
             yield "There is no roster, so the file has only the logins of those who joined."
-            if any(member.id.startswith(f"{SERVED}/") for member in term.members):
+            if any(member.id.startswith(SERVED_PREFIX) for member in term.members):
                 yield "Served students chose their own names, so neither site will take it yet."
                 yield "Give the class a roster first, with: baserate class roster"
         if not self.on_time_only:

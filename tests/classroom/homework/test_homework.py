@@ -254,6 +254,20 @@ def test_a_problems_lab_waits_for_its_last_answer(course, folder, assign, tmp_pa
     assert offered and all(offered)
 
 
+def test_a_part_that_was_skipped_keeps_the_lab_shut(course, folder, assign, tmp_path):
+    assignment = assign("Week 1", "--practice", "ppv=20", "total=20", "--due", "2100-01-01")
+    learner = Learner(course, "ann", state=tmp_path / "theirs")
+    cards.join(learner, open_class(folder), served=True)
+    session = HomeworkSession(Homework(learner, cards.cards(learner)[0], assignment, 0))
+    offered = []
+    for _ in assignment.parts:
+        if (page := session.page).at > 0 and page.step.lab:
+            page.give_up()
+            offered.append(session.offers_lab)
+        session.forward()
+    assert offered and not any(offered)
+
+
 def test_changing_and_withdrawing(cli, folder, assign, refusal):
     first = assign("A", "--lessons", "3", "--practice", "ppv=1", "--due", "2100-01-01")
     later = assign("A", "--due", "2100-02-01")
