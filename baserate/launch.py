@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from baserate.command import General
+from baserate.leaving import finish
 from baserate.terminal_checks import why_plain
 from classroom.membership import has_cards
 from course.authoring.course_folder import Course, open_course
@@ -13,7 +14,6 @@ from course.places import Place
 from course.progress.learner import Learner
 from errors import BadInput
 from plain.console import Console
-from plain.leaving import finish
 from sessions.router import Router
 
 if TYPE_CHECKING:

@@ -23,7 +23,7 @@ ActionId = Literal[
 class Action(NamedTuple):
     id: ActionId
     label: str
-    run: Callable[[], object]  # May return a place to go to.
+    run: Callable[[], object]  # May return a place to go to, or an aside.
     minor: bool = False  # It works, but is listed only in help.
 
 

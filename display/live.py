@@ -8,11 +8,13 @@ from display.actions import Action
 class Live:
     """A front end draws a session, and passes on what the learner did. It keeps no clock itself."""
 
+    is_over = False  # An aside has had what it asked for, so the learner goes back.
+
     def actions(self) -> Sequence[Action]:
         return []
 
     def run(self, action: Action) -> object:
-        """May return a place to go to, or raise BadInput."""
+        """May return a place to go to, or an aside to lay over this one, or raise BadInput."""
         return action.run()
 
     @property

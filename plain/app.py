@@ -3,53 +3,38 @@
 Each kind of session is imported when first wanted, which keeps the first line early.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 
 from course.places import Place
-from display.blocks import Gap, View, Words
 from errors import BadInput
 from plain.console import Console
-from plain.dialogue import Dialogue, Go, Quit
-from plain.lab import explore
-from plain.menu import choose_from
-from sessions.router import Router, Session
+from plain.dialogue import Dialogue, Quit
+from plain.lab import LoneLab
+from plain.menu import PlainMenu
+from sessions.router import Router
 from sessions.trail import HOME, Trail
 
 
-def show_pages(console: Console, pages: Mapping[str, View]) -> None:
-    for heading, view in pages.items():
-        console.show([Words(heading.upper()), *view, Gap()])
-
-
-def _visit(dialogue: Dialogue, session: Session) -> None:
+def _visit(dialogue: Dialogue) -> None:
+    """Until the learner is somewhere else."""
+    console, trail = dialogue.console, dialogue.trail
+    session = trail.here.session
     if session.kind == "menu":
-        choose_from(dialogue, session.in_full())
+        dialogue.talk(PlainMenu(dialogue, session.in_full()))
     elif session.kind == "lab":
-        explore(dialogue, session)
-    elif session.kind == "reader":
-        show_pages(dialogue.console, session.pages)
-    elif session.kind == "steps" and session.projected:
-        from plain.slides import PlainSlides
+        dialogue.talk(LoneLab(dialogue, session))
+    elif session.kind == "steps" and not session.projected:
+        from plain.step import PlainStep
 
-        PlainSlides(dialogue, session).run()
-    elif session.kind == "steps":
-        from plain.steps import PlainSteps
-
-        PlainSteps(dialogue, session).run()
+        dialogue.talk(PlainStep(dialogue, session))
+    elif session.kind == "reader" and trail.can_go_back:
+        console.show_pages(session.pages)
+        trail.back()
     else:
-        from plain.slides import follow_slides
+        from plain.slides import present
 
-        follow_slides(dialogue.console, session.notes)
-        raise Quit
-
-
-def _next_place(dialogue: Dialogue, session: Session) -> Place:
-    try:
-        _visit(dialogue, session)
-    except Go as leaving:
-        return leaving.place
-    return HOME
+        present(dialogue, session)
 
 
 def run_plain(
@@ -65,12 +50,10 @@ def run_plain(
             raise
         console.warn(str(error))
         trail = Trail(router, HOME)
-    dialogue = Dialogue(console, router, lambda: when_seen(trail.whereabouts))
-    with suppress(Quit):
-        while True:
-            try:
-                trail.go(_next_place(dialogue, trail.here.session))
-            except BadInput as error:
-                console.warn(str(error))
-                trail.go(HOME)
-    trail.here.session.leave()
+    dialogue = Dialogue(console, trail, lambda: when_seen(trail.whereabouts))
+    try:
+        with suppress(Quit):
+            while True:
+                _visit(dialogue)
+    finally:
+        trail.leave()

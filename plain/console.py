@@ -3,13 +3,13 @@
 import os
 import select
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from display.actions import with_means
 from display.ascii import to_ascii
-from display.blocks import View
+from display.blocks import Gap, View, Words
 from display.spans import safe
 from plain.words import word_for
 
@@ -41,6 +41,10 @@ class Console:
 
         if view:
             self._write(describe(with_means(view, word_for), self.width))
+
+    def show_pages(self, pages: Mapping[str, View]) -> None:
+        for heading, view in pages.items():
+            self.show([Words(heading.upper()), *view, Gap()])
 
     def json(self, data: Any) -> None:
         import json

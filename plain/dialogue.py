@@ -1,127 +1,103 @@
 """Asking for lines, and running the actions that they name."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Protocol
+from collections.abc import Callable
+from typing import NamedTuple
 
-from course.places import Place
 from display.actions import Action
 from display.blocks import Words
 from errors import BadInput
 from plain.console import Console
 from plain.words import WORDS
-from sessions.router import Router
 from sessions.saving import trouble
+from sessions.trail import HOME, Trail
+
+MORE_HELP = "Type 'glossary' for the terms, 'formulas' for the rules, or 'home' for the menu."
 
 
 class Quit(Exception):
     """The learner quit, or the input ended."""
 
 
-class Done(Exception):
-    """Ends the present conversation, so that whatever started it carries on."""
+class Subject:
+    """What a conversation is about: a session, or one step of it."""
 
+    def __init__(self, dialogue: "Dialogue") -> None:
+        self.console, self.trail = dialogue.console, dialogue.trail
+        self._session = self.trail.here.session
 
-class Go(Exception):
-    """Ends every conversation, for another place."""
+    @property
+    def is_current(self) -> bool:
+        return self.trail.here.session is self._session
 
-    def __init__(self, place: Place) -> None:
-        self.place = place
-
-
-class Subject(Protocol):
-    """What a conversation is about."""
-
-    def actions(self) -> Sequence[Action]: ...
-
-    def acted(self, action: Action, place: Place | None) -> None:
-        """Say what an action did. `place` is where it leads, if anywhere."""
+    def arrive(self) -> None:
+        """Say what there is to see."""
 
     def enter(self, line: str) -> None:
         """Take a line that names no action."""
 
-
-class News(Protocol):
-    """What may happen while a line is waited for."""
-
-    @property
-    def wakes_in(self) -> float | None: ...
+    def acted(self, action: Action) -> None:
+        """Say what an action did."""
 
     def take_news(self) -> bool:
-        """Whether anything was said. Raises Done if the conversation has moved on."""
+        """While a line is waited for. Whether anything was said."""
+        self._session.wake()
+        return False
 
+    def actions(self) -> list[Action]:
+        return self.trail.actions()
 
-@dataclass(frozen=True)
-class Dialogue:
-    console: Console
-    router: Router
-    before_prompt: Callable[[], None] = lambda: None
-
-    def offer(self, subject: Subject) -> str:
-        listed = (
-            a for a in (*subject.actions(), *self.router.actions()) if any(WORDS.get(a.id, ()))
-        )
-        named = [f"{WORDS[action.id][0]} {action.label}" for action in listed]
+    @property
+    def offer(self) -> str:
+        named = [f"{WORDS[a.id][0]} {a.label}" for a in self.actions() if any(WORDS.get(a.id, ()))]
         return f"Commands: {', '.join([*named, 'home menu', '? help', 'q quit'])}."
 
-    def talk(self, subject: Subject, news: News | None = None) -> None:
-        self.console.show([Words(self.offer(subject))])
-        while True:
-            for warning in filter(None, (self.router.learner.take_warning(), trouble(self.router))):
+
+class Dialogue(NamedTuple):
+    console: Console
+    trail: Trail
+    before_prompt: Callable[[], None]
+
+    def talk(self, subject: Subject) -> None:
+        router = self.trail.router
+        subject.arrive()
+        self.console.show([Words(subject.offer)])
+        while subject.is_current:
+            for warning in filter(None, (router.learner.take_warning(), trouble(router))):
                 self.console.warn(warning)
             self.before_prompt()
             try:
-                self._obey(subject, self._ask(news))
+                if (line := self._ask(subject)) is not None:
+                    self._obey(subject, line)
             except BadInput as error:
                 self.console.show([Words(str(error))])
-            except Done:
-                return
 
-    def _ask(self, news: News | None) -> str:
+    def _ask(self, subject: Subject) -> str | None:
+        """None if the subject has moved on meanwhile."""
+        session, line = self.trail.here.session, None
         self.console.say("> ", end="")
-        line = None
         while line is None:
-            if news and news.wakes_in is not None and news.take_news():
+            if session.wakes_in is not None and subject.take_news():
                 self.console.say("> ", end="")
-            line = self.console.read_line(news.wakes_in if news else None)
+            if not subject.is_current:
+                return None
+            line = self.console.read_line(session.wakes_in)
         if not line or line.strip().lower() in ("q", "quit"):
             raise Quit
         return line.strip()
 
     def _obey(self, subject: Subject, line: str) -> None:
-        word = line.lower()
-        general: dict[str, Callable[[], None]] = {
-            "?": lambda: self._help(subject),
-            "help": lambda: self._help(subject),
-            "glossary": self._glossary,
-            "formulas": self._formulas,
-        }
-        actions = (*subject.actions(), *self.router.actions())
+        from course.authoring.glossary import NUMBERS, formula_sheet, glossary
+
+        word, course = line.lower(), self.trail.router.learner.course
         if word == "home":
-            raise Go(Place("home"))
-        if word in general:
-            general[word]()
-        elif action := next((each for each in actions if word in WORDS.get(each.id, ())), None):
-            result = action.run()
-            place = result if isinstance(result, Place) else None
-            if place and place.kind != "problem lab":  # That one is a visit, and comes back.
-                raise Go(place)
-            subject.acted(action, place)
+            self.trail.go(HOME)
+        elif word in ("?", "help"):
+            self.console.show([Words(subject.offer), Words(NUMBERS), Words(MORE_HELP)])
+        elif word in ("glossary", "formulas"):
+            self.console.show((glossary if word == "glossary" else formula_sheet)(course))
+        elif action := next((a for a in subject.actions() if word in WORDS.get(a.id, ())), None):
+            self.trail.run(action)
+            if subject.is_current:
+                subject.acted(action)
         else:
             subject.enter(line)
-
-    def _help(self, subject: Subject) -> None:
-        from course.authoring.glossary import NUMBERS
-
-        more = "Type 'glossary' for the terms, 'formulas' for the rules, or 'home' for the menu."
-        self.console.show([Words(self.offer(subject)), Words(NUMBERS), Words(more)])
-
-    def _formulas(self) -> None:
-        from course.authoring.glossary import formula_sheet
-
-        self.console.show(formula_sheet(self.router.learner.course))
-
-    def _glossary(self) -> None:
-        from course.authoring.glossary import glossary
-
-        self.console.show(glossary(self.router.learner.course))

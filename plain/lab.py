@@ -3,16 +3,14 @@
 import re
 from collections import Counter
 
-from course.places import Place
 from display.actions import Action
 from display.blocks import Block, Gap, View, Words, listed
 from display.descriptions import spoken
 from errors import BadInput, unknown
 from labs.framework.controls import Control
-from labs.framework.inputs import Choice, Number, Phrase
+from labs.framework.inputs import Choice, Phrase
 from labs.framework.lab_session import LabSession
-from plain.console import Console
-from plain.dialogue import Dialogue, Done
+from plain.dialogue import Dialogue, Subject
 
 HOW = (
     "To change an input, type its number or name, and then a value, or + or - to step it. Type"
@@ -30,9 +28,10 @@ def _possible(control: Control) -> str:
     return ""
 
 
-class PlainLab:
-    def __init__(self, console: Console, session: LabSession) -> None:
-        self.console, self.session = console, session
+class PlainLab(Subject):
+    def __init__(self, dialogue: Dialogue, session: LabSession) -> None:
+        super().__init__(dialogue)
+        self.session = session
 
     def _named(self) -> dict[str, Control]:
         self.session.wait(self.console.executor)
@@ -45,8 +44,8 @@ class PlainLab:
 
     @property
     def _choices(self) -> list[Control]:
-        self.session.wait()
-        return [each for group in self.session.groups if group.asks for each in group.controls]
+        self.session.wait(self.console.executor)
+        return [*asked.controls] if (asked := self.session.asked) else []
 
     def _say(self, view: View) -> None:
         self.console.show([*map(spoken, view)])
@@ -68,21 +67,18 @@ class PlainLab:
             self._say([listed((each.label for each in choices), 1), Words(CHOOSE)])
 
     def show_view(self) -> None:
-        session = self.session
-        others = ", ".join(
-            session.lab.views[view].label for view in session.views if view != session.view
-        )
-        label = session.lab.views[session.view].label
+        session, labels = self.session, self.session.view_labels
+        label, others = labels.pop(session.view), ", ".join(labels.values())
         heading = f"View: {label}. Others: {others}." if others else f"View: {label}."
         if not (result := session.wait(self.console.executor)).fault:
             self._say([Words(heading), *result.blocks])
 
-    def show_all(self) -> None:
+    def arrive(self) -> None:
         self.show_inputs()
         self.show_result()
         self.show_view()
 
-    def acted(self, action: Action, place: Place | None) -> None:
+    def acted(self, action: Action) -> None:
         if action.id == "next_view":
             self.show_view()
         elif action.id in ("sample", "undo", "reset"):
@@ -91,7 +87,7 @@ class PlainLab:
     def enter(self, line: str) -> None:
         """An input and its value, 'v' and a view's name, or 'show'."""
         if line.lower() == "show":
-            self.show_all()
+            self.arrive()
             return
         if view := re.fullmatch(r"(?i)v(?:iew)? +(.+)", line):
             self.session.look(view[1])
@@ -117,49 +113,38 @@ class PlainLab:
         raise BadInput(f"{unknown('input', line.split()[0], named)} {HOW}")
 
     def _set(self, control: Control, text: str) -> None:
-        kind = control.kind
-        value: object
-        if kind is None:
-            value = None
-        elif text in ("+", "-") and isinstance(kind, Number | Choice):
-            value = kind.step(control.value, 1 if text == "+" else -1)
-        elif text in ("+", "-") and isinstance(kind, Phrase) and kind.examples:
-            value = kind.step(control.value, 1 if text == "+" else -1)
-            self.console.say(f"{control.label} is now {value}.")
+        before, by = self._named(), {"+": 1, "-": -1}.get(text) if control.takes_steps else None
+        name = next(name for name, each in before.items() if each is control)
+        if control.kind is None:
+            self.session.put(control, None)
+        elif by:
+            self.session.step(control, by)
         elif text:
-            value = kind.read(text)
-            name = next(name for name, each in self._named().items() if each is control)
+            self.session.put(control, control.kind.read(text))
             self.console.say(f"{name} is now {control.echo(text)}.")
         else:
             raise BadInput(f"Add a value for {control.label}{_possible(control)}.")
-        before = list(self._named())
-        self.session.put(control, value, sliding=text in ("+", "-"))
         named = self._named()
-        if list(named) != before:
+        now = next((each for each in named.values() if each.id == control.id), None)
+        if by and now and now.has_examples:
+            self.console.say(f"{name} is now {now.shown}.")
+        if list(named) != list(before):
             self.show_inputs()
-        elif read := next((c.paraphrase for c in named.values() if c.id == control.id), ""):
-            self._say([Words(f"It is read as {read}")])
+        elif now and now.paraphrase:
+            self._say([Words(f"It is read as {now.paraphrase}")])
         self.show_result()
 
 
-class _Alone(PlainLab):
+class LoneLab(PlainLab):
+    def arrive(self) -> None:
+        self.console.show([Gap(), Words(f"== {self.session.lab.name} lab ==")])
+        super().arrive()
+
     def actions(self) -> list[Action]:
-        return [*self.session.actions(), Action("previous", "back", _done)]
+        return [*super().actions(), Action("previous", "back", self.trail.back)]
 
     def enter(self, line: str) -> None:
         if line:
             super().enter(line)
         else:
             self.show_view()
-
-
-def _done() -> None:
-    raise Done
-
-
-def explore(dialogue: Dialogue, session: LabSession) -> None:
-    """A lab on its own, until the learner goes back."""
-    lab = _Alone(dialogue.console, session)
-    dialogue.console.show([Gap(), Words(f"== {session.lab.name} lab ==")])
-    lab.show_all()
-    dialogue.talk(lab)

@@ -1,34 +1,40 @@
 """One step of a lesson, or one problem, line by line."""
 
 from course.authoring.schema import UNDETERMINED
-from course.lessons.exercise import Exercise
 from course.lessons.questions import Choose
+from course.lessons.stepping import Stepping
 from course.lessons.task import Task
+from display.actions import Action
 from display.blocks import Gap, View, Words, parted
 from errors import BadInput
-from plain.console import Console
+from plain.dialogue import Dialogue, Subject
 from plain.lab import PlainLab
 from plain.words import WORDS
 
 WAIT = "Wait for the lecturer, or type home to stop following."
 
 
-class PlainStep:
+class PlainStep(Subject):
     """Prints a step, and after that only what has changed."""
 
-    def __init__(self, console: Console, exercise: Exercise) -> None:
-        self.console, self.exercise = console, exercise
-        self.lab = PlainLab(console, exercise.session) if isinstance(exercise, Task) else None
+    def __init__(self, dialogue: Dialogue, session: Stepping) -> None:
+        super().__init__(dialogue)
+        self.session, self.exercise = session, (exercise := session.exercise)
+        self.lab = PlainLab(dialogue, exercise.session) if isinstance(exercise, Task) else None
         self._said: dict[str, View] = {}
         self._tree_said = False
 
-    def show(self, heading: str) -> None:
-        exercise = self.exercise
-        title = Words(f"== {heading}: {exercise.step.title} ==")
-        self.console.show([Gap(), *parted([title], exercise.prompt), Gap()])
+    @property
+    def is_current(self) -> bool:
+        return super().is_current and self.session.exercise is self.exercise
+
+    def arrive(self) -> None:
+        heading = ", ".join(filter(None, (self.session.title, self.session.status)))
+        title = Words(f"== {heading}: {self.exercise.step.title} ==")
+        self.console.show([Gap(), *parted([title], self.exercise.prompt), Gap()])
         if self.lab:
-            self.lab.show_all()
-        self.show_news()
+            self.lab.arrive()
+        self._show_news()
 
     def _invitation(self) -> View:
         exercise, question = self.exercise, self.exercise.question
@@ -43,7 +49,7 @@ class PlainStep:
             return [Words(f"You may type '{UNDETERMINED}'. {exercise.asking}")]
         return [Words(exercise.asking)] if question else []
 
-    def show_news(self) -> None:
+    def _show_news(self) -> None:
         exercise = self.exercise
         remark = exercise.remark if isinstance(exercise, Task) else ()
         # The tree is said when it opens and when it is full. Between, each question is enough.
@@ -56,19 +62,25 @@ class PlainStep:
             "reveal": exercise.reveal,
             "invitation": self._invitation(),
         }
-        self.console.show(
-            parted(*(view for name, view in parts.items() if view != self._said.get(name)))
-        )
+        news = (view for name, view in parts.items() if view != self._said.get(name))
+        self.console.show(parted(*news))
         self._said = parts
+
+    def acted(self, action: Action) -> None:
+        if self.lab:
+            self.lab.acted(action)
+        self._show_news()
 
     def enter(self, line: str) -> None:
         exercise, question = self.exercise, self.exercise.question
-        if any(line.lower() in words for words in WORDS.values()):
+        if line and any(line.lower() in words for words in WORDS.values()):
             raise BadInput(f"'{line}' does nothing at this step. Type ? for what does.")
-        if self.lab:
+        if line and self.lab:
             self.lab.enter(line)
         elif exercise.settled and exercise.held:
             raise BadInput(WAIT)
+        elif not line:
+            raise BadInput(f"This step is not done yet. {self.offer}")
         elif exercise.settled or not question:
             raise BadInput("There is nothing to answer here. Press Enter to go on, or ? for help.")
         else:
@@ -79,3 +91,5 @@ class PlainStep:
                 self.console.say(f"Read as {echo}.")
             exercise.answer(line)
             self._said.pop("feedback", None)  # The same mistake twice is answered twice.
+        if self.is_current:
+            self._show_news()

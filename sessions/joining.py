@@ -1,5 +1,7 @@
 """The slide that tells the room how to get into a served class."""
 
+from typing import Literal
+
 from classroom.lecture.presentation import Presentation
 from classroom.served.door import Door, door_if_serving
 from classroom.served.seats import server_folder
@@ -12,6 +14,7 @@ NOT_SERVING = "The class server is not running. Start it with: baserate serve DI
 
 
 class Joining(Live):
+    kind: Literal["joining"] = "joining"
     title = "Join the class"
 
     def __init__(self, presentation: Presentation) -> None:

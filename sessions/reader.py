@@ -1,22 +1,40 @@
 """Sessions that are only read."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal
 
-from classroom.lecture.speaker_notes import FOLLOW_SECONDS, SpeakerNotes
-from course.authoring.glossary import formula_pages, glossary
+from course.authoring.course_folder import Course
+from course.authoring.glossary import NUMBERS, formula_pages, glossary
 from course.progress.learner import Learner
 from course.progress.review import Review
-from display.blocks import View
+from display.blocks import View, Words
 from display.live import Live
 
 
-@dataclass(frozen=True)
 class Reader(Live):
-    title: str
-    pages: Mapping[str, View]  # By heading.
     kind: Literal["reader"] = "reader"
+    status = ""
+
+    def __init__(self, title: str, pages: Mapping[str, View]) -> None:
+        self.title, self.pages = title, pages  # By heading.
+        self.heading = next(iter(pages))
+        self.turns = 0  # How often another page has come up.
+
+    def look(self, heading: str) -> None:
+        self.heading, self.turns = heading, self.turns + 1
+
+    def turn(self, by: int) -> None:
+        headings = list(self.pages)
+        self.look(headings[(headings.index(self.heading) + by) % len(headings)])
+
+
+def _reference(course: Course) -> dict[str, View]:
+    return {**formula_pages(course), "Glossary": glossary(course)}
+
+
+def help_with(course: Course, own: Mapping[str, View]) -> Reader:
+    """A front end's own pages, and then those that are the same for all."""
+    return Reader("Help", {**own, "Numbers": [Words(NUMBERS)], **_reference(course)})
 
 
 def progress(learner: Learner) -> Reader:
@@ -24,27 +42,7 @@ def progress(learner: Learner) -> Reader:
 
 
 def formulas(learner: Learner) -> Reader:
-    course = learner.course
-    return Reader("Formula sheet", {**formula_pages(course), "Glossary": glossary(course)})
+    return Reader("Formula sheet", _reference(learner.course))
 
 
 READERS = {"progress": progress, "formulas": formulas}
-
-
-class Notes(Live):
-    """The lecturer's second terminal."""
-
-    kind: Literal["notes"] = "notes"
-
-    def __init__(self, learner: Learner) -> None:
-        self.notes = SpeakerNotes(learner.state)
-        self.notes.follow()
-        self.turns = 0  # How often the slides have moved since.
-
-    @property
-    def wakes_in(self) -> float:
-        return FOLLOW_SECONDS
-
-    def wake(self) -> bool:
-        self.turns += self.notes.follow()
-        return True  # Its clock runs.

@@ -17,9 +17,12 @@ if TYPE_CHECKING:
     from classroom.lecture.presentation import Presentation
     from course.lessons.stepping import Stepping
     from labs.framework.lab_session import LabSession
-    from sessions.reader import Notes, Reader
+    from sessions.joining import Joining
+    from sessions.picking import Picking
+    from sessions.reader import Reader
+    from sessions.slide_forms import Form
 
-Session: TypeAlias = "menus.Menu | Stepping | LabSession | Reader | Notes"
+Session: TypeAlias = "menus.Menu | Stepping | LabSession | Reader | Picking | Form | Joining"
 
 
 @dataclass(frozen=True)
@@ -95,8 +98,8 @@ class Router:
 
         return Practice(self.learner, place.topics, place.seed)
 
-    def _lecture(self, place: Place) -> "Stepping | Notes":
-        from sessions.reader import Notes
+    def _lecture(self, place: Place) -> "Stepping | Reader":
+        from sessions.notes import Notes
         from sessions.slides import Slides
 
         if place.kind == "notes":

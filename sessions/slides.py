@@ -8,10 +8,10 @@ from classroom.lecture.timer import USUAL_MINUTES, Timer, minutes_and_seconds
 from course.lessons.questions import Calculate
 from course.lessons.task import Task
 from course.progress.learner import Learner
-from display.actions import Action, ActionId
+from display.actions import Action
 from sessions.joining import Joining
 from sessions.polling import PolledLecture
-from sessions.slide_forms import AskForm, ExplanationForm, Form, JumpForm
+from sessions.slide_forms import AskForm, ExplanationForm, steps_to_jump_to
 
 ROOM_SECONDS = 0.2
 
@@ -24,7 +24,7 @@ class Slides(PolledLecture):
     ) -> None:
         super().__init__(learner, lesson_id, step_id, presentation)
         self._joining = Joining(presentation)
-        self._aside: Form | Joining | None = self._joining if self._joining.door else None
+        self.opening = self._joining if self._joining.door else None  # In front of the first.
         self._heard: object = None
 
     def go(self, at: int) -> None:
@@ -109,17 +109,6 @@ class Slides(PolledLecture):
     def _switch_timer(self) -> None:
         self.timer = None if self.timer else Timer(self.exercise.step.timer or USUAL_MINUTES)
 
-    def _opening(self, id: ActionId, label: str, aside: Form | Joining) -> Action:
-        def open_it() -> None:
-            self._aside = aside
-
-        return Action(id, label, open_it)
-
-    def take_aside(self) -> Form | Joining | None:
-        """What is to be put in front of the slide now, if anything is."""
-        aside, self._aside = self._aside, None
-        return aside
-
     def _onward(self) -> Action:
         if self.unplanned:
             return Action("onward", "back to the slide", partial(self.go, self.at))
@@ -139,20 +128,20 @@ class Slides(PolledLecture):
         has_answer = not (self.exercise.settled or self.unplanned)
         shared = ExplanationForm(self.explanations, self._show_explanation)
         is_covered = self.stage != "hidden" or self.explanation
-        uncover = partial(self.set_stage, "hidden")
-        jump = JumpForm(self.plan, self.at, self.go)
+        uncover, joining = partial(self.set_stage, "hidden"), self._joining
+        jump = partial(steps_to_jump_to, self.plan, self.at, self.go)
         offers = (
             (True, self._onward()),
             (self.poll, self._poll_action()),
             (is_covered, Action("come_back", "back to the slide", uncover, minor=True)),
             (self._takes_votes, Action("round", "new round", self._new_round)),
             (has_answer, Action("show_answer", "show answer", self._reveal)),
-            (shared.explanations, self._opening("shared", "explanation", shared)),
-            (self.with_class, self._opening("ask", "write a question", AskForm(self._ask))),
+            (shared.explanations, Action("shared", "explanation", lambda: shared)),
+            (self.with_class, Action("ask", "write a question", partial(AskForm, self._ask))),
             (True, Action("timer", "stop timer" if self.timer else "timer", self._switch_timer)),
-            (True, self._opening("jump", "jump to a step", jump)),
+            (True, Action("jump", "jump to a step", jump)),
             (self.passed_over, Action("optional", "optional step", partial(self.go, self.at + 1))),
-            (self._joining.was_ever_served, self._opening("joining", "how to join", self._joining)),
+            (joining.was_ever_served, Action("joining", "how to join", lambda: joining)),
         )
         own = [action for offered, action in offers if offered]
         replaced = ("onward", "show_answer", "redo", "lab")

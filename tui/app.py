@@ -5,41 +5,37 @@ Screens other than the first are imported when first wanted, which keeps the fir
 
 from collections.abc import Callable
 from concurrent.futures import Executor
-from functools import partial
+from importlib import import_module
 from typing import Any
 
 from textual import events, on
 from textual.driver import Driver
 
 from course.places import Place
-from errors import BadInput
-from sessions.router import Router, Session
+from sessions.router import Router
 from sessions.trail import Trail, TrailStop
 from tui.screens.page import Page, PagedApp
 from work.executor import Background
 
+# For each kind of session, a module of tui/screens and a class in it.
+SCREENS = {
+    "menu": "menu.MenuScreen",
+    "lab": "lab.LabScreen",
+    "steps": "steps.StepsScreen",
+    "slides": "slides.SlidesScreen",
+    "reader": "reader.ReaderScreen",
+    "picking": "picker.Picker",
+    "form": "slide_form.FormScreen",
+    "joining": "joining.JoiningScreen",
+}
 
-def _screen_for(session: Session) -> Page:
-    if session.kind == "menu":
-        from tui.screens.home import HomeScreen
-        from tui.screens.menu import MenuScreen
 
-        return HomeScreen(session) if session.place.kind == "home" else MenuScreen(session)
-    if session.kind == "lab":
-        from tui.screens.lab import LabScreen
-
-        return LabScreen(session)
-    if session.kind == "steps" and session.projected:
-        from tui.screens.slides import SlidesScreen
-
-        return SlidesScreen(session)
-    if session.kind == "steps":
-        from tui.screens.steps import StepsScreen
-
-        return StepsScreen(session)
-    from tui.screens.reader import NotesScreen, ReaderScreen
-
-    return NotesScreen(session) if session.kind == "notes" else ReaderScreen(session)
+def _page_for(stop: TrailStop) -> Page:
+    session = stop.session
+    is_slides = session.kind == "steps" and session.projected
+    module, name = SCREENS["slides" if is_slides else session.kind].split(".")
+    page: Page = getattr(import_module(f"tui.screens.{module}"), name)(stop)
+    return page
 
 
 class Baserate(PagedApp, inherit_bindings=False):
@@ -59,7 +55,6 @@ class Baserate(PagedApp, inherit_bindings=False):
         self.router, self.start, self.when_drawn = router, start, when_drawn
         self.executor = executor or Background()
         self.animation_level = "none"
-        self._page_at: dict[TrailStop, Page] = {}
 
     async def on_mount(self) -> None:
         self.trail = Trail(self.router, self.start)
@@ -74,49 +69,19 @@ class Baserate(PagedApp, inherit_bindings=False):
         if self.pages and not isinstance(event, events.MouseMove | events.MouseUp):
             self.pages[-1].complain("")
 
+    @on(Page.Left)
     async def _follow_trail(self) -> None:
-        """A page for each stop. Those that are left go, and a new one is put on top."""
+        """A page for each stop."""
         self.turn_page()
-        here = self.trail.here
-        kept = self._page_at = {s: p for s, p in self._page_at.items() if s in self.trail.stops}
-        is_new = here not in kept
-        while len(self.pages) > len(kept) + is_new:
+        stops = self.trail.stops
+        while len(self.pages) > len(stops):
             await self.pop_screen()
-        if is_new:
-            replaces = len(self.pages) > len(kept)
-            kept[here] = _screen_for(here.session)
-            await (self.switch_screen if replaces else self.push_screen)(kept[here])
-        else:
-            kept[here].return_to(here.session)
-
-    async def _move(self, move: Callable[[], None]) -> None:
-        self.pages[-1].leave()
-        try:
-            move()
-        except BadInput as error:  # A lesson that cannot be read.
-            self.pages[-1].complain(str(error))
-        else:
-            await self._follow_trail()
-
-    @on(Page.Go)
-    async def go(self, message: Page.Go) -> None:
-        await self._move(partial(self.trail.go, message.place))
-
-    @on(Page.Back)
-    async def back(self) -> None:
-        if self.pages[-1] is self._page_at[self.trail.here]:
-            await self._move(self.trail.back)
-        else:  # Help, or a list to pick from, lies over it.
-            self.pages[-1].leave()
-            await self.pop_screen()
-
-    async def action_help(self) -> None:
-        from tui.screens.help import HelpScreen
-
-        await self.push_screen(HelpScreen(self.router.learner.course, self.pages[-1].hints()))
+        if self.pages and (stop := stops[len(self.pages) - 1]) is not self.pages[-1].stop:
+            await self.switch_screen(_page_for(stop))
+        for stop in stops[len(self.pages) :]:
+            await self.push_screen(_page_for(stop))
 
     def exit(self, *args: Any, **kwargs: Any) -> None:
-        for page in self.pages:
-            page.leave()
-            page.session.leave()
+        if self.pages:
+            self.trail.leave()
         super().exit(*args, **kwargs)

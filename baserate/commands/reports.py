@@ -10,6 +10,7 @@ from typing import Annotated
 from baserate.class_access import named_class
 from baserate.command import Dir, General, Json, command, option, switch, word
 from baserate.output_files import start_of, write_private
+from baserate.waiting import progress_shown
 from classroom.exports import collect_exports
 from classroom.folder.class_folder import is_class_folder
 from classroom.homework.assignments import assignments
@@ -25,7 +26,6 @@ from course.progress.learner import state_home
 from display.blocks import Words, parted
 from notation.writing import counted
 from plain.console import Console
-from plain.waiting import progress_shown
 
 
 def _gathered(path: Path, course_folder: str | None) -> Cohort:

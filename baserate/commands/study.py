@@ -32,9 +32,7 @@ def progress(general: General, console: Console, json: Json) -> int:
     if json:
         console.json(Review(learner).as_json())
     elif is_plain(general):
-        from plain.app import show_pages
-
-        show_pages(console, Review(learner).views())
+        console.show_pages(Review(learner).views())
     else:
         return launch(general, console, learner, Place("progress"))
     if warning := learner.take_warning():

@@ -2,13 +2,17 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
-from labs.framework.inputs import Kind, Several
+from errors import BadInput
+from labs.framework.inputs import Choice, Kind, Number, Phrase, Several
 
 T = TypeVar("T")
+
+LONGEST_TEXT = 2000  # That a box takes.
 
 
 @dataclass(frozen=True)
@@ -45,9 +49,64 @@ class Control:
     def shown(self) -> str:
         return self.unset if self.kind is None or self.value is None else self.kind.show(self.value)
 
+    @property
+    def entry(self) -> str:
+        """What its box holds before anything is typed."""
+        return "" if self.value is None else self.shown
+
+    @property
+    def is_text(self) -> bool:
+        return isinstance(self.item_kind, Phrase)
+
+    @property
+    def is_live(self) -> bool:
+        """Whether the lab follows it letter by letter."""
+        return isinstance(self.kind, Phrase) and self.kind.live
+
+    @property
+    def longest(self) -> int:
+        """The most that its box takes. A live one must never hold what the lab would refuse."""
+        return self.kind.longest if isinstance(self.kind, Phrase) and self.is_live else LONGEST_TEXT
+
+    @property
+    def has_list(self) -> bool:
+        return isinstance(self.item_kind, Choice)
+
+    @property
+    def has_examples(self) -> bool:
+        return isinstance(self.kind, Phrase) and bool(self.kind.examples)
+
+    @property
+    def has_slider(self) -> bool:
+        return isinstance(self.kind, Number) and bool(self.kind.ladder)
+
+    @property
+    def takes_typing(self) -> bool:
+        return self.kind is not None and not self.has_list
+
+    @property
+    def takes_steps(self) -> bool:
+        """Whether it has a next value and one before."""
+        return isinstance(self.kind, Number | Choice) or self.has_examples
+
     def echo(self, entry: str) -> str:
         """How an entry would be read."""
         return replace(self, value=self.kind.read(entry)).shown if self.kind else ""
+
+
+class Draft(NamedTuple):
+    """What is typed in a control's box, and has not been given to the lab."""
+
+    control: Control
+    text: str
+    ways_on: Sequence[str] = ()
+
+    @property
+    def echo(self) -> str:
+        """How a number is being read, or nothing if it cannot be yet."""
+        with suppress(BadInput):
+            return "" if self.control.is_text else self.control.echo(self.text)
+        return ""
 
 
 @dataclass(frozen=True)

@@ -9,20 +9,15 @@ from typing import Any, Literal
 
 from display.actions import Action
 from errors import BadInput
-from labs.framework.controls import Control, Group
+from labs.framework.controls import Control, Draft, Group
 from labs.framework.history import History
-from labs.framework.inputs import Choice, Entry, Phrase
+from labs.framework.inputs import Choice, Entry, Several
 from labs.framework.lab import Entries, Lab, Readout, Setup
 from labs.framework.live_result import LiveResult
 from labs.framework.offers import offer_group
 from work.budget import try_inline
 
 FRESH_SEEDS = 100_000
-
-
-def is_live(control: Control | None) -> bool:
-    """Whether the lab follows it letter by letter."""
-    return control is not None and isinstance(control.kind, Phrase) and control.kind.live
 
 
 class LabSession(LiveResult):
@@ -45,7 +40,7 @@ class LabSession(LiveResult):
         self.opens_files = True
         self.pinned: Collection[str] = ()  # Inputs that are in sight even if they are extras.
         self.with_extras = False
-        self.draft: tuple[Control, str] | None = None  # A control, and what is typed in it.
+        self.draft: Draft | None = None
         self._grouped: Setup | None = None
         self._groups: Sequence[Group] = ()
         self._history = History()
@@ -102,6 +97,15 @@ class LabSession(LiveResult):
     def controls(self) -> list[Control]:
         return [control for group in self.groups for control in group.controls]
 
+    @property
+    def asked(self) -> Group | None:
+        """The answers to a doubt, or the changes on offer."""
+        return next((group for group in self.groups if group.asks), None)
+
+    @property
+    def view_labels(self) -> dict[str, str]:
+        return {id: self.lab.views[id].label for id in self.views}
+
     def _is_tucked(self, control: Control) -> bool:
         return control.extra and control.input not in self.pinned
 
@@ -126,18 +130,23 @@ class LabSession(LiveResult):
 
     def type(self, control: Control, text: str) -> None:
         """All that a control's box now holds. A live one takes effect at once."""
-        self.draft = control, text
-        if is_live(control):
+        self.draft = Draft(control, text, control.ways_on(text) if control.ways_on else ())
+        if control.is_live:
             self.enter()
 
     def enter(self) -> None:
         """Apply what is typed. If it cannot be read, BadInput is raised and it stays."""
-        control, text = self.draft or (None, "")
-        if control and control.kind:
+        if self.draft:
+            control, text, _ = self.draft
             is_unchanged = text.strip() in ("", control.shown)
-            if isinstance(control.item_kind, Phrase) or not is_unchanged:
-                self.put(control, control.kind.read(text), sliding=is_live(control))
+            if control.kind and (control.is_text or not is_unchanged):
+                self.put(control, control.kind.read(text), sliding=control.is_live)
         self.draft = None
+
+    def step(self, control: Control, by: int) -> None:
+        """To the next value, or the one before."""
+        assert control.kind and not isinstance(control.kind, Several)
+        self.put(control, control.kind.step(control.value, by), sliding=True)
 
     def put(self, control: Control, value: Any, sliding: bool = False) -> None:
         with_value = control.slide if sliding and control.slide else control.put

@@ -12,9 +12,7 @@ from sessions.trail import Trail
 
 
 def act(trail, id):
-    session = trail.here.session
-    if isinstance(place := session.run(action_named(id, session.actions())), Place):
-        trail.go(place)
+    trail.run(action_named(id, trail.actions()))
 
 
 def test_going_back_retraces_the_menus_and_a_failed_move_goes_nowhere(learner):

@@ -25,9 +25,10 @@ class Lecturer:
 
     def do(self, *ids, lines=()):
         for id in ids:
-            action_named(id, self.slides.actions()).run()
-        if form := self.slides.take_aside():
-            assert [form.enter(line) for line in lines][-1]
+            form = action_named(id, self.slides.actions()).run()
+        for line in lines:
+            form.enter(line)
+        assert not lines or form.is_over
         shown = self.presentation._slide.shown
         until(lambda: (slide := self.folder.presented()) and slide.shown == shown)
 

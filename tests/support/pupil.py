@@ -66,7 +66,7 @@ def by_keys(seat, step, look=lambda: None):
 def _go_to(seat, at):
     bench = seat.app.screen.view
     for _ in bench.session.controls:
-        if bench.inputs.controls.current is bench.session.controls[at]:
+        if bench.inputs.cursor.current is bench.session.controls[at]:
             return
         seat.press("down")
 

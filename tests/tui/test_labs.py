@@ -16,7 +16,7 @@ from work.reporting import report
 
 def go_to(screen, label):
     for _ in range(40):
-        if screen.app.screen.bench.inputs.controls.current.label == label:
+        if screen.app.screen.bench.inputs.cursor.current.label == label:
             return screen
         screen.press("down")
     raise AssertionError(f"There is no input {label}:\n{screen.text}")

@@ -14,6 +14,7 @@ from labs.catalogue import LABS, load_lab
 from labs.framework.inputs import Number
 from labs.framework.lab_session import LabSession
 from notation.writing import percent
+from sessions.cursor import Cursor
 from tests.support.seat import seat
 from tui.widgets.drawing import draw_view
 from tui.widgets.lab.controls import Controls
@@ -111,7 +112,8 @@ def faults_in_lab(session):
         session.look(view)
         found += faults_in_view(session.wait().blocks)
     controls, headline = Controls(), Headline(session)
-    controls.groups = session.groups
+    controls.cursor, session.with_extras = Cursor(session), True
+    controls.cursor.catch_up()
     inputs = [c.shown for c in session.controls if isinstance(c.kind, Number)]
     inputs += [c.label for c in session.controls]
     readouts = [text for each in session.headline for text in (each.label, each.shown)]

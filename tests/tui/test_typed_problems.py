@@ -24,7 +24,7 @@ def test_a_question_takes_no_digit_from_the_next_fact(learner):
 def test_a_question_takes_no_digit_from_a_number(learner):
     with at_lab(learner, "draws", preset="cards", b="") as at:
         at.press("down").type("a straight").press("enter down").type("13").press("enter")
-        assert at.app.screen.query_one("Inputs").session.setup.draw == 13
+        assert at.app.screen.query_one("Inputs").cursor.session.setup.draw == 13
 
 
 def test_after_several_facts_at_once_the_next_replaces_none(learner):
@@ -37,7 +37,7 @@ def test_after_several_facts_at_once_the_next_replaces_none(learner):
 def test_a_question_stands_over_all_its_choices(learner, size):
     with at_lab(learner, "solve", size, given=[], find="P(tennis and golf)") as at:
         said = "".join(at.type(UNCLEAR).press("enter").text.split())
-        choices = at.app.screen.query_one("Controls").choices
+        choices = at.app.screen.query_one("Controls").cursor.choices
         assert len(choices) > 1 and said.count("Which") == 1
         said = "".join(each for each in said if each.isascii())  # Without a scrollbar.
         for choice in choices:

@@ -1,17 +1,11 @@
 """Help: the keys that work now, every key, how to type numbers, the formulas and the glossary."""
 
 from collections.abc import Iterable, Sequence
-from typing import ClassVar
-
-from textual.binding import Binding, BindingType
 
 from course.authoring.course_folder import Course
-from course.authoring.glossary import NUMBERS, formula_pages, glossary
 from display.blocks import Gap, Labelled, View, Words
 from display.spans import Span
-from sessions.reader import Reader
-from tui.keys import HELP
-from tui.screens.reader import ReaderScreen
+from sessions.reader import Reader, help_with
 from tui.widgets.key_bar import Hint
 
 EVERY_KEY = (
@@ -47,16 +41,6 @@ def _listed(keys: Iterable[tuple[str, str]]) -> Labelled:
     return Labelled([(Span(key, "accent"), does) for key, does in keys])
 
 
-class HelpScreen(ReaderScreen):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding(HELP, "back")]
-
-    def __init__(self, course: Course, hints: Sequence[Hint]) -> None:
-        now = _listed((hint.shown, hint.label) for hint in hints)
-        pages: dict[str, View] = {
-            "Keys now": [now, Gap(), Words(IN_BOXES)],
-            "All keys": [_listed(EVERY_KEY)],
-            "Numbers": [Words(NUMBERS)],
-            **formula_pages(course),
-            "Glossary": glossary(course),
-        }
-        super().__init__(Reader("Help", pages))
+def help_for(course: Course, hints: Sequence[Hint]) -> Reader:
+    now: View = [_listed((hint.shown, hint.label) for hint in hints), Gap(), Words(IN_BOXES)]
+    return help_with(course, {"Keys now": now, "All keys": [_listed(EVERY_KEY)]})

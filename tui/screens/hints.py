@@ -8,12 +8,12 @@ from display.actions import Action
 from tui.keys import act, spelling
 from tui.widgets.key_bar import Hint
 
-GENERAL = ("back", "app.help", "app.quit")
+GENERAL = ("back", "help", "app.quit")
 # In a full footer, the keys that people would guess give way first. Help never does.
 SPARE = {
     "app.quit": 6, act("reset"): 5, "back": 4, "cursor_up": 3, "type_hint": 3, "move(-1)": 2,
     act("next"): 1, "extras(True)": 1,
-    "more_text": -1, "app.help": -2,
+    "more_text": -1, "help": -2,
 }  # fmt: skip
 
 

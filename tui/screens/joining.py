@@ -25,11 +25,8 @@ class JoiningScreen(Page):
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,c,pagedown", "back", "go on")]
 
-    def __init__(self, session: Joining) -> None:
-        super().__init__()
-        self.session, self.qr, self.words = session, QrCode(), Prose()
-
     def compose_body(self) -> ComposeResult:
+        self.qr, self.words = QrCode(), Prose()
         yield Horizontal(self.qr, self.words, id="joining")
 
     async def show(self) -> None:

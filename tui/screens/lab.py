@@ -16,10 +16,6 @@ class LabScreen(Page):
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "use")]
 
-    def __init__(self, session: LabSession) -> None:
-        super().__init__()
-        self.session = session
-
     def compose_body(self) -> ComposeResult:
         self.bench = Workbench(self.session, self.app.executor)
         yield self.bench

@@ -1,5 +1,6 @@
 """Home, the list of labs, and the menu at the end of a lesson."""
 
+from functools import partial
 from typing import ClassVar
 
 from textual import events, on
@@ -19,27 +20,23 @@ from tui.widgets.menu_list import MenuList
 
 class MenuScreen(Page):
     session: Menu
+    _listed: object = None
+    _left_for: Place | None = None
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("tab,shift+tab,left,right", "other_column", "column", key_display="Left/Right"),
     ]
 
-    def __init__(self, menu: Menu) -> None:
-        super().__init__()
-        self.session, self.about, self.recap = menu, Prose("about"), Prose()
-        self._listed: object = None
-        self._left_for: Place | None = None
-
     def compose_body(self) -> ComposeResult:
-        self.main, self.side = MenuList(id="main"), MenuList(id="side")
+        self.main, self.side, self.about = MenuList(id="main"), MenuList(id="side"), Prose("about")
         shape = "-split" if self.session.side else "-with-recap" if self.session.recap else ""
         with Horizontal(id="menu", classes=shape):
             yield self.main
             with Container(id="aside"):
                 yield from (self.side, self.about)
         if self.session.recap:
-            self.recap.show(self.session.recap)
-            yield Pane(self.recap, id="recap")
+            (recap := Prose()).show(self.session.recap)
+            yield Pane(recap, id="recap")
 
     @property
     def _split(self) -> bool:
@@ -54,12 +51,22 @@ class MenuScreen(Page):
             self._listed, self.side.display = listed, self._split
             self.main.fill(menu.main if self._split else {**menu.main, **menu.side}, bracketed)
             self.side.fill(menu.side)
+            self.app.draw_soon().add_done_callback(self._drawn)
         if self._left_for and self._left_for.kind == "lesson" and self.is_active:
             self._left_for = None
             self.main.action_first()  # Continue is what Enter should do again.
         if self.focused is None or not self.focused.display:
             self.set_focus(self.main, scroll_visible=False)
         self._moved()
+
+    def _drawn(self, _: object) -> None:
+        """A menu is drawn first, and then told what takes longer to know."""
+        self.app.between_keys(lambda: self.call_later(self._complete))
+
+    async def _complete(self) -> None:
+        if self.stop.session is self.session and (menu := self.session.in_full()) != self.session:
+            self.stop.session = menu
+            await self.sync()
 
     @on(OptionList.OptionHighlighted)
     @on(events.DescendantFocus)
@@ -69,17 +76,13 @@ class MenuScreen(Page):
             self.about.show([*part, Words(Span(item.about, "faint"))])
 
     @on(OptionList.OptionSelected)
-    def _open(self) -> None:
+    async def _open(self) -> None:
         if isinstance(self.focused, MenuList) and (item := self.focused.current):
             self._left_for = item.place
-            self.post_message(self.Go(item.place))
+            await self.attempt(partial(self.app.trail.go, item.place))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "other_column":
-            return self._split
-        if action == "back":
-            return self.session.place.kind != "home"
-        return super().check_action(action, parameters)
+        return self._split if action == "other_column" else super().check_action(action, parameters)
 
     def action_other_column(self) -> None:
         self.set_focus(self.side if self.focused is self.main else self.main, scroll_visible=False)

@@ -1,9 +1,9 @@
 """The base of every screen: a header, a notice, a footer, and the actions of its session."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass
+from functools import partial
 from typing import Any, ClassVar
 
 from textual import events, on
@@ -11,19 +11,17 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.message import Message
 
-from course.places import Place
 from display.actions import Action, action_named
 from display.live import Live
-from errors import BadInput
-from sessions.router import Router
 from sessions.saving import trouble
+from sessions.trail import Trail, TrailStop
 from tui.keys import ACTION_BINDINGS, HELP, MORE_TEXT, QUIT
 from tui.screens.hints import hints_for
 from tui.terminal.lockstep import LockstepApp, LockstepScreen
 from tui.widgets.header import Header, Notice
 from tui.widgets.key_bar import Hint, KeyBar
 from tui.widgets.lines import Pane
-from tui.widgets.messages import Changed, Pick
+from tui.widgets.messages import Changed, Open, outcome_of
 
 SMALLEST = 40, 12
 NARROW, WIDE = 64, 110  # In columns.
@@ -38,13 +36,13 @@ def _as_listed(actions: Sequence[Action]) -> list[tuple[str, str, bool]]:
 class PagedApp(LockstepApp, inherit_bindings=False):
     """What pages need of the app that shows them."""
 
-    router: Router
+    trail: Trail
     executor: Executor
 
 
 class Page(LockstepScreen, inherit_bindings=False):
     app: PagedApp
-    session = Live()
+    session: Live
     _keys_changed = False
 
     AUTO_FOCUS = ""
@@ -55,24 +53,21 @@ class Page(LockstepScreen, inherit_bindings=False):
         Binding("down", "scroll_text(1)", show=False),
         Binding("up", "scroll_text(-1)", show=False),
         Binding("escape", "back", "back"),
-        Binding(HELP, "app.help", "keys"),
+        Binding(HELP, "help", "keys"),
         Binding(QUIT, "app.quit", "quit"),
     ]
 
-    @dataclass
-    class Go(Message):
-        place: Place
+    class Left(Message):
+        """The learner is now at another stop."""
 
-    class Back(Message):
-        pass
-
-    def __init__(self) -> None:
+    def __init__(self, stop: TrailStop) -> None:
         super().__init__()
+        self.stop, self.session = stop, stop.session
         self.header, self.notice, self.key_bar = Header(), Notice(), KeyBar(self.footer_hints)
         self.offered: Sequence[Action] = ()
         self.last_complaint = self._complaint = self._trouble = ""
         self._alarm: asyncio.TimerHandle | None = None
-        self._is_behind = False  # Whether its session has moved while another page covered it.
+        self._is_behind = False  # Whether another page has covered it, or its session has moved.
 
     def compose(self) -> ComposeResult:
         self._fit_window()  # Before there are any widgets to restyle.
@@ -89,23 +84,26 @@ class Page(LockstepScreen, inherit_bindings=False):
     async def show(self) -> None:
         """Bring the widgets up to date with the session."""
 
-    def leave(self) -> None:
-        """Pass on what only the widgets know."""
-
-    def return_to(self, session: Live) -> None:
-        """The learner is back, and the session may be a new one of the same kind."""
-        self.session, self._is_behind = session, True
-        self.call_later(self._keep_up)
-
     # Keeping up to date
 
+    async def attempt(self, change: Callable[[], object]) -> None:
+        await self._changed(outcome_of(change))
+
     async def sync(self) -> None:
+        trail = self.app.trail
+        trail.close_finished()
+        self._is_behind = self.stop is not trail.here
+        if self._is_behind:
+            if self.is_active:
+                self.post_message(self.Left())
+            return
+        self.session = self.stop.session
         await self.show()
-        before, self.offered = self.offered, [*self.session.actions(), *self.app.router.actions()]
+        before, self.offered = self.offered, trail.actions()
         if _as_listed(before) != _as_listed(self.offered):
             self.refresh_bindings()
-        self._trouble = trouble(self.app.router)
-        self._complaint = self.app.router.learner.take_warning() or self._complaint
+        self._trouble = trouble(trail.router)
+        self._complaint = trail.router.learner.take_warning() or self._complaint
         self._say()
         self._set_alarm()
 
@@ -163,6 +161,7 @@ class Page(LockstepScreen, inherit_bindings=False):
     async def on_mount(self) -> None:
         # Whether there is more text depends on what fits.
         self.screen_layout_refresh_signal.subscribe(self, lambda _: self.refresh_bindings(), True)
+        self._set_alarm()  # Even if an aside covers it from the start.
         await self.sync()
 
     async def on_resize(self) -> None:
@@ -176,11 +175,9 @@ class Page(LockstepScreen, inherit_bindings=False):
         if message.refusal:
             self.complain(message.refusal)
 
-    @on(Pick)
-    async def _pick(self, message: Pick) -> None:
-        from tui.screens.picker import Picker
-
-        await self.app.push_screen(Picker(message.target, message.put))
+    @on(Open)
+    async def _open_aside(self, message: Open) -> None:
+        await self.attempt(partial(self.app.trail.lay_over, message.aside))
 
     # Actions
 
@@ -193,21 +190,22 @@ class Page(LockstepScreen, inherit_bindings=False):
     def check_action(self, action: str, parameters: tuple[Any, ...]) -> bool:
         if action == "act":
             return action_named(parameters[0], self.offered) is not None
+        if action == "back":
+            return self.app.trail.can_go_back
         return action != "more_text" or bool(self._overflowing())
 
     async def action_act(self, id: str) -> None:
         action = action_named(id, self.offered)
         assert action
-        try:
-            if isinstance(place := self.session.run(action), Place):
-                self.post_message(self.Go(place))
-                return
-        except BadInput as error:
-            self.complain(str(error))
-        await self.sync()
+        await self.attempt(partial(self.app.trail.run, action))
 
-    def action_back(self) -> None:
-        self.post_message(self.Back())
+    async def action_back(self) -> None:
+        await self.attempt(self.app.trail.back)
+
+    def action_help(self) -> None:
+        from tui.screens.help import help_for  # Late, for an early first frame.
+
+        self.post_message(Open(help_for(self.app.trail.router.learner.course, self.hints())))
 
     def action_scroll_text(self, lines: int) -> None:
         for pane in self._overflowing():

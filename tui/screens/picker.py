@@ -1,8 +1,8 @@
-"""Choose from a long list by typing part of a name, or complete the path of a file."""
+"""A long list, under the box that narrows it."""
 
-from collections.abc import Callable, Sequence
-from itertools import takewhile
-from typing import Any, ClassVar
+from collections.abc import Sequence
+from functools import partial
+from typing import ClassVar
 
 from textual import on
 from textual.app import ComposeResult
@@ -12,19 +12,46 @@ from textual.widgets import Input, OptionList
 
 from display.blocks import Words
 from display.spans import Line, Span, clip, pad, plain, width_of
-from errors import BadInput
-from labs.framework.controls import Control
-from labs.framework.inputs import Choice, Several
+from sessions.picking import Picking
 from tui.screens.page import Page
 from tui.widgets.entry import Entry
 from tui.widgets.lines import Prose
 from tui.widgets.options import Options
 
-MOST_LISTED = 300  # Typing finds the rest.
 PAGE = 15
 
 
+class Picks(Options, can_focus=False):
+    rows: Sequence[Line] = ()
+
+    def show(self, picking: Picking) -> None:
+        longest = min(max(map(width_of, picking.listed), default=0), self.app.size.width * 3 // 4)
+
+        def row(name: str) -> Line:
+            box = f"[{'x' if name in picking.ticked else ' '}] " if picking.takes_several else ""
+            detail = Span(f"  {picking.choice.details.get(name, '')}", "faint")
+            return [Span(box), *pad(name, longest), detail]
+
+        if (rows := [*map(row, picking.listed)]) != self.rows:
+            self.rows = rows
+            self.relist(len(rows))
+        self.highlighted = picking.at
+
+    def draw_option(self, at: int, chosen: bool) -> Sequence[Line]:
+        row = self.rows[at]
+        line = [Span(f" > {plain(row)}", "accent")] if chosen else [Span("   "), *row]
+        return [clip(line, self.room)]
+
+
+class TickingEntry(Entry):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("space", "screen.choose(True)", "tick", priority=True)
+    ]
+
+
 class Picker(Page):
+    session: Picking
+
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "choose", "choose"),
         Binding("enter", "back", "done"),
@@ -36,112 +63,42 @@ class Picker(Page):
         Binding("tab", "complete", "complete"),
     ]
 
-    def __init__(self, control: Control, put: Callable[[Any], None]) -> None:
-        super().__init__()
-        self.several = isinstance(control.kind, Several)
-        choice = control.item_kind
-        assert isinstance(choice, Choice)
-        self.picking, self.choice, self.put = control, choice, put
-        self.ticked: set[str] = set(control.value) if self.several else set()
-        self.names: list[str] = []
-        self.filter = TickingEntry() if self.several else Entry()
-        self.list, self.asking = Picks(), Prose("asking")
-
     def compose_body(self) -> ComposeResult:
-        asking = "Type a name or a path:" if self.choice.suggest else "Type to narrow the list:"
-        self.asking.show([Words(Span(asking, "faint"))])
-        yield from (self.asking, VerticalGroup(self.filter, classes="typed-in"), self.list)
+        self.filter, self.list = TickingEntry() if self.session.takes_several else Entry(), Picks()
+        (asking := Prose("asking")).show([Words(Span(self.session.asking, "faint"))])
+        yield from (asking, VerticalGroup(self.filter, classes="typed-in"), self.list)
 
     async def show(self) -> None:
-        status = f"{len(self.ticked)} of {len(self.choice.options)} ticked" if self.several else ""
-        self.header.show(self.picking.label, status=status)
-        if self.focused is None:
-            self.set_focus(self.filter)
-            self._narrow()
-            if self.picking.value in self.names[:MOST_LISTED]:
-                self.list.highlighted = self.names.index(self.picking.value)
+        self.header.show(self.session.title, status=self.session.status)
+        self.filter.hold(self.session.typed)
+        self.list.show(self.session)
+        self.set_focus(self.filter)
 
     @on(Input.Changed)
-    def _narrow(self) -> None:
-        typed, choice = self.filter.value, self.choice
-        every = dict.fromkeys([*choice.options, *(choice.also.values() if typed else ())])
-        found = [name for name in every if typed.casefold() in name.casefold()]
-        self.names = choice.suggest(typed) if choice.suggest else found
-        self.names.sort(key=lambda name: name.casefold() != typed.casefold())
-        self._list(0)
+    async def _narrow(self, message: Input.Changed) -> None:
+        await self.attempt(partial(self.session.type, message.value))
 
-    def _list(self, highlighted: int | None) -> None:
-        names = self.names[:MOST_LISTED]
-        longest = min(max(map(width_of, names), default=0), self.app.size.width * 3 // 4)
-
-        def row(name: str) -> Line:
-            box = f"[{'x' if name in self.ticked else ' '}] " if self.several else ""
-            detail = Span(f"  {self.choice.details.get(name, '')}", "faint")
-            return [Span(box), *pad(name, longest), detail]
-
-        self.list.rows = [*map(row, names)]
-        self.list.relist(len(names))
-        self.list.highlighted = highlighted
-
-    @property
-    def _current(self) -> str | None:
-        return None if self.list.highlighted is None else self.names[self.list.highlighted]
+    @on(OptionList.OptionSelected)
+    async def _clicked(self, message: OptionList.OptionSelected) -> None:
+        self.session.at = message.option_index
+        await self.action_choose()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         applies = {
-            "choose": not self.several,
-            "tick_all": self.several,
-            "complete": bool(self.choice.suggest),
+            "choose": bool(parameters) == self.session.takes_several,
+            "tick_all": self.session.takes_several,
+            "complete": bool(self.session.choice.suggest),
         }
         return applies.get(action, True) and super().check_action(action, parameters)
 
-    def action_move(self, by: int) -> None:
-        self.list.highlighted = (self.list.highlighted or 0) + by
+    async def action_choose(self, is_tick: bool = False) -> None:
+        await self.attempt(self.session.choose)
 
-    async def _tick(self, names: list[str]) -> None:
-        self.ticked = self.ticked - {*names} if {*names} <= self.ticked else self.ticked | {*names}
-        self._list(self.list.highlighted)
-        await self.sync()
-
-    async def action_tick(self) -> None:
-        await self._tick([self._current] if self._current else [])
+    async def action_move(self, by: int) -> None:
+        await self.attempt(partial(self.session.move, by))
 
     async def action_tick_all(self) -> None:
-        await self._tick(self.names)
+        await self.attempt(self.session.tick_all)
 
-    def action_complete(self, text: str = "") -> None:
-        alike = takewhile(lambda letters: len(set(letters)) == 1, zip(*self.names, strict=False))
-        self.filter.value = text or "".join(letters[0] for letters in alike) or self.filter.value
-        self.filter.action_end()
-
-    @on(OptionList.OptionSelected)
-    async def action_choose(self) -> None:
-        name = self._current or self.filter.value
-        if self.several:
-            await self.action_tick()
-        elif self.choice.suggest and name.endswith("/") and self.names:
-            self.action_complete(name)
-        else:
-            try:
-                self.put(self.choice.read(name))
-            except BadInput as error:
-                self.complain(str(error))
-            else:
-                self.action_back()
-
-    def leave(self) -> None:
-        if self.several:
-            self.put(tuple(name for name in self.choice.options if name in self.ticked))
-
-
-class Picks(Options, can_focus=False):
-    rows: Sequence[Line] = ()
-
-    def draw_option(self, at: int, chosen: bool) -> Sequence[Line]:
-        row = self.rows[at]
-        line = [Span(f" > {plain(row)}", "accent")] if chosen else [Span("   "), *row]
-        return [clip(line, self.room)]
-
-
-class TickingEntry(Entry):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "screen.tick", "tick", priority=True)]
+    async def action_complete(self) -> None:
+        await self.attempt(self.session.complete)

@@ -5,18 +5,11 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from course.lessons.stepping import Stepping
 from course.lessons.task import Task
 from display.spans import Span, join, width_of
-from labs.framework.controls import Control
-from labs.framework.inputs import Choice
-from sessions.joining import Joining
-from sessions.slide_forms import Form, JumpForm
 from sessions.slides import Slides
 from tui.keys import SLIDE_KEYS, act
 from tui.screens.page import Page
-from tui.screens.picker import Picker
-from tui.screens.slide_form import FormScreen
 from tui.widgets.entry import Entry
 from tui.widgets.key_bar import Hint
 from tui.widgets.lines import Box, Pane
@@ -28,6 +21,8 @@ KEYS_ROOM = 14  # Columns of the footer that its remark leaves alone.
 
 class SlidesScreen(Page):
     session: Slides
+    view: TaskSlide | None = None
+    _drawn: object = None
 
     BINDINGS: ClassVar[list[BindingType]] = [
         # Ahead of a lab's inputs, where any other letter begins an entry.
@@ -35,29 +30,16 @@ class SlidesScreen(Page):
         for id, key in SLIDE_KEYS.items()
     ]
 
-    def __init__(self, session: Stepping) -> None:
-        super().__init__()
-        assert isinstance(session, Slides)
-        self.session = session
-        self.body, self.board = Box(), Board(session)
-        self.pane = Pane(self.board, id="projected")
-        self.view: TaskSlide | None = None
-        self._drawn: object = None
-
     def compose_body(self) -> ComposeResult:
+        self.body, self.board = Box(), Board(self.session)
+        self.pane = Pane(self.board, id="projected")
         yield from (self.body, self.pane)
-
-    async def on_mount(self) -> None:
-        self.call_later(self._show_aside)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         is_typing = isinstance(self.focused, Entry)
         if is_typing and action == "act" and parameters[0] in SLIDE_KEYS:
             return False
         return super().check_action(action, parameters)
-
-    async def on_screen_resume(self) -> None:
-        await self.sync()
 
     async def show(self) -> None:
         session, exercise = self.session, self.session.exercise
@@ -101,25 +83,3 @@ class SlidesScreen(Page):
 
     def footer_hints(self) -> list[Hint]:
         return [hint for hint in self.hints() if hint.spare < 0]
-
-    def _page_for(self, form: Form | Joining) -> Page:
-        if isinstance(form, Joining):
-            from tui.screens.joining import JoiningScreen  # It loads the maker of QR codes.
-
-            return JoiningScreen(form)
-        if not isinstance(form, JumpForm):
-            return FormScreen(form)
-        names = form.names
-        choice = Choice(names, details=dict(zip(names, form.details, strict=True)))
-        return Picker(Control("", form.title, choice, names[max(form.at, 0)], str), form.choose)
-
-    async def _show_aside(self) -> None:
-        if aside := self.session.take_aside():
-            await self.app.push_screen(self._page_for(aside))
-
-    async def action_act(self, id: str) -> None:
-        await super().action_act(id)
-        await self._show_aside()
-
-    def action_back(self) -> None:
-        """There is nothing behind the slides."""

@@ -21,18 +21,14 @@ ASK_AGAIN = "To see the solution, press the same key again."
 class StepsScreen(Page):
     session: Stepping
     view: "QuestionView | TaskView"
+    questions: QuestionView | None = None
+    tasks: "TaskView | None" = None
+    _exercise: Exercise | None = None
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", act("onward")),
         Binding("enter", "not_yet"),
     ]
-
-    def __init__(self, session: Stepping) -> None:
-        super().__init__()
-        self.session = session
-        self.questions: QuestionView | None = None
-        self.tasks: TaskView | None = None
-        self._exercise: Exercise | None = None
 
     def compose_body(self) -> ComposeResult:
         yield self._turn()

@@ -33,15 +33,17 @@ class Entry(Input, Lean, inherit_bindings=False):
         Binding("ctrl+u", "clear"),
     ]
 
-    def __init__(self, text: str = "", longest: int = 2000) -> None:
-        super().__init__(safe(text), select_on_focus=False)
+    def __init__(self, longest: int = 2000) -> None:
+        super().__init__(select_on_focus=False)
         self.cursor_blink, self.longest = False, longest
 
-    def hold(self, text: str) -> None:
-        """Text that was not just typed."""
-        with self.prevent(self.Changed):
-            self.value = text
-        self.cursor_position = len(text)
+    def hold(self, text: str) -> bool:
+        """Text that was not just typed. Whether it is new."""
+        if is_new := (text := safe(text)) != self.value:
+            with self.prevent(self.Changed):
+                self.value = text
+            self.cursor_position = len(text)
+        return is_new
 
     def replace(self, text: str, start: int, end: int) -> None:
         room = self.longest - len(self.value) + abs(end - start)

@@ -31,9 +31,10 @@ class Essay(TextArea, Lean, inherit_bindings=False):
 
     def hold(self, text: str) -> None:
         """Text that was not just typed."""
-        with self.prevent(self.Changed):
-            self.load_text(text)
-        self.move_cursor(self.document.end)
+        if text != self.text:
+            with self.prevent(self.Changed):
+                self.load_text(text)
+            self.move_cursor(self.document.end)
 
     def on_paste(self, event: events.Paste) -> None:
         event.prevent_default()

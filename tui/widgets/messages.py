@@ -2,14 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
 
 from textual.message import Message
 
 from errors import BadInput
-
-if TYPE_CHECKING:
-    from labs.framework.controls import Control
+from sessions.router import Session
 
 
 class Changed(Message):
@@ -21,11 +18,8 @@ class Changed(Message):
 
 
 @dataclass
-class Pick(Message):
-    """A control's value is to be chosen from its list."""
-
-    target: "Control"
-    put: Callable[[Any], None]
+class Open(Message):
+    aside: Session
 
 
 def outcome_of(change: Callable[[], object]) -> Changed:

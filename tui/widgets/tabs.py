@@ -17,14 +17,12 @@ class Tabs(Lines):
     class Chosen(Message):
         id: str
 
-    def __init__(self, labels: Mapping[str, str]) -> None:
-        """`labels` are by id."""
-        super().__init__()
-        self.labels, self.current = labels, next(iter(labels))
+    labels: Mapping[str, str] = {"": ""}  # By id.
+    current = ""
 
-    def show(self, current: str) -> None:
-        if current != self.current:
-            self.current = current
+    def show(self, labels: Mapping[str, str], current: str) -> None:
+        if (labels, current) != (self.labels, self.current):
+            self.labels, self.current = labels, current
             self.redraw()
 
     def _in_sight(self, width: int) -> list[str]:

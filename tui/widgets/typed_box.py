@@ -76,7 +76,7 @@ class TypedBox(Stack):
     def show(self) -> None:
         exercise = self.exercise
         draft = safe(exercise.draft)
-        if self.box.value != draft and not (self.undetermined.has_focus and draft == UNDETERMINED):
+        if not (self.undetermined.has_focus and draft == UNDETERMINED):
             self.box.hold(draft)
         self.asking.show([Words(Span(exercise.asking, "strong" if exercise.tree else "faint"))])
         self.undetermined.display = exercise.offers_undetermined

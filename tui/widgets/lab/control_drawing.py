@@ -1,25 +1,15 @@
 """Controls as lines. What does not fit runs on to further rows, and the rows below make way."""
 
-from collections.abc import Sequence
 from itertools import accumulate
-from typing import NamedTuple
 
 from display.spans import Line, Span, Tone, clip, pad, side_by_side, width_of, wrap
-from labs.framework.controls import Control, addition
+from labs.framework.controls import Control, Draft, addition
 from labs.framework.inputs import Choice, Number, Phrase, Several
-from tui.widgets.lab.control_layout import MARK, Arrangement, Cell, is_slider, is_text
+from tui.widgets.lab.control_layout import MARK, Arrangement, Cell
 from tui.widgets.lab.slider import draw_scale, draw_slider
 
 MOST_ROWS = 4  # For one value.
 READ_AS = "read as "
-
-
-class Draft(NamedTuple):
-    """What has been typed in the box, and not yet given to the lab."""
-
-    text: str
-    ways_on: Sequence[str] = ()
-    marked: int = 0
 
 
 def _summary(control: Control, room: int) -> str:
@@ -49,9 +39,8 @@ def entry_width(cell: Cell) -> int:
 
 
 def _ways_on(draft: Draft, room: int) -> Line:
-    """From the marked one, as many as fit."""
-    ways = [*draft.ways_on[draft.marked :], *draft.ways_on[: draft.marked]]
-    first, *rest = (addition(draft.text, way) for way in ways)
+    """As many as fit. The first is the marked one."""
+    first, *rest = (addition(draft.text, way) for way in draft.ways_on)
     line = clip([Span("→ ", "accent"), Span(first, "accent")], room)
     for way in rest:
         if width_of(line) + 3 + width_of(way) <= room:
@@ -61,7 +50,7 @@ def _ways_on(draft: Draft, room: int) -> Line:
 
 def _value(cell: Cell, active: bool) -> list[Line]:
     control, widths = cell.control, cell.widths
-    if widths.slider and is_slider(control) and control.value is not None:
+    if widths.slider and control.has_slider and control.value is not None:
         assert isinstance(control.kind, Number)
         track = draw_slider(control.kind, control.value, widths.slider, active)
         line = [*track, Span(" "), Span(control.shown, "strong")]
@@ -76,9 +65,9 @@ def _field(cell: Cell, active: bool, draft: Draft | None) -> list[Line]:
     lines = _value(cell, active)
     text = draft.text if draft else control.shown
     cursor = 1 if draft else 0
-    if active and is_text(control) and width_of(text) + cursor > room:
+    if active and control.is_text and width_of(text) + cursor > room:
         lines = [[], *_wrapped(Span(text, "faint"), room)]
-    elif draft and is_text(control):
+    elif draft and control.is_text:
         lines = [[]]
     if draft and draft.ways_on:
         return [*lines, _ways_on(draft, room)]
@@ -94,7 +83,7 @@ def _field(cell: Cell, active: bool, draft: Draft | None) -> list[Line]:
 
 def has_own_note(cell: Cell, draft: Draft | None) -> bool:
     """Whether, under the cursor, it has a scale or ways to go on in a row beneath it."""
-    has_scale = cell.widths.slider and is_slider(cell.control) and cell.control.value is not None
+    has_scale = cell.widths.slider and cell.control.has_slider and cell.control.value is not None
     return bool(has_scale or (draft and draft.ways_on))
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from display.spans import longest_word, width_of
 from labs.framework.controls import Control, Group
-from labs.framework.inputs import Choice, Number, Phrase
+from labs.framework.inputs import Choice, Number
 from tui.keys import CHOICE_KEYS, OFFER, spelling
 
 MARK = 2  # For the "> " of the control that has the cursor.
@@ -45,7 +45,6 @@ class Cell(NamedTuple):
     y: int
     widths: Widths
     tabular: bool = False
-    row: int = 0  # In its group.
     key: str = ""  # That presses it, if it is a button.
 
 
@@ -61,20 +60,8 @@ class Arrangement:
             self.titles.append((x + MARK, y, widths.total - MARK, group.title))
             y += 1
         for row, control in enumerate(group.controls):
-            self.cells.append(Cell(control, x, y + row, widths, group.tabular, row))
+            self.cells.append(Cell(control, x, y + row, widths, group.tabular))
         self.height = max(self.height, y + len(group.controls))
-
-
-def is_text(control: Control) -> bool:
-    return isinstance(control.item_kind, Phrase)
-
-
-def has_examples(control: Control) -> bool:
-    return isinstance(control.kind, Phrase) and bool(control.kind.examples)
-
-
-def is_slider(control: Control) -> bool:
-    return isinstance(control.kind, Number) and bool(control.kind.ladder)
 
 
 def _is_buttons(group: Group) -> bool:
@@ -83,12 +70,12 @@ def _is_buttons(group: Group) -> bool:
 
 def _natural(*groups: Group) -> Widths:
     controls = [control for group in groups for control in group.controls]
-    values = [control.shown for control in controls if not is_text(control)]
+    values = [control.shown for control in controls if not control.is_text]
     for control in controls:
         if isinstance(control.kind, Choice):
             values += control.kind.options[:OPTIONS_MEASURED]
     label = max(width_of(control.label) for control in controls)
-    value = WIDEST_VALUE if any(map(is_text, controls)) else NARROWEST_VALUE
+    value = WIDEST_VALUE if any(c.is_text for c in controls) else NARROWEST_VALUE
     under_titles = (width_of(group.title) - label - GAP for group in groups)
     return Widths(label, min(max([value, *map(width_of, values), *under_titles]), WIDEST_VALUE))
 
@@ -105,10 +92,10 @@ def _stretched(widths: Widths, controls: Sequence[Control], width: int) -> Width
     if spare < 0:
         value = max(widths.value + spare, _least_value(controls), width // 3)
         return Widths(max(min(widths.label, width - MARK - 2 - value), 1), value)
-    if any(map(is_text, controls)):
+    if any(c.is_text for c in controls):
         return widths._replace(value=widths.value + spare)
-    if any(map(is_slider, controls)):
-        value = max(NARROWEST_VALUE, *(width_of(c.shown) for c in controls if is_slider(c)))
+    if any(c.has_slider for c in controls):
+        value = max(NARROWEST_VALUE, *(width_of(c.shown) for c in controls if c.has_slider))
         slider = min(width - widths.start - value, LONGEST_SLIDER)
         if slider >= SHORTEST_SLIDER:
             return Widths(widths.label, value, slider)
@@ -180,7 +167,7 @@ def arrange(groups: Sequence[Group], width: int, by_digit: bool = False) -> Arra
         if buttons:
             for group in together:
                 _place_buttons(arrangement, group, width, by_digit)
-        elif tabular and is_text(together[0].controls[0]):
+        elif tabular and together[0].controls[0].is_text:
             _place_table(arrangement, together, width)
         else:
             _place_fields(arrangement, together, width)
@@ -190,7 +177,7 @@ def arrange(groups: Sequence[Group], width: int, by_digit: bool = False) -> Arra
 def fits_beside(groups: Sequence[Group], width: int, rows: int) -> bool:
     """Whether the controls make a small block, with room for the key numbers next to it."""
     fields = [group for group in groups if not _is_buttons(group)]
-    if any(group.tabular or any(map(is_text, group.controls)) for group in fields):
+    if any(group.tabular or any(c.is_text for c in group.controls) for group in fields):
         return False
     whole = not fields or _natural(*fields).total <= width
     return whole and 0 < arrange(groups, width).height <= rows

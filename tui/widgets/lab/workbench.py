@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.widget import Widget
 
 from display.blocks import Heading, View, Words
-from display.spans import Line, Span
+from display.spans import Span
 from labs.framework.lab_session import LabSession
 from tui.widgets.lab.control_layout import fits_beside
 from tui.widgets.lab.headline import Headline
@@ -15,20 +15,9 @@ from tui.widgets.lab.inputs import Inputs
 from tui.widgets.lines import Box, Pane, Picture
 from tui.widgets.messages import Changed
 from tui.widgets.tabs import Tabs
-from work.running import Headway
 
-PROGRESS_CELLS = 16
 INPUTS_BESIDE = 41  # Columns, as in app.tcss.
 MOST_ROWS_BESIDE = 5
-
-
-def _labels(session: LabSession) -> dict[str, str]:
-    return {id: session.lab.views[id].label for id in session.views}
-
-
-def _bar(progress: Headway) -> Line:
-    filled = "█" * round(progress.done * PROGRESS_CELLS)
-    return [Span(f"  {filled:░<{PROGRESS_CELLS}} {progress.doing}", "accent")]
 
 
 class Workbench(Box):
@@ -37,8 +26,7 @@ class Workbench(Box):
         self.session, self.executor, self.above = session, executor, above
         self.inputs, self.headline = Inputs(session), Headline(session)
         self.band = Box(self.inputs, self.headline, id="band")
-        self.tabs = Tabs(_labels(session))
-        self.picture, self.second = Picture(), Picture()
+        self.tabs, self.picture, self.second = Tabs(), Picture(), Picture()
         self.stage = Pane(self.picture)
         self._shape: object = None
 
@@ -54,8 +42,6 @@ class Workbench(Box):
         """Another lab, on the same widgets."""
         self.session = self.headline.session = session
         self.inputs.take_up(session)
-        self.tabs.labels, self.tabs.current = _labels(session), session.view
-        self.tabs.redraw()
         self.stage.rewind()
         self._shape = None
 
@@ -63,13 +49,12 @@ class Workbench(Box):
         session, screen = self.session, self.screen
         session.two_views = screen.has_class("-wide") and screen.has_class("-tall")
         session.update(self.executor)
-        self.inputs.progress = _bar(session.progress) if session.progress else ()
         await self.inputs.show()
         self._show_result()
 
     def _place_headline(self) -> None:
         """Beside the inputs, if both are small. It stays put while only values change."""
-        screen, groups = self.screen, self.inputs.controls.groups
+        screen, groups = self.screen, self.inputs.cursor.groups
         roomy = not (screen.has_class("-wide") or screen.has_class("-narrow"))
         few = len(self.session.headline) <= MOST_ROWS_BESIDE
         may_stack = roomy and few
@@ -87,7 +72,7 @@ class Workbench(Box):
         self.headline.redraw()
         if self.tabs.current != session.view:
             self.stage.rewind()
-        self.tabs.show(session.view)
+        self.tabs.show(session.view_labels, session.view)
         views = list(session.shown.views.items()) if session.shown else []
         self._show_view(views[0][1] if views else ())
         if len(views) > 1:
@@ -98,8 +83,7 @@ class Workbench(Box):
 
     def _show_view(self, view: View) -> None:
         """A doubt's question stands over its choices, which take what room the view can spare."""
-        asked = next((group for group in self.inputs.controls.groups if group.asks), None)
-        if asked:
+        if asked := self.inputs.cursor.asked:
             view = [block for block in view if block != Heading(asked.title)]
         self.set_class(bool(asked), "-asking")
         self.set_class(bool(asked and not view), "-only-asking")

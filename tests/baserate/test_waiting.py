@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from plain.waiting import progress_shown
+from baserate.waiting import progress_shown
 from work.reporting import report
 
 BAR = "Marking [#####...............]  25%"
