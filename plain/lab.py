@@ -114,7 +114,7 @@ class PlainLab(Subject):
 
     def _set(self, control: Control, text: str) -> None:
         before, by = self._named(), {"+": 1, "-": -1}.get(text) if control.takes_steps else None
-        name = next(name for name, each in before.items() if each is control)
+        name = next(name for name, each in before.items() if each.id == control.id)
         if control.kind is None:
             self.session.put(control, None)
         elif by:

@@ -96,7 +96,7 @@ class Picking(Live):
             self.type(wanted)
             exact = [name for name in self._found if wanted in (name, name.split()[0])]
             if len(found := exact or self._found) != 1:
-                raise BadInput("That does not name exactly one. Type its number.")
+                raise BadInput("That does not name exactly one of them. Type its number.")
             self._put(found[0])
         self.is_over = True
 

@@ -68,10 +68,10 @@ async def test_plain_mode_opens_no_file_and_leaves_heavy_work_to_the_workers(
 
         monkeypatch.setattr(server.hall.workers, "start", start)
         async with shell(server, server.student("ana", Place("home"))) as ana:
-            ana.stdin.write(f"classifier\ndata {table}\nq\n")
+            ana.stdin.write(f"classifier\ndata {table}\ndata titanic\nq\n")
             said = await ana.stdout.read()
     assert "There is no choice" in said and "hidden" not in said
-    assert "ana" in jobs
+    assert "is now titanic" in said and "ana" in jobs
 
 
 async def test_a_flood_of_lines_ends_the_visit(entrance, course, monkeypatch):

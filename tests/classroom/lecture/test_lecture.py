@@ -53,7 +53,7 @@ def test_any_step_can_be_jumped_to(slides):
 def test_plain_mode_has_the_same_lecture(cli, own):
     typed = "\n\nt\nj\nzzz\n1.2\nj\nplums\n"
     out = cli(["present", "--course", own], typed)[1]
-    order = ["Today's route", "About Apples", "About Pairs", "5:00 left", "exactly one step"]
+    order = ["Today's route", "About Apples", "About Pairs", "5:00 left", "exactly one of"]
     places = [out.index(part) for part in (*order, "About Aside", "About Plums")]
     assert places == sorted(places)
     assert "About Aside" in cli(["present", "one", "--optional", "--course", own], "\n")[1]
