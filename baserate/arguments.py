@@ -5,7 +5,7 @@ from typing import Any, NoReturn
 
 from baserate.catalogue import COMMANDS, commands_under, load_command
 from baserate.command import General, Run, arguments_of
-from baserate.parser import HELP, Parser, marked, unmarked
+from baserate.parser import HELP, CommandParser, marked, unmarked
 from errors import BadInput, unknown
 
 MAX_ARGUMENTS = 30_000
@@ -21,7 +21,7 @@ EXAMPLES = """examples:
 
 def take_general(words: Sequence[str]) -> tuple[General, list[str]]:
     """The flags that any command takes, and the other words."""
-    parser = Parser(prog="baserate", add_help=False)
+    parser = CommandParser(prog="baserate", add_help=False)
     parser.add(arguments_of(General))
     given, others = parser.parse_known_args(marked(words))
     return General(**vars(given)), others
@@ -41,18 +41,18 @@ def take_command(words: Sequence[str]) -> tuple[str, list[str]]:
     return path, others
 
 
-def parser_for(path: str) -> Parser:
+def parser_for(path: str) -> CommandParser:
     command = load_command(path)
     prog = f"baserate {path}".rstrip()
     epilog = f"example:\n  {prog} {command.example}" if path else EXAMPLES
-    parser = Parser(prog=prog, description=COMMANDS[path].summary, epilog=epilog)
+    parser = CommandParser(prog=prog, description=COMMANDS[path].summary, epilog=epilog)
     parser.add(arguments_of(General), "anywhere")
     if command.run:
         parser.add(arguments_of(command.run))
     return parser
 
 
-def _help_with_commands(parser: Parser, path: str) -> NoReturn:
+def _help_with_commands(parser: CommandParser, path: str) -> NoReturn:
     word = "ACTION" if path else "COMMAND"
     metavar = f"[{word}]" if load_command(path).run else word
     listing = parser.add_subparsers(title="commands", metavar=metavar)

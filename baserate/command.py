@@ -7,7 +7,7 @@ import inspect
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any, NamedTuple, get_args
 
-from baserate.parser import Argument, Parser
+from baserate.parser import Argument, CommandParser
 
 Run = Callable[..., int | None]  # It returns the exit status, where None is success.
 
@@ -48,11 +48,11 @@ class Command(NamedTuple):
     example: str = ""
     run: Run | None = None  # None if it only gathers the commands whose names begin with its own.
     # For flags that depend on the words already typed. `run` gets them as keywords.
-    add_flags: Callable[[Parser, Sequence[str]], None] | None = None
+    add_flags: Callable[[CommandParser, Sequence[str]], None] | None = None
 
 
 def command(
-    example: str = "", add_flags: Callable[[Parser, Sequence[str]], None] | None = None
+    example: str = "", add_flags: Callable[[CommandParser, Sequence[str]], None] | None = None
 ) -> Callable[[Run], Command]:
     """The function is called with a General, a Console, and then its own arguments."""
     return lambda run: Command(example, run, add_flags)

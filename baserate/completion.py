@@ -9,16 +9,16 @@ import argcomplete
 from baserate.arguments import take_command, take_general
 from baserate.catalogue import COMMANDS, commands_under, load_command
 from baserate.command import General, arguments_of
-from baserate.parser import Argument, Parser, offering
+from baserate.parser import Argument, CommandParser, offering
 from errors import BadInput
 
 
-def _parser_after(typed: Sequence[str]) -> Parser:
+def _parser_after(typed: Sequence[str]) -> CommandParser:
     """argcomplete parses the whole line, so the words that name the command are arguments here."""
     _, words = take_general([*typed, ""])  # The last flag may still be waiting for its value.
     path, words = take_command([word for word in words if word])
     command = load_command(path)
-    parser = Parser(prog="baserate")
+    parser = CommandParser(prog="baserate")
     parser.add(Argument(f"word {name}", {}) for name in path.split())
     parser.add(arguments_of(General))
     if below := commands_under(path):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any
 
 from baserate.command import option, word
-from baserate.parser import HELP, Argument, Parser, offering, unmarked
+from baserate.parser import HELP, Argument, CommandParser, offering, unmarked
 from labs.catalogue import LABS, load_lab
 from labs.framework.inputs import Choice, Entry, Input, Number, Several
 from labs.framework.lab import Lab, Setup
@@ -34,7 +34,7 @@ def _input_flags(lab: Lab[Setup]) -> Iterator[Argument]:
         yield option(f"--{lab.flag_of(name)}", "VALUE", help, **options)
 
 
-def add_lab_flags(parser: Parser, words: Sequence[str]) -> None:
+def add_lab_flags(parser: CommandParser, words: Sequence[str]) -> None:
     """Only the lab that is named is loaded, and only its inputs are flags."""
     values = [word for word in words if not word.startswith("-")]
     if values and values[0] != words[0]:  # Flags come first, perhaps with their values.

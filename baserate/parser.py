@@ -39,7 +39,7 @@ def marked(words: Sequence[str]) -> list[str]:
     return before + [_VALUE + word for word in words[end + 1 :]]
 
 
-class Parser(argparse.ArgumentParser):
+class CommandParser(argparse.ArgumentParser):
     def __init__(self, **options: Any) -> None:
         super().__init__(
             allow_abbrev=False, formatter_class=argparse.RawDescriptionHelpFormatter, **options

@@ -13,7 +13,7 @@ GAP = 4
 BESIDE = 64  # From this width, the two crowds stand side by side.
 
 
-class Shape(NamedTuple):
+class Crowd(NamedTuple):
     columns: int
     rows: int
     spaced: bool = True
@@ -25,16 +25,22 @@ class Shape(NamedTuple):
 
 # Round numbers of icons, in order of preference.
 _SHAPES = [
-    Shape(40, 25), Shape(50, 20), Shape(25, 20), Shape(20, 25), Shape(25, 16), Shape(20, 20),
-    Shape(50, 10, False), Shape(25, 10), Shape(20, 10), Shape(50, 5, False), Shape(40, 5, False),
-    Shape(10, 10), Shape(20, 5), Shape(25, 4, False), Shape(10, 5), Shape(25, 2, False),
+    Crowd(40, 25), Crowd(50, 20), Crowd(25, 20), Crowd(20, 25), Crowd(25, 16), Crowd(20, 20),
+    Crowd(50, 10, False), Crowd(25, 10), Crowd(20, 10), Crowd(50, 5, False), Crowd(40, 5, False),
+    Crowd(10, 10), Crowd(20, 5), Crowd(25, 4, False), Crowd(10, 5), Crowd(25, 2, False),
 ]  # fmt: skip
-_HUNDREDS = [Shape(10, 10), Shape(20, 5), Shape(20, 5, False), Shape(25, 4, False), Shape(10, 5)]
+_HUNDREDS = [
+    Crowd(10, 10),
+    Crowd(20, 5),
+    Crowd(20, 5, False),
+    Crowd(25, 4, False),
+    Crowd(10, 5),
+]
 
 
-def _fitting(shapes: Sequence[Shape], width: int, rows: int) -> Shape:
+def _fitting(shapes: Sequence[Crowd], width: int, rows: int) -> Crowd:
     fits = (shape for shape in shapes if shape.width <= width and shape.rows <= rows)
-    return next(fits, Shape(min(width, 25), 2, False))
+    return next(fits, Crowd(min(width, 25), 2, False))
 
 
 def _apportioned(groups: Sequence[IconGroup], icons: int) -> list[int]:
@@ -58,7 +64,7 @@ def crowd_of(groups: Sequence[IconGroup], icons: int) -> tuple[list[int], str]:
     return _apportioned(groups, icons), f"1 icon {worth}"
 
 
-def _crowd(groups: Sequence[IconGroup], unit: str, shape: Shape, width: int) -> list[Line]:
+def _crowd(groups: Sequence[IconGroup], unit: str, shape: Crowd, width: int) -> list[Line]:
     """A heading, the icons, and what one icon stands for. Groups stand together, in columns."""
     counts, scale = crowd_of(groups, shape.columns * shape.rows)
     crowd = [group for group, count in zip(groups, counts, strict=True) for _ in range(count)]

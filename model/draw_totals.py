@@ -13,7 +13,7 @@ COMPOSITE = 4  # Stands for any product that can no longer be a prime.
 
 
 @dataclass(frozen=True)
-class Tally:
+class MarkSum:
     """The marks of all the draws add up to between `low` and `high`."""
 
     marks: tuple[int, ...]
@@ -35,7 +35,7 @@ class Tally:
 
 
 @dataclass(frozen=True)
-class Parity(Tally):
+class Parity(MarkSum):
     """The marks add up to an even number if `low` is 0, and to an odd one if it is 1."""
 
     def after(self, total: int, mark: int, count: int, later: Sequence[int]) -> int:
@@ -84,7 +84,7 @@ def _without_squares(value: int) -> int:
 
 
 @dataclass(frozen=True)
-class Product:
+class MarkProduct:
     """The marks, none below 0, multiply to one of these numbers."""
 
     marks: tuple[int, ...]
@@ -105,14 +105,14 @@ class Product:
         return product in self.wanted
 
 
-def sum_is(values: Sequence[int], wanted: Numbers) -> Tally | Sum:
+def sum_is(values: Sequence[int], wanted: Numbers) -> MarkSum | Sum:
     if isinstance(wanted, Between):
-        return Tally(tuple(values), wanted.low, wanted.high)
+        return MarkSum(tuple(values), wanted.low, wanted.high)
     return Sum(tuple(values), wanted)
 
 
-def product_is(values: Sequence[int], wanted: Numbers) -> Product:
+def product_is(values: Sequence[int], wanted: Numbers) -> MarkProduct:
     if isinstance(wanted, Multiples) and not wanted.remainder:
         # Only shared factors matter, so the working for an even product is by odd and even.
         values = [math.gcd(value, wanted.of) for value in values]
-    return Product(tuple(values), wanted)
+    return MarkProduct(tuple(values), wanted)

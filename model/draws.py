@@ -11,10 +11,10 @@ from fractions import Fraction
 from typing import Any
 
 from model.draw_matches import Repeats, Run
-from model.draw_totals import Parity, Product, Sum, Tally, product_is, sum_is
+from model.draw_totals import MarkProduct, MarkSum, Parity, Sum, product_is, sum_is
 from model.inexact import HELD_DIGITS, inexact_chance, magnitude
 
-__all__ = ["Parity", "Repeats", "Run", "Tally", "product_is", "sum_is"]  # Beside those made here.
+__all__ = ["MarkSum", "Parity", "Repeats", "Run", "product_is", "sum_is"]  # Beside those made here.
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Joint:
 
 Placed = At | Joint  # The other tests take no notice of order.
 Match = Repeats | Run
-Test = Placed | Match | Tally | Sum | Product
+Test = Placed | Match | MarkSum | Sum | MarkProduct
 Lot = tuple[int, ...]  # The types in it.
 Verdicts = tuple[bool, ...]  # One for each test.
 

@@ -12,7 +12,7 @@ from model.naive_bayes import Values, Weights, decide, tally
 from model.screening import Outcomes
 
 
-class Part(NamedTuple):
+class Portion(NamedTuple):
     """Some of a table's rows, and how many cases each stands for."""
 
     rows: Values | slice
@@ -34,7 +34,7 @@ def shuffle(cases: int, share: Fraction, seed: int) -> tuple[Values, Values]:
     return np.flatnonzero(training), np.flatnonzero(~training)
 
 
-def split(classes: Values, weights: Weights, share: Fraction, seed: int) -> tuple[Part, Part]:
+def split(classes: Values, weights: Weights, share: Fraction, seed: int) -> tuple[Portion, Portion]:
     """Training and test cases, among those that have a class. With a share of 1, all are both.
 
     A row that stands for many cases gives some to each part, as if it were written out.
@@ -46,11 +46,11 @@ def split(classes: Values, weights: Weights, share: Fraction, seed: int) -> tupl
             size = _training_size(int(counts.sum()), share)
             training = np.random.default_rng(seed).multivariate_hypergeometric(counts, size)
             test = counts - training
-        first, second = (Part(rows[each > 0], each[each > 0]) for each in (training, test))
+        first, second = (Portion(rows[each > 0], each[each > 0]) for each in (training, test))
     elif share < 1:
-        first, second = (Part(rows[each]) for each in shuffle(len(rows), share, seed))
+        first, second = (Portion(rows[each]) for each in shuffle(len(rows), share, seed))
     else:
-        first = second = Part(slice(None) if len(rows) == len(classes) else rows)
+        first = second = Portion(slice(None) if len(rows) == len(classes) else rows)
     return first, second
 
 

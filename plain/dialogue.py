@@ -18,7 +18,7 @@ class Quit(Exception):
     """The learner quit, or the input ended."""
 
 
-class Subject:
+class Conversation:
     """What a conversation is about: a session, or one step of it."""
 
     def __init__(self, dialogue: "Dialogue") -> None:
@@ -57,7 +57,7 @@ class Dialogue(NamedTuple):
     trail: Trail
     before_prompt: Callable[[], None]
 
-    def talk(self, subject: Subject) -> None:
+    def talk(self, subject: Conversation) -> None:
         router = self.trail.router
         subject.arrive()
         self.console.show([Words(subject.offer)])
@@ -71,7 +71,7 @@ class Dialogue(NamedTuple):
             except BadInput as error:
                 self.console.show([Words(str(error))])
 
-    def _ask(self, subject: Subject) -> str | None:
+    def _ask(self, subject: Conversation) -> str | None:
         """None if the subject has moved on meanwhile."""
         session, line = self.trail.here.session, None
         self.console.say("> ", end="")
@@ -85,7 +85,7 @@ class Dialogue(NamedTuple):
             raise Quit
         return line.strip()
 
-    def _obey(self, subject: Subject, line: str) -> None:
+    def _obey(self, subject: Conversation, line: str) -> None:
         from course.authoring.glossary import NUMBERS, formula_sheet, glossary
 
         word, course = line.lower(), self.trail.router.learner.course

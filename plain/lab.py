@@ -10,7 +10,7 @@ from errors import BadInput, unknown
 from labs.framework.controls import Control
 from labs.framework.inputs import Choice, Phrase
 from labs.framework.lab_session import LabSession
-from plain.dialogue import Dialogue, Subject
+from plain.dialogue import Conversation, Dialogue
 
 HOW = (
     "To change an input, type its number or name, and then a value, or + or - to step it. Type"
@@ -28,7 +28,7 @@ def _possible(control: Control) -> str:
     return ""
 
 
-class PlainLab(Subject):
+class PlainLab(Conversation):
     def __init__(self, dialogue: Dialogue, session: LabSession) -> None:
         super().__init__(dialogue)
         self.session = session

@@ -4,7 +4,7 @@ from course.places import Place
 from display.blocks import Block, Gap, Words
 from errors import find
 from labs.catalogue import LABS
-from plain.dialogue import Dialogue, Subject
+from plain.dialogue import Conversation, Dialogue
 from sessions.menus import Item, Menu
 
 
@@ -13,7 +13,7 @@ def _line(word: str, item: Item) -> Words:
     return Words(f"{text} ({item.status})" if item.status else text, f"  {word or 'Enter':<14}")
 
 
-class PlainMenu(Subject):
+class PlainMenu(Conversation):
     def __init__(self, dialogue: Dialogue, menu: Menu) -> None:
         super().__init__(dialogue)
         self.menu = menu

@@ -9,13 +9,13 @@ from display.actions import Action, naming
 from display.blocks import Labelled, View, Words
 from display.spans import Span, Text
 from notation.writing import counted
-from plain.dialogue import Dialogue, Quit, Subject
+from plain.dialogue import Conversation, Dialogue, Quit
 from plain.step import PlainStep
 from sessions.joining import Joining
 from sessions.notes import Notes
 from sessions.picking import Picking
 from sessions.router import Session
-from sessions.slide_forms import Form
+from sessions.slide_forms import SlideForm
 from sessions.slides import Slides
 
 SCAN_SECONDS = 2
@@ -67,8 +67,8 @@ class PlainSlide(PlainStep):
         super().acted(action)
 
 
-class PlainForm(Subject):
-    _session: Form | Picking
+class PlainForm(Conversation):
+    _session: SlideForm | Picking
 
     def arrive(self) -> None:
         self.console.show(self._session.view)

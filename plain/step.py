@@ -7,14 +7,14 @@ from course.lessons.task import Task
 from display.actions import Action
 from display.blocks import Gap, View, Words, parted
 from errors import BadInput
-from plain.dialogue import Dialogue, Subject
+from plain.dialogue import Conversation, Dialogue
 from plain.lab import PlainLab
 from plain.words import WORDS
 
 WAIT = "Wait for the lecturer, or type home to stop following."
 
 
-class PlainStep(Subject):
+class PlainStep(Conversation):
     """Prints a step, and after that only what has changed."""
 
     def __init__(self, dialogue: Dialogue, session: Stepping) -> None:

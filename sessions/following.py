@@ -15,7 +15,7 @@ from course.lessons.guarded import Guarded
 from course.lessons.lesson_session import LessonSession
 from course.lessons.sharing import Shareable
 from course.places import Place
-from course.progress.storage import Record
+from course.progress.storage import StepLog
 from display.actions import Action
 from errors import BadInput
 
@@ -118,7 +118,7 @@ class ClassLesson(LessonSession):
             asked = slide.unplanned
             return self._ballot("", step_for(asked), asked.round, asked.text)
         if not slide.step:
-            return _Waiting(BEFORE_THE_START, Record.unsaved(), None)
+            return _Waiting(BEFORE_THE_START, StepLog.unsaved(), None)
         round_id = slide.round_of(self.lesson.id, self._step_id)
         if round_id and isinstance(self._own, _Pollable):
             return self._ballot(self.lesson.id, self._own.step, round_id)
@@ -127,7 +127,7 @@ class ClassLesson(LessonSession):
     def _ballot(self, lesson_id: str, step: Step, round_id: str, typed: str = "") -> Ballot:
         if isinstance(self.exercise, Ballot) and self.exercise.round_id == round_id:
             return self.exercise  # With whatever is half typed.
-        record = Record(self.learner.progress, lesson_id, step.id)
+        record = StepLog(self.learner.progress, lesson_id, step.id)
         return Ballot(step, record, round_id, typed, self._is_in_time)
 
     @property

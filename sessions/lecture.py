@@ -8,7 +8,7 @@ from course.authoring.schema import Step
 from course.lessons.exercise import Exercise
 from course.lessons.lesson_session import LessonSession
 from course.progress.learner import Learner
-from course.progress.storage import Record
+from course.progress.storage import StepLog
 from display.actions import naming
 from display.blocks import View, Words, parted
 from errors import BadInput
@@ -20,7 +20,7 @@ FOLLOW = "To follow and vote, open baserate and use {follow}, go to class."
 
 
 class RouteSlide(Exercise):
-    def __init__(self, plan: Plan, record: Record, with_class: bool) -> None:
+    def __init__(self, plan: Plan, record: StepLog, with_class: bool) -> None:
         super().__init__(ROUTE, record, None)
         self.plan, self.with_class = plan, with_class
 

@@ -16,7 +16,7 @@ from course.lessons.ballot import POLLED_KINDS
 from course.lessons.exercise import Exercise
 from course.lessons.step_questions import question_of
 from course.progress.learner import Learner
-from course.progress.storage import Record
+from course.progress.storage import StepLog
 from sessions.lecture import AT_ROUTE, Lecture
 
 Stage = Literal["hidden", "votes", "truth"]
@@ -107,7 +107,7 @@ class PolledLecture(Lecture):
 
     def _ask(self, question: Unplanned) -> None:
         step = step_for(question)
-        self.exercise = Exercise(step, Record.unsaved(), question_of(step))
+        self.exercise = Exercise(step, StepLog.unsaved(), question_of(step))
         self.unplanned, self._asked = question, self._asked + 1
         self.rounds.add(*self._polled)
         self.set_stage("hidden")

@@ -20,9 +20,9 @@ if TYPE_CHECKING:
     from sessions.joining import Joining
     from sessions.picking import Picking
     from sessions.reader import Reader
-    from sessions.slide_forms import Form
+    from sessions.slide_forms import SlideForm
 
-Session: TypeAlias = "menus.Menu | Stepping | LabSession | Reader | Picking | Form | Joining"
+Session: TypeAlias = "menus.Menu | Stepping | LabSession | Reader | Picking | SlideForm | Joining"
 
 
 @dataclass(frozen=True)

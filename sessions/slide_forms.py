@@ -19,7 +19,7 @@ QUESTION = "Type the question:"
 FIRST_OPTION = "Type option 1. To ask for a probability, type %. For a number, leave it empty:"
 
 
-class Form(Live, ABC):
+class SlideForm(Live, ABC):
     kind: Literal["form"] = "form"
     title: str
 
@@ -38,7 +38,7 @@ class Form(Live, ABC):
 
 
 @dataclass
-class AskForm(Form):
+class AskForm(SlideForm):
     ask: Callable[[Unplanned], None]
     title: str = "Ask the class"
     text: str = ""
@@ -79,7 +79,7 @@ class AskForm(Form):
 
 
 @dataclass
-class ExplanationForm(Form):
+class ExplanationForm(SlideForm):
     """It lists nothing, since it is on the projector. The lecturer reads them in the notes."""
 
     explanations: Sequence[str]

@@ -44,7 +44,7 @@ STAFF = "staff.json"
 INBOX_MODE = 0o1733
 
 
-class Manifest(msgspec.Struct, frozen=True):
+class ClassManifest(msgspec.Struct, frozen=True):
     format: int
     course: str = ""
     folder: str = ""
@@ -127,7 +127,7 @@ class ClassFolder:
 
     def set_course(self, course: Course) -> None:
         earlier = tuple(sorted({*self.earlier_keys, self.course_key}))
-        manifest = Manifest(FORMAT, course.key, course.own_folder, earlier)
+        manifest = ClassManifest(FORMAT, course.key, course.own_folder, earlier)
         write_record(self.path / MANIFEST, manifest, 0o644)
 
     @property
@@ -188,7 +188,7 @@ def open_class(path: Path) -> ClassFolder:
         is_class_folder(path) and not os.access(path / MANIFEST, os.R_OK)
     ):
         raise BadInput(f"You may not read {path}. Ask {account(owner)} to check its permissions.")
-    manifest = read_record(path / MANIFEST, Manifest)
+    manifest = read_record(path / MANIFEST, ClassManifest)
     if manifest is None:
         raise BadInput(
             f"{path} is not a class folder. A lecturer makes one with: baserate class new DIR"
@@ -212,5 +212,5 @@ def new_class(path: Path, course: Course) -> ClassFolder:
             set_mode(folder, 0o755)
         (path / "inbox").mkdir(0o700)
         set_mode(path / "inbox", INBOX_MODE)
-        write_record(path / MANIFEST, Manifest(FORMAT, course.key, course.own_folder), 0o644)
+        write_record(path / MANIFEST, ClassManifest(FORMAT, course.key, course.own_folder), 0o644)
     return open_class(path)

@@ -9,9 +9,9 @@ from course.exam.paper import MAX_MINUTES, MAX_QUESTIONS, MINUTES_EACH
 from course.lessons.exercise import Exercise
 from course.lessons.marking import COUNT
 from course.lessons.questions import Calculate
-from course.practice.pages import Fork
+from course.practice.pages import ForkPage
 from course.problems.topics import TOPICS, UNITS, title_of
-from course.progress.storage import Record
+from course.progress.storage import StepLog
 from display.actions import Action
 from display.blocks import Words
 from errors import BadInput
@@ -28,7 +28,7 @@ class HowMany(Exercise):
     ) -> None:
         said = f"How many {what}? Type a number up to {most}, or leave it empty for **{offered}**."
         step = NumberStep(what, "Length of the paper", prose=Passage(said))
-        super().__init__(step, Record.unsaved(), Calculate(None, COUNT, marked=False))
+        super().__init__(step, StepLog.unsaved(), Calculate(None, COUNT, marked=False))
         self._offered, self._most, self._take, self._back = offered, most, take, back
 
     @property
@@ -119,7 +119,7 @@ class Wishes:
         ways["The whole course"] = partial(only, self._every)
         ways["Clear them all"] = partial(only, ())
         said = [Words("Open a group to put its topics in, or take them out."), self._so_far]
-        self._show(Fork("Topics of the paper", said, ways, back=back))
+        self._show(ForkPage("Topics of the paper", said, ways, back=back))
 
     @property
     def _so_far(self) -> Words:
@@ -143,4 +143,4 @@ class Wishes:
             label = f"[{'x' if name in self._chosen else ' '}] {title_of(name)}"
             ways[label] = partial(switch, [name], len(ways))
         said = [Words("A topic with an x is in the paper. Choose a topic to change that.")]
-        self._show(Fork(unit, said, ways, at, back))
+        self._show(ForkPage(unit, said, ways, at, back))

@@ -22,7 +22,7 @@ from course.exam.paper import (
 from course.lessons.exercise import Exercise
 from course.places import Place
 from course.practice.mastery import topics_met
-from course.practice.pages import Fork, ReadingPage
+from course.practice.pages import ForkPage, ReadingPage
 from course.practice.revising import Revising
 from course.progress.learner import Learner
 from display.actions import Action
@@ -73,7 +73,7 @@ class Exam(Revising):
     def _show(self, page: Exercise | None) -> None:
         self.page = page or self._cover()
 
-    def _cover(self) -> Fork:
+    def _cover(self) -> ForkPage:
         earlier, wishes = self._earlier, self.wishes
         ways: Ways = {}
         start = "Start the exam"
@@ -86,7 +86,7 @@ class Exam(Revising):
         ways["Choose the length"] = wishes.choose_length
         if earlier and earlier.handed_in:
             ways["See the marks of my last exam"] = partial(self._review, earlier)
-        return Fork(f"Paper {self._seed}", render(COVER.format(wishes)), ways, at=0)
+        return ForkPage(f"Paper {self._seed}", render(COVER.format(wishes)), ways, at=0)
 
     def _start(self) -> None:
         wishes = self.wishes
@@ -173,7 +173,7 @@ class Exam(Revising):
             self.page.leave()  # Entered too late, but it may have been typed in time.
         self._turn_to(self._index + 1)
 
-    def _last_page(self, paper: Paper) -> Fork:
+    def _last_page(self, paper: Paper) -> ForkPage:
         blank = [at for at, item in enumerate(paper.items) if not item.answer]
         ways = {"Check my answers from the start": partial(self._turn_to, 0)}
         said = "You have answered every question."
@@ -183,7 +183,7 @@ class Exam(Revising):
         if unread := [item.label for item in paper.items if item.unreadable]:
             said += f" What you typed for {', '.join(unread)} cannot be read as an answer."
         finish: Callable[[], None] = partial(self._hand_in, paper)
-        return Fork("End of the paper", [Words(said)], {"Hand in the paper": finish, **ways})
+        return ForkPage("End of the paper", [Words(said)], {"Hand in the paper": finish, **ways})
 
     def _hand_in(self, paper: Paper) -> None:
         paper.note(self._index, 60 * paper.setting.minutes - self._seconds_left)
@@ -240,5 +240,7 @@ class Exam(Revising):
         if not self._sitting:
             actions = self._review_actions()
         else:
-            actions = [] if isinstance(self.page, Fork) else [Action("next", "next", self.forward)]
+            actions = (
+                [] if isinstance(self.page, ForkPage) else [Action("next", "next", self.forward)]
+            )
         return [*actions, Action("previous", "previous", self.back)] if self._index else actions

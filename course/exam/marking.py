@@ -9,7 +9,7 @@ from course.lessons.questions import Choose, TooCoarse, Verdict
 from course.practice.pages import solution
 from course.problems.problem_id import ProblemId
 from course.problems.topics import title_of
-from course.progress.storage import Record
+from course.progress.storage import StepLog
 from display.blocks import Table, View, Words, parted
 from display.spans import Span
 from errors import BadInput
@@ -64,7 +64,7 @@ def to_explain(paper: Paper) -> list[ExamItem]:
 def hand_in(paper: Paper) -> None:
     """Each answer also counts as practice. A blank does not, since time may have run out."""
     for item in paper.items:
-        record = Record(paper.record.progress, item.id.topic, item.id.step(item.at))
+        record = StepLog(paper.record.progress, item.id.topic, item.id.step(item.at))
         if item.answer and not record.history:
             mark = verdict(item)
             record.add("answer", text=item.answer, outcome=mark.outcome, method=mark.method)

@@ -18,7 +18,7 @@ from course.problems.problem import Part, Problem
 from course.problems.problem_id import ProblemId
 from course.progress.log import last
 from course.progress.payloads import checked
-from course.progress.storage import Progress, Record
+from course.progress.storage import Progress, StepLog
 from errors import BadInput
 
 EXAM = "exam"  # In the log, where a problem has its topic.
@@ -69,7 +69,7 @@ class ExamItem:
     id: ProblemId
     problem: Problem
     at: int
-    record: Record
+    record: StepLog
 
     @property
     def part(self) -> Part:
@@ -113,14 +113,14 @@ class ExamItem:
 @dataclass(frozen=True)
 class Paper:
     setting: Setting
-    record: Record
+    record: StepLog
 
     @cached_property
     def items(self) -> Sequence[ExamItem]:
         log, run = self.record.progress, self.record.step
         problems = [(id, generate(id)) for id in self.setting.problems]
         return [
-            ExamItem(number, id, problem, at, Record(log, EXAM, f"{run}/{number}/{at}"))
+            ExamItem(number, id, problem, at, StepLog(log, EXAM, f"{run}/{number}/{at}"))
             for number, (id, problem) in enumerate(problems, 1)
             for at in range(len(problem.parts))
         ]
@@ -151,7 +151,7 @@ class Paper:
 
 
 def begin(log: Progress, setting: Setting) -> Paper:
-    record = Record(log, EXAM, setting.problems[0].run)
+    record = StepLog(log, EXAM, setting.problems[0].run)
     record.add("settings", data=setting)
     return Paper(setting, record)
 
@@ -163,4 +163,4 @@ def latest_paper(log: Progress) -> Paper | None:
         return None
     setting = checked(heading.data, Setting, Setting(0, 0, []))
     known = setting.problems and all(map(exists, setting.problems))
-    return Paper(setting, Record(log, EXAM, heading.step)) if known else None
+    return Paper(setting, StepLog(log, EXAM, heading.step)) if known else None

@@ -12,7 +12,7 @@ from course.lessons.step_questions import question_of
 from course.progress.learner import Learner
 from course.progress.log import Event, settled
 from course.progress.payloads import Vote
-from course.progress.storage import Progress, Record
+from course.progress.storage import Progress, StepLog
 from course.progress.votes import vote_in
 from display.actions import Action
 from display.blocks import View, Words
@@ -32,7 +32,7 @@ class Ballot(Exercise):
     def __init__(
         self,
         step: Step,
-        record: Record,
+        record: StepLog,
         round_id: str,
         typed: str = "",  # The text of a question that is in no lesson.
         is_in_time: Callable[["Ballot", str], bool] = lambda ballot, entry: True,
@@ -94,7 +94,7 @@ class Ballot(Exercise):
 
 def mark_votes(learner: Learner, lesson_id: str, step_id: str, votes: list[Event]) -> None:
     """Each round's vote becomes a try at the question, so the first is the first try."""
-    record, refusal = Record(learner.progress, lesson_id, step_id), ""
+    record, refusal = StepLog(learner.progress, lesson_id, step_id), ""
     with suppress(BadInput):  # The step may have been edited away since.
         lesson = learner.course.lesson(lesson_id)
         if question := question_of(lesson.steps[lesson.index(step_id)]):

@@ -34,7 +34,7 @@ class Node:
 
 
 @dataclass(frozen=True)
-class Counts:
+class CaseCounts:
     """The nodes for `total` cases. `at` is the number of a group."""
 
     inference: Inference

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Literal
 
-from course.lessons.count_nodes import Counts, Node
+from course.lessons.count_nodes import CaseCounts, Node
 from course.lessons.marking import COUNT, Unit
 from display.blocks import Tree, View, Words
 from display.spans import Span
@@ -33,14 +33,14 @@ class CountTree:
     @cached_property
     def nodes(self) -> list[Node]:
         """Each group, then those of each group that show the evidence, then the two blanks."""
-        counts = Counts(self.inference, self.total)
+        counts = CaseCounts(self.inference, self.total)
         groups = [counts.group(at) for at in range(len(self.inference.priors))]
         branches = [counts.branch(at, rate) for at, rate in enumerate(self._rates)]
         return [*groups, *branches, *self._blanks]
 
     @cached_property
     def _blanks(self) -> tuple[Node, Node]:
-        counts = Counts(self.inference, self.total)
+        counts = CaseCounts(self.inference, self.total)
         part = counts.seen() if self.asks == "evidence" else counts.asked()
         whole = counts.seen() if self.asks == "posterior" else counts.everyone()
         return part, whole
@@ -79,7 +79,7 @@ class CountTree:
         return [Tree(everyone, branches, rated=True), Words(ending, "The answer is ")]
 
     def solution(self) -> str:
-        words, counts = self.inference.words, Counts(self.inference, self.total)
+        words, counts = self.inference.words, CaseCounts(self.inference, self.total)
         branches = "; ".join(
             f"{rate} of {number(counts.size(at))} = {number(counts.hits(at))} ({words.names[at]})"
             for at, rate in enumerate(self._rates)

@@ -22,7 +22,7 @@ from course.lessons.step_questions import wording
 from course.lessons.tree_filling import Blanks, TreeFilling
 from course.progress.log import Event, first_answer, settled
 from course.progress.payloads import Answered
-from course.progress.storage import Record
+from course.progress.storage import StepLog
 from display.actions import Action
 from display.blocks import View, Words, parted
 from display.live import Live
@@ -41,7 +41,7 @@ _ASK_FOR_PREDICTION = {
 }
 
 
-def record_answer(record: Record, entry: str, verdict: Verdict, private: bool = False) -> None:
+def record_answer(record: StepLog, entry: str, verdict: Verdict, private: bool = False) -> None:
     value = None if verdict.value is None else float(verdict.value)
     data = Answered(value, verdict.option, private)
     record.add("answer", text=entry, outcome=verdict.outcome, method=verdict.method, data=data)
@@ -56,7 +56,7 @@ class Exercise(Live):
     keeps_choice = False  # Whether an option that is only marked is typed, and so is the draft.
     _unsaved: str | None = None  # What is typed, where the draft in the log is behind it.
 
-    def __init__(self, step: Step, record: Record, question: Question | None) -> None:
+    def __init__(self, step: Step, record: StepLog, question: Question | None) -> None:
         if isinstance(question, Calculate):
             question = replace(question, step=step)
         self.step, self.record, self.question = step, record, question

@@ -17,7 +17,7 @@ from course.problems.bank import Bank
 from course.problems.generator import deal, generate, shapes_of
 from course.problems.problem import Problem, Shape
 from course.problems.problem_id import ProblemId
-from course.progress.storage import Record
+from course.progress.storage import StepLog
 from display.blocks import View, parted
 from errors import BadInput
 
@@ -46,7 +46,7 @@ def problem_for(step: PracticeStep, seed: str) -> tuple[ProblemId, Problem]:
     raise BadInput(f"The topic {topic} has no short problem at level {step.level}. Try another.")
 
 
-def _seed(record: Record) -> str:
+def _seed(record: StepLog) -> str:
     """From the log, so that coming back finds the same problem and only a redo draws another."""
     history = record.history
     redone = sum(event.kind == "again" for event in history)
@@ -54,11 +54,11 @@ def _seed(record: Record) -> str:
 
 
 class FreshProblem(PartExercise):
-    def __init__(self, step: PracticeStep, record: Record) -> None:
+    def __init__(self, step: PracticeStep, record: StepLog) -> None:
         self._written = step
         self._draw(record)
 
-    def _draw(self, record: Record) -> None:
+    def _draw(self, record: StepLog) -> None:
         written = self._written
         super().__init__(*problem_for(written, _seed(record)), 0, written.title, record.progress)
 

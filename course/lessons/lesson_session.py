@@ -10,11 +10,11 @@ from course.lessons.stepping import Stepping
 from course.lessons.task import Task
 from course.places import Place
 from course.progress.learner import Learner
-from course.progress.storage import Record
+from course.progress.storage import StepLog
 from errors import BadInput
 
 
-def exercise_for(step: Step, record: Record) -> Exercise:
+def exercise_for(step: Step, record: StepLog) -> Exercise:
     """A faulty step says so and can be passed. It never ends the lesson."""
     try:
         for passage in (step.prose, step.hint, step.reveal):
@@ -45,7 +45,7 @@ class LessonSession(Stepping):
 
     def _visit(self, index: int) -> None:
         self.index, step = index, self.lesson.steps[index]
-        record = Record(self.learner.progress, self.lesson.id, step.id)
+        record = StepLog(self.learner.progress, self.lesson.id, step.id)
         record.add("visit")
         if self._task:
             self._task.close()

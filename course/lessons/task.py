@@ -10,7 +10,7 @@ from course.authoring.step_keys import Comparison
 from course.lessons.exercise import Exercise
 from course.progress.log import last
 from course.progress.payloads import Readouts
-from course.progress.storage import Record
+from course.progress.storage import StepLog
 from display.actions import Action, naming
 from display.blocks import View
 from display.spans import Line, Span, Text, join
@@ -81,7 +81,7 @@ class Task(Exercise):
     step: LabStep
     _more_label = "see why"
 
-    def __init__(self, step: LabStep, record: Record) -> None:
+    def __init__(self, step: LabStep, record: StepLog) -> None:
         super().__init__(step, record, None)
         self.session = session_for(step)
         if saved := last(record.events, "settings"):

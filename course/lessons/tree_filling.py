@@ -9,7 +9,7 @@ from course.lessons.count_nodes import Node
 from course.lessons.marking import Unit
 from course.progress.log import Outcome, last
 from course.progress.payloads import Answered
-from course.progress.storage import Record
+from course.progress.storage import StepLog
 from display.blocks import View
 from errors import BadInput
 
@@ -34,7 +34,7 @@ class Blanks(Protocol):
 @dataclass(frozen=True)
 class TreeFilling:
     counting: Blanks
-    record: Record
+    record: StepLog
 
     @property
     def filled(self) -> int:

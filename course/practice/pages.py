@@ -8,7 +8,7 @@ from course.authoring.step_keys import Option
 from course.lessons.exercise import Exercise
 from course.lessons.questions import Choose
 from course.problems.problem import Part, Problem
-from course.progress.storage import Record
+from course.progress.storage import StepLog
 from display.actions import Action
 from display.blocks import Labelled, View, parted
 from display.spans import Span, Text
@@ -32,7 +32,7 @@ class ReadingPage(Exercise):
     """A page with nothing to answer."""
 
     def __init__(self, title: str, view: View) -> None:
-        super().__init__(Step("reading", title), Record.unsaved(), None)
+        super().__init__(Step("reading", title), StepLog.unsaved(), None)
         self._view = view
 
     @property
@@ -40,7 +40,7 @@ class ReadingPage(Exercise):
         return self._view
 
 
-class Fork(ReadingPage):
+class ForkPage(ReadingPage):
     """A page that ends in a choice of what to do. Choosing does it."""
 
     is_fork = True

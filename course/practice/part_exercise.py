@@ -8,7 +8,7 @@ from course.practice.stepwise import Stepwise
 from course.problems.problem import Problem
 from course.problems.problem_id import ProblemId
 from course.progress.log import settled
-from course.progress.storage import Progress, Record
+from course.progress.storage import Progress, StepLog
 from display.blocks import View, Words
 from display.spans import Span
 
@@ -22,7 +22,7 @@ class PartExercise(Exercise):
     def __init__(self, id: ProblemId, problem: Problem, at: int, title: str, log: Progress) -> None:
         self.id, self.problem, self.at, self.part = id, problem, at, problem.parts[at]
         step = problem.step(at, id.step(at), title)
-        super().__init__(step, Record(log, id.topic, step.id), self.part.question)
+        super().__init__(step, StepLog(log, id.topic, step.id), self.part.question)
         self._stepwise = Stepwise(self.part.working) if self.part.working else None
 
     @property

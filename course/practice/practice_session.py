@@ -9,7 +9,7 @@ from functools import partial
 from course.lessons.exercise import Exercise
 from course.practice import adaptive
 from course.practice.mastery import masteries, topics_met
-from course.practice.pages import Fork, ReadingPage, worked
+from course.practice.pages import ForkPage, ReadingPage, worked
 from course.practice.part_exercise import PartExercise
 from course.practice.revising import Revising
 from course.problems.bank import NONE_WORKS
@@ -104,7 +104,7 @@ class Practice(Revising):
         self._offered_lesson.add(id.topic)
         ways = {"Open that step, then come back": revise, "Go on to a worked example": self.forward}
         said = [Words(STUCK.format(step=self.taught_at(id)))]
-        self._pages.append(Fork("Would the lesson help?", said, ways))
+        self._pages.append(ForkPage("Would the lesson help?", said, ways))
 
     def _plan(self) -> None:
         if not self.topics:

@@ -32,7 +32,7 @@ def rate_sentence(draw: Draw, share: Worked, group: str, does: Trait) -> str:
 
 
 @dataclass(frozen=True)
-class Screening:
+class ToldScreening:
     story: ScreeningStory
     base: Worked
     hit: Worked
@@ -83,9 +83,9 @@ def any_story(draw: Draw) -> ScreeningStory:
     return draw.wording(stories().screening)
 
 
-def screening(draw: Draw, bases: Sequence[float], story: ScreeningStory = CLINIC) -> Screening:
+def screening(draw: Draw, bases: Sequence[float], story: ScreeningStory = CLINIC) -> ToldScreening:
     base, hit = draw.chance("prevalence", bases), draw.chance("sensitivity", HITS)
-    return Screening(story, base, hit, draw.chance("specificity", [100 - n for n in ALARMS]))
+    return ToldScreening(story, base, hit, draw.chance("specificity", [100 - n for n in ALARMS]))
 
 
 @dataclass(frozen=True)

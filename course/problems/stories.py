@@ -42,7 +42,7 @@ class ScreeningStory(msgspec.Struct, frozen=True):
         )
 
 
-class Source(NamedTuple):
+class Origin(NamedTuple):
     label: str
     name: str
     group: str
@@ -52,7 +52,7 @@ class SourcesStory(msgspec.Struct, frozen=True):
     setting: str
     unit: str
     one: str
-    sources: tuple[Source, ...]
+    sources: tuple[Origin, ...]
     seen: Trait
     unseen: Trait
 

@@ -35,7 +35,7 @@ class LessonReview(NamedTuple):
     first_answers: dict[str, str]
 
 
-class Prediction(NamedTuple):
+class PastPrediction(NamedTuple):
     lesson: str
     step: str
     title: str
@@ -58,7 +58,7 @@ class Review:
         return [self._lesson(lesson) for lesson in self.learner.course]
 
     @cached_property
-    def predictions(self) -> list[Prediction]:
+    def predictions(self) -> list[PastPrediction]:
         return [each for lesson in self.learner.course for each in self._predictions(lesson)]
 
     def _lesson(self, lesson: Lesson) -> LessonReview:
@@ -77,7 +77,7 @@ class Review:
             first_answers={step.id: wording(step, answer) for step, answer in answers if answer},
         )
 
-    def _predictions(self, lesson: Lesson) -> Iterator[Prediction]:
+    def _predictions(self, lesson: Lesson) -> Iterator[PastPrediction]:
         log, finished = self.log, self.log.reached_end(lesson.id)
         for step in lesson.steps:
             if isinstance(step, PredictStep) and (
@@ -87,7 +87,7 @@ class Review:
                 known = finished or any(settled(e) or (e and not s.asks) for s, e in later)
                 question = question_of(step) if known else None
                 result = question.key if question else None
-                yield Prediction(lesson.id, step.id, step.title, wording(step, guess), result)
+                yield PastPrediction(lesson.id, step.id, step.title, wording(step, guess), result)
 
     def as_json(self) -> dict[str, Any]:
         return {

@@ -114,7 +114,7 @@ def _unreadable(error: OSError) -> str:
 
 
 @dataclass(frozen=True)
-class Record:
+class StepLog:
     """One step's part of the log."""
 
     progress: Progress
@@ -122,7 +122,7 @@ class Record:
     step: str
 
     @classmethod
-    def unsaved(cls) -> "Record":
+    def unsaved(cls) -> "StepLog":
         """For a step that belongs to no lesson, and leaves no trace."""
         return cls(Progress(None), "", "")
 

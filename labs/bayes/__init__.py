@@ -3,13 +3,13 @@
 from labs.bayes.area import area
 from labs.bayes.charts import bars, steps
 from labs.bayes.panel import panel
-from labs.bayes.problem import Problem, imply, offers
+from labs.bayes.problem import BayesProblem, imply, offers
 from labs.bayes.views import formula, table, tree
 from labs.framework.lab import Lab, LabView
 
-LAB: Lab[Problem] = Lab(
+LAB: Lab[BayesProblem] = Lab(
     "bayes",
-    Problem,
+    BayesProblem,
     presets={
         "office": {
             "hypotheses": "Milton, Peter, Samir", "prior": "10% 70% 20%",

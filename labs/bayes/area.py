@@ -10,7 +10,7 @@ from msgspec import structs
 from display.blocks import Area, Curves, Patch, Series, Shade, View, Words
 from display.spans import Span
 from labs.bayes.charts import MOST_BARS
-from labs.bayes.problem import Problem
+from labs.bayes.problem import BayesProblem
 from labs.bayes.rows import Row, rows
 from labs.framework.inference import CHANCE_AXIS, impossibility
 from model.bayes import log
@@ -26,14 +26,14 @@ STRIPS = (
 )
 
 
-def _scaled(problem: Problem) -> list[Fraction]:
+def _scaled(problem: BayesProblem) -> list[Fraction]:
     """The likelihoods, as shares of the largest that has a prior."""
     pairs = list(zip(problem.prior, map(log, problem.inference.likelihoods), strict=True))
     tallest = max(each for prior, each in pairs if prior)
     return [prior and Fraction(round(math.exp(each - tallest), 12)) for prior, each in pairs]
 
 
-def _patches(problem: Problem, shown: Sequence[Row], joints: Sequence[Fraction]) -> Area:
+def _patches(problem: BayesProblem, shown: Sequence[Row], joints: Sequence[Fraction]) -> Area:
     inference, patches = problem.inference, []
     for row in shown:
         prior, joint = row.total(problem.prior), row.total(joints)
@@ -43,7 +43,7 @@ def _patches(problem: Problem, shown: Sequence[Row], joints: Sequence[Fraction])
     return Area(patches, inference.words.seen, asked, problem.question, problem.answer)
 
 
-def _strips(problem: Problem, heights: Sequence[Fraction]) -> Curves:
+def _strips(problem: BayesProblem, heights: Sequence[Fraction]) -> Curves:
     asked = problem.members
     order = sorted(range(len(heights)), key=lambda at: asked[0] if at in asked else at)
     edges = accumulate((float(problem.prior[at]) for at in order), initial=0.0)
@@ -62,7 +62,7 @@ def _strips(problem: Problem, heights: Sequence[Fraction]) -> Curves:
     )
 
 
-def area(problem: Problem) -> View:
+def area(problem: BayesProblem) -> View:
     inference = problem.inference
     many = len(problem.prior) > MOST_BARS
     shown = rows(problem, PATCHES_AMONG_MANY if many else MOST_BARS, whole_group=True)

@@ -22,7 +22,7 @@ from display.blocks import (
     Words,
 )
 from display.spans import Span, Text, nth_tone
-from labs.bayes.problem import SECONDS_A_LIKELIHOOD, Problem
+from labs.bayes.problem import SECONDS_A_LIKELIHOOD, BayesProblem
 from labs.bayes.rows import likeliest
 from labs.framework.inference import CHANCE_AXIS, bars_view, impossibility
 from model.updating import beliefs_after
@@ -46,7 +46,7 @@ def _scale(names: Sequence[str]) -> tuple[str, float, float]:
     return "hypothesis, by its place in the list", 1, 1
 
 
-def bars(problem: Problem) -> View:
+def bars(problem: BayesProblem) -> View:
     inference = problem.inference
     if len(problem.prior) <= MOST_BARS:
         inference.expect_writing()
@@ -63,7 +63,7 @@ def bars(problem: Problem) -> View:
     return [*impossibility(inference), Histograms(x, "probability", charts)]
 
 
-def _narrowing(problem: Problem) -> Curves:
+def _narrowing(problem: BayesProblem) -> Curves:
     """Many hypotheses make a curve. It is drawn at the start, half way and at the end."""
     label, start, step = _scale(problem.hypotheses)
     places = [start + step * at for at in range(len(problem.prior))]
@@ -85,7 +85,9 @@ def _narrowing(problem: Problem) -> Curves:
     )
 
 
-def _step_by_step(problem: Problem, path: Sequence[Sequence[float]], kept: Sequence[int]) -> View:
+def _step_by_step(
+    problem: BayesProblem, path: Sequence[Sequence[float]], kept: Sequence[int]
+) -> View:
     """A row for each observation. A short table leaves room for bars of what is asked about."""
     labels = ["prior"]
     for name, times in zip(problem.evidence, problem.times, strict=True):
@@ -105,7 +107,7 @@ def _step_by_step(problem: Problem, path: Sequence[Sequence[float]], kept: Seque
     ]
 
 
-def steps(problem: Problem) -> View:
+def steps(problem: BayesProblem) -> View:
     names, total = problem.hypotheses, sum(problem.times)
     view: list[Block] = [*impossibility(problem.inference)]
     if len(names) > MOST_BARS:

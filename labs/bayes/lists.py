@@ -38,7 +38,7 @@ def _between(first: str, second: str, last: str, most: int) -> list[str]:
 
 
 @dataclass(frozen=True)
-class Run(Several):
+class DottedList(Several):
     """Dots continue the step between the two values before them, up to the value after them."""
 
     def read(self, entry: Entry) -> tuple[Any, ...]:

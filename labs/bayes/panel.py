@@ -8,15 +8,15 @@ from itertools import count
 from typing import Any
 
 from errors import BadInput
-from labs.bayes.lists import Run
+from labs.bayes.lists import DottedList
 from labs.bayes.problem import (
     DENSITY,
     MAX_HYPOTHESES,
     MAX_PIECES,
     NAME,
     TIMES,
+    BayesProblem,
     Chances,
-    Problem,
     equal_priors,
 )
 from labs.framework.controls import Control, Group, button, item_controls, swapped
@@ -28,7 +28,7 @@ MOST_ROWS = 12  # With more hypotheses, each column of the table is one list.
 IN_SIGHT = 3
 
 
-def _renamed(problem: Problem, names: tuple[str, ...]) -> Problem:
+def _renamed(problem: BayesProblem, names: tuple[str, ...]) -> BayesProblem:
     """Numbers follow their hypothesis. A new name in an old one's place takes over its numbers."""
     old = problem.hypotheses
     sources = [
@@ -53,27 +53,27 @@ def _renamed(problem: Problem, names: tuple[str, ...]) -> Problem:
     return replace(renamed, ask=heirs.get(problem.ask, lost))
 
 
-def _with_names(problem: Problem, typed: tuple[str, ...]) -> Problem:
+def _with_names(problem: BayesProblem, typed: tuple[str, ...]) -> BayesProblem:
     """An emptied name removes its row."""
     if len(names := tuple(filter(None, typed))) < 2:
         raise BadInput("A problem needs two hypotheses. Type a new name over this one.")
     return _renamed(problem, names)
 
 
-def _with_row(problem: Problem) -> Problem:
+def _with_row(problem: BayesProblem) -> BayesProblem:
     names = (f"H{n}" for n in count(len(problem.prior) + 1))
     fresh = next(name for name in names if name not in problem.hypotheses)
     return _renamed(problem, (*problem.hypotheses, fresh))
 
 
-def _slid(problem: Problem, at: int, prior: Fraction) -> Problem:
+def _slid(problem: BayesProblem, at: int, prior: Fraction) -> BayesProblem:
     """An arrow key moves the other priors too, in proportion. A typed value leaves them alone."""
     others = [Fraction(0) if n == at else p for n, p in enumerate(problem.prior)]
     shares = normalise(others) or normalise([Fraction(n != at) for n in range(len(others))]) or []
     return replace(problem, prior=swapped([share * (1 - prior) for share in shares], at, prior))
 
 
-def _with_piece(problem: Problem) -> Problem:
+def _with_piece(problem: BayesProblem) -> BayesProblem:
     pieces = len(problem.likelihood) + 1
     return replace(
         problem,
@@ -84,7 +84,7 @@ def _with_piece(problem: Problem) -> Problem:
     )
 
 
-def _without_piece(problem: Problem, at: int) -> Problem:
+def _without_piece(problem: BayesProblem, at: int) -> BayesProblem:
     return replace(
         problem,
         likelihood=problem.likelihood[:at] + problem.likelihood[at + 1 :],
@@ -94,31 +94,31 @@ def _without_piece(problem: Problem, at: int) -> Problem:
     )
 
 
-def _in_sight(problem: Problem) -> range:
+def _in_sight(problem: BayesProblem) -> range:
     end = min(max(problem.piece, IN_SIGHT), len(problem.likelihood))
     return range(max(end - IN_SIGHT, 0), end)
 
 
-def _of_piece(problem: Problem, at: int, input: str, label: str, kind: Kind) -> Control:
+def _of_piece(problem: BayesProblem, at: int, input: str, label: str, kind: Kind) -> Control:
     values = getattr(problem, input)
 
-    def put(new: Any) -> Problem:
+    def put(new: Any) -> BayesProblem:
         changes: dict[str, Any] = {input: swapped(values, at, new)}
         return _without_piece(problem, at) if new == "" else replace(problem, **changes)
 
     return Control(input, label, kind, values[at], put, part=str(at))
 
 
-def _likelihoods(problem: Problem) -> list[Control]:
+def _likelihoods(problem: BayesProblem) -> list[Control]:
     """A whole column each."""
-    kind = Run(DENSITY if problem.densities == "yes" else PROBABILITY, 2, MAX_HYPOTHESES)
+    kind = DottedList(DENSITY if problem.densities == "yes" else PROBABILITY, 2, MAX_HYPOTHESES)
     return [
         _of_piece(problem, at, "likelihood", f"P({problem.evidence[at]} | H)", kind)
         for at in _in_sight(problem)
     ]
 
 
-def _table(lab: Lab[Problem], problem: Problem) -> list[Group]:
+def _table(lab: Lab[BayesProblem], problem: BayesProblem) -> list[Group]:
     names, set_prior = problem.hypotheses, lab.control(problem, "prior").put
     rows = item_controls("hypotheses", names, NAME, names, partial(_with_names, problem))
     priors = item_controls("prior", names, PROBABILITY, problem.prior, set_prior)
@@ -131,7 +131,7 @@ def _table(lab: Lab[Problem], problem: Problem) -> list[Group]:
     return [Group(controls, title, tabular=True) for title, controls in columns]
 
 
-def _evidence(problem: Problem) -> tuple[list[Control], list[Control]]:
+def _evidence(problem: BayesProblem) -> tuple[list[Control], list[Control]]:
     """The name of each piece in sight, and how often it was seen."""
     alone = len(problem.evidence) == 1
     names, times = [], []
@@ -144,7 +144,7 @@ def _evidence(problem: Problem) -> tuple[list[Control], list[Control]]:
     return names, times
 
 
-def _buttons(lab: Lab[Problem], problem: Problem) -> list[Control]:
+def _buttons(lab: Lab[BayesProblem], problem: BayesProblem) -> list[Control]:
     equal, set_prior = equal_priors(len(problem.prior)), lab.control(problem, "prior").put
     main = []
     if len(problem.prior) < MOST_ROWS:
@@ -164,7 +164,7 @@ def _buttons(lab: Lab[Problem], problem: Problem) -> list[Control]:
     return [*main, *(replace(each, extra=True) for each in extra)]
 
 
-def panel(lab: Lab[Problem], problem: Problem) -> list[Group]:
+def panel(lab: Lab[BayesProblem], problem: BayesProblem) -> list[Group]:
     is_table = len(problem.prior) <= MOST_ROWS
     every = lab.control(problem, "hypotheses")
     every = replace(every, put=partial(_renamed, problem), extra=is_table)

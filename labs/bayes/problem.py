@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from typing import Annotated, Any
 
 from errors import BadInput, Reading, find, quoted
-from labs.bayes.lists import Likelihood, Run
+from labs.bayes.lists import DottedList, Likelihood
 from labs.bayes.story import Updated, path_of, wording
 from labs.framework.inputs import CHANCES as LADDER
 from labs.framework.inputs import (
@@ -34,8 +34,8 @@ SEEN_AT_A_GLANCE = 3  # Among so few hypotheses, every view shows which is most 
 SECONDS_A_LIKELIHOOD = 5e-6
 
 NAME = Phrase(60)
-NAMES = Run(NAME, 2, MAX_HYPOTHESES)
-CHANCES = Run(PROBABILITY, 2, MAX_HYPOTHESES)
+NAMES = DottedList(NAME, 2, MAX_HYPOTHESES)
+CHANCES = DottedList(PROBABILITY, 2, MAX_HYPOTHESES)
 DENSITY = Likelihood("probability", 0, 10**12, (*LADDER, 2, 5, 10, 20, 50, 100))
 TIMES = counts(0, MAX_OBSERVATIONS, *range(11), fine=True)
 
@@ -43,7 +43,7 @@ Chances = tuple[Fraction, ...]
 
 
 @dataclass(frozen=True)
-class Problem:
+class BayesProblem:
     hypotheses: Annotated[
         tuple[str, ...], Input("Hypotheses", NAMES, "their names; Sales/Ann nests under Sales")
     ]
@@ -52,7 +52,7 @@ class Problem:
         tuple[Chances, ...],
         Input(
             "Likelihood",
-            Several(Run(DENSITY, 2, MAX_HYPOTHESES), 0, MAX_PIECES),
+            Several(DottedList(DENSITY, 2, MAX_HYPOTHESES), 0, MAX_PIECES),
             "P(evidence | each hypothesis); give it again for each further piece",
         ),
     ]
@@ -74,7 +74,7 @@ class Problem:
         Chances,
         Input(
             "P(next | each)",
-            Run(PROBABILITY, 0, MAX_HYPOTHESES),
+            DottedList(PROBABILITY, 0, MAX_HYPOTHESES),
             "each hypothesis's chance of a further observation",
             extra=True,
         ),
@@ -212,7 +212,7 @@ def equal_priors(count: int) -> Chances:
     return (Fraction(1, count),) * count
 
 
-def offers(problem: Problem) -> list[Reading]:
+def offers(problem: BayesProblem) -> list[Reading]:
     """Priors that do not make 1 may be weights, or be rounded. Only the learner knows."""
     if sum(problem.prior) == 1 or not (shares := normalise(problem.prior)):
         return []

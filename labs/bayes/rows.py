@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from display.spans import Tone, nth_tone
-from labs.bayes.problem import Problem
+from labs.bayes.problem import BayesProblem
 
 
 class Row(NamedTuple):
@@ -17,14 +17,14 @@ class Row(NamedTuple):
         return sum((values[at] for at in self.members), Fraction(0))
 
 
-def likeliest(problem: Problem, most: int) -> list[int]:
+def likeliest(problem: BayesProblem, most: int) -> list[int]:
     """In their own order. What is asked about is among them."""
     weights, asked = problem.inference.update.weights, problem.members[0]
     ranked = sorted(range(len(weights)), key=lambda at: (at == asked, weights[at]), reverse=True)
     return sorted(ranked[:most])
 
 
-def rows(problem: Problem, most: int, whole_group: bool = False) -> list[Row]:
+def rows(problem: BayesProblem, most: int, whole_group: bool = False) -> list[Row]:
     """With `whole_group`, a group that is asked about is one row."""
     names = problem.hypotheses
     group = problem.members if whole_group and problem.members[1:] else []

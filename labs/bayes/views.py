@@ -8,7 +8,7 @@ from msgspec import structs
 
 from display.blocks import Block, Formula, Gap, Quotient, Table, Tree, View, Words
 from display.spans import Span, Text, Tone, join, nth_tone, plain
-from labs.bayes.problem import Problem
+from labs.bayes.problem import BayesProblem
 from labs.bayes.rows import likeliest, rows
 from labs.bayes.story import path_of
 from labs.framework.inference import Inference, bayes_table, impossibility
@@ -22,7 +22,7 @@ TERMS = 4
 Leaf = tuple[Sequence[str], Fraction, Fraction, Tone]  # Path of names, cases, those seen.
 
 
-def _pieces(problem: Problem) -> View:
+def _pieces(problem: BayesProblem) -> View:
     kept = likeliest(problem, COLUMNS)
     pieces = list(zip(problem.evidence, problem.times, problem.likelihood, strict=True))
     table = [
@@ -38,7 +38,7 @@ def _pieces(problem: Problem) -> View:
     ]
 
 
-def _groups(problem: Problem) -> View:
+def _groups(problem: BayesProblem) -> View:
     table = [
         [
             name,
@@ -70,7 +70,7 @@ def _likeliest_first(table: Table, weights: Sequence[int]) -> Table:
     )
 
 
-def table(problem: Problem) -> View:
+def table(problem: BayesProblem) -> View:
     inference = problem.inference
     inference.expect_writing()
     main = bayes_table(inference)
@@ -106,7 +106,7 @@ def _branches(leaves: Sequence[Leaf], seen: str) -> list[Tree]:
     return branches
 
 
-def tree(problem: Problem) -> View:
+def tree(problem: BayesProblem) -> View:
     inference = problem.inference
     if problem.densities == "yes":
         return [Words("Densities are not shares of cases, so there is no tree. See the table.")]
@@ -144,7 +144,7 @@ def _sum(members: Sequence[int], firsts: Sequence[Real | None], seconds: Sequenc
     return join(terms if shown == members else [*terms[:2], Span("…"), terms[-1]], " + ")
 
 
-def formula(problem: Problem) -> View:
+def formula(problem: BayesProblem) -> View:
     inference, everyone = problem.inference, range(len(problem.prior))
     inference.expect_writing()
     name, seen, members = problem.asked, inference.words.seen, problem.members

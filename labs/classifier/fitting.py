@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from model import held_out, naive_bayes
 from model.bayes import normalise
-from model.held_out import Confusion, Part
+from model.held_out import Confusion, Portion
 from model.naive_bayes import Feature, Values
 from model.roc import Roc, log_odds, roc
 from tables.columns import TableColumn
@@ -37,7 +37,7 @@ class Fit:
         return self.target.levels or ()
 
     @cached_property
-    def _parts(self) -> tuple[Part, Part]:
+    def _parts(self) -> tuple[Portion, Portion]:
         expect(len(self.target.values) * SECONDS_A_CELL * 5)
         weights = self.counts.values.astype(np.int64) if self.counts else None
         return held_out.split(self.target.values, weights, self.share, self.seed)

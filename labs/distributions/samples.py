@@ -13,7 +13,7 @@ from display.blocks import Axis, Curves, Histogram, Series, Shade
 from labs.variables.pictures import edges_of, extent
 from model import binomial
 from model.distributions.continuous import Continuous, Normal
-from model.distributions.counts import Binomial, Count
+from model.distributions.counts import Binomial, CountFamily
 from model.distributions.intervals import Interval
 from model.distributions.sampling import sample_of
 from model.simulation import tally
@@ -49,8 +49,8 @@ def _tallied(count: Binomial, asked: Interval, size: int, seed: int) -> Drawn:
     return Drawn(axis, chart, [times / size for times in sample], hits, total / size)
 
 
-def _edges(distribution: Count | Continuous) -> Sequence[Fraction]:
-    if isinstance(distribution, Count):
+def _edges(distribution: CountFamily | Continuous) -> Sequence[Fraction]:
+    if isinstance(distribution, CountFamily):
         return [edge - Fraction(1, 2) for edge in edges_of(*extent(distribution), Fraction(1))]
     if isinstance(distribution, Normal):
         # The axis moves in jumps, so that small changes are seen to move and stretch the curve.
@@ -62,12 +62,12 @@ def _edges(distribution: Count | Continuous) -> Sequence[Fraction]:
     return [low + (high - low) * at / BINS for at in range(BINS + 1)]
 
 
-def drawn(distribution: Count | Continuous, asked: Interval, size: int, seed: int) -> Drawn:
+def drawn(distribution: CountFamily | Continuous, asked: Interval, size: int, seed: int) -> Drawn:
     load("numpy.random")
     if isinstance(distribution, Binomial) and distribution.n <= MOST_TALLIED:
         return _tallied(distribution, asked, size, seed)
     expect(size * SECONDS_A_DRAW)
-    edges, is_count = _edges(distribution), isinstance(distribution, Count)
+    edges, is_count = _edges(distribution), isinstance(distribution, CountFamily)
     step, bins = edges[1] - edges[0], list(pairwise(edges))
     if isinstance(distribution, Normal):
         masses = [normal_between(distribution.mean, distribution.sd, a, b) for a, b in bins]

@@ -16,10 +16,10 @@ from labs.variables.working import numbered, working
 from labs.variables.writing import Writer
 from model.bayes import uncertain
 from model.distributions.continuous import Continuous
-from model.distributions.counts import MOST_TRIALS, Count
+from model.distributions.counts import MOST_TRIALS, CountFamily
 from model.distributions.intervals import End, Interval
 from model.inexact import Inexact
-from model.variables.answers import Worked, solve
+from model.variables.answers import WorkedAnswer, solve
 from model.variables.expressions import Expr, Expression, of
 from model.variables.families import made
 from model.variables.roots import event_of
@@ -104,7 +104,7 @@ class Distribution:
         return of("Exponential", 1 / self.mean)
 
     @cached_property
-    def distribution(self) -> Count | Continuous:
+    def distribution(self) -> CountFamily | Continuous:
         return made(self.named)
 
     @property
@@ -114,7 +114,7 @@ class Distribution:
             raise BadInput(f"The interval's lower end, {ends}. Change one of them.")
         return Interval(self.low, self.high)
 
-    def _worked(self, formula: Expr) -> Worked:
+    def _worked(self, formula: Expr) -> WorkedAnswer:
         return solve([Distributed(X, self.named)], Value(formula), partial(report, "Solving", 0))
 
     @cached_property

@@ -13,7 +13,7 @@ from model.draws import Drawing
 WRITTEN_OUT = 6
 
 
-class Factor(NamedTuple):
+class ReasonedFactor(NamedTuple):
     written: str
     value: Fraction | int
     reason: str
@@ -31,35 +31,35 @@ def raised(base: str, exponent: int) -> str:
     return f"({base})^{exponent}" if "/" in base else f"{base}^{exponent}"
 
 
-def choose(total: int, chosen: int, reason: str, repeats: int = 1) -> Factor:
+def choose(total: int, chosen: int, reason: str, repeats: int = 1) -> ReasonedFactor:
     written = str(total) if chosen == 1 else f"C({total}, {chosen})"
-    return Factor(raised(written, repeats), math.comb(total, chosen) ** repeats, reason)
+    return ReasonedFactor(raised(written, repeats), math.comb(total, chosen) ** repeats, reason)
 
 
-def arrange(counts: Sequence[int], reason: str) -> Factor:
+def arrange(counts: Sequence[int], reason: str) -> ReasonedFactor:
     """
     >>> arrange([1, 4, 4, 2], "").written
     '11!/(4! × 4! × 2!)'
     """
     alike = [f"{count}!" for count in counts if count > 1]
     below = f"/({' × '.join(alike)})" if alike[1:] else "".join(f"/{each}" for each in alike)
-    return Factor(f"{sum(counts)}!{below}", orders(counts), reason)
+    return ReasonedFactor(f"{sum(counts)}!{below}", orders(counts), reason)
 
 
-def all_outcomes(drawing: Drawing) -> Factor:
+def all_outcomes(drawing: Drawing) -> ReasonedFactor:
     total, draws = sum(drawing.sizes), drawing.draws
     if drawing.replace:
         return choose(total, 1, "all the equally likely outcomes, in order", draws)
     return choose(total, draws, "all the equally likely outcomes, in any order")
 
 
-def product(factors: Sequence[Factor]) -> str:
+def product(factors: Sequence[ReasonedFactor]) -> str:
     return " × ".join(factor.written for factor in factors)
 
 
-def value_of(factors: Sequence[Factor]) -> Fraction:
+def value_of(factors: Sequence[ReasonedFactor]) -> Fraction:
     return Fraction(math.prod(factor.value for factor in factors))
 
 
-def reasons(factors: Sequence[Factor]) -> Labelled:
+def reasons(factors: Sequence[ReasonedFactor]) -> Labelled:
     return Labelled([(Span(each.written, "accent"), each.reason) for each in factors])

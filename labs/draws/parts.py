@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
-from labs.draws.factors import Factor, all_outcomes, product, value_of
+from labs.draws.factors import ReasonedFactor, all_outcomes, product, value_of
 from labs.draws.methods import Method, by_counting
 from labs.draws.patterns import Hand, alike, name_of
 from labs.draws.setup import Draws
@@ -26,11 +26,11 @@ FOLLOWED = 3  # Up to this draw, all the draws before a named one are followed t
 LONG = 10**12
 
 
-class Part(NamedTuple):
+class EventPart(NamedTuple):
     label: str
     working: str
     value: str
-    factors: Sequence[Factor] = ()  # With their reasons, where those are not plain to see.
+    factors: Sequence[ReasonedFactor] = ()  # With their reasons, where those are not plain to see.
     sign: int = 1  # -1 where it is taken away.
 
 
@@ -77,7 +77,7 @@ class Parts:
             split[self._holds(case.verdicts(tests))].append(case)
         return split[True], split[False]
 
-    def of_case(self, case: Case) -> Part:
+    def of_case(self, case: Case) -> EventPart:
         def name(lot: Lot, count: int = 1) -> str:
             return counted(lot_name(self.setup, lot, atoms(self.event)), count)
 
@@ -86,7 +86,7 @@ class Parts:
             placed = ", ".join(map(name, case.order))
         others = ", ".join(f"{n} {name(lot, n)}" for lot, n in case.others.items())
         label = f"{placed}, and {others} in the rest" if placed and others else placed or others
-        return Part(label, self.method(case), self._value(case.chance, case.outcomes))
+        return EventPart(label, self.method(case), self._value(case.chance, case.outcomes))
 
     def _noun(self, marks: Sequence[int]) -> str:
         for noun, kinds in self.setup.collection.sorts.items():
@@ -94,7 +94,7 @@ class Parts:
                 return "number" if self.setup.collection.values else noun
         return "kind"
 
-    def _of_hand(self, name: str, hand: Hand) -> tuple[Fraction, Part]:
+    def _of_hand(self, name: str, hand: Hand) -> tuple[Fraction, EventPart]:
         outcomes = all_outcomes(self.setup.drawing)
         if self.method is by_counting:
             factors = hand.counted
@@ -104,9 +104,9 @@ class Parts:
             factors = hand.chained
             chance, working = value_of(factors), product(factors)
         value = self._value(chance, int(outcomes.value))
-        return chance, Part(name, working, value, factors)
+        return chance, EventPart(name, working, value, factors)
 
-    def patterns(self, chance: Fraction) -> tuple[list[Part], bool] | None:
+    def patterns(self, chance: Fraction) -> tuple[list[EventPart], bool] | None:
         """For an event about matches alone: its patterns, or with True those in which it fails."""
         tests = [test for test in self.tests if isinstance(test, Repeats)]
         if len(tests) < len(self.tests) or len({test.marks for test in tests}) != 1:
@@ -114,7 +114,7 @@ class Parts:
         kinds = alike(self.setup.drawing, tests[0].marks, self._noun(tests[0].marks))
         if not kinds or not 0 < chance < 1:
             return None
-        split: dict[bool, list[tuple[Fraction, Part]]] = {True: [], False: []}
+        split: dict[bool, list[tuple[Fraction, EventPart]]] = {True: [], False: []}
         for pattern in reversed(kinds.candidates(tests)):
             happens = self._holds(verdicts(tests, {}, kinds.example(pattern)))
             split[happens].append(self._of_hand(name_of(pattern), kinds.hand(pattern)))
@@ -126,7 +126,7 @@ class Parts:
         ]
         return min(complete, key=lambda side: len(side[0]), default=None)
 
-    def straights(self, chance: Fraction) -> tuple[list[Part], bool] | None:
+    def straights(self, chance: Fraction) -> tuple[list[EventPart], bool] | None:
         """As `patterns`, for an event about a straight and perhaps a flush."""
         drawing = self.setup.drawing
         match sorted(self.tests, key=lambda test: not isinstance(test, Run)):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from labs.draws.factors import WRITTEN_OUT, Factor, arrange, choose, times
+from labs.draws.factors import WRITTEN_OUT, ReasonedFactor, arrange, choose, times
 from model.draw_patterns import Pattern, orders, patterns
 from model.draws import Drawing, Repeats
 from notation.writing import counted
@@ -29,8 +29,8 @@ def name_of(pattern: Pattern) -> str:
 
 
 class Hand(NamedTuple):
-    counted: Sequence[Factor]  # These multiply to its number of outcomes.
-    chained: Sequence[Factor]  # And these to its chance.
+    counted: Sequence[ReasonedFactor]  # These multiply to its number of outcomes.
+    chained: Sequence[ReasonedFactor]  # And these to its chance.
 
 
 @dataclass(frozen=True)
@@ -73,15 +73,17 @@ class Alike:
         many = "choose {times} of the {size} of each of those {noun}s"
         return counted(groups, one, many, noun=self.noun, times=count, size=self.size)
 
-    def _all_different(self) -> Factor:
+    def _all_different(self) -> ReasonedFactor:
         kinds, draws = len(self.types), self.drawing.draws
         falling = times([str(kinds - at) for at in range(draws)])
         reason = f"each draw has one {self.noun} fewer to choose from"
         if draws > WRITTEN_OUT:
-            return Factor(f"P({kinds}, {draws})", math.perm(kinds, draws), f"{falling}: {reason}")
-        return Factor(falling, math.perm(kinds, draws), reason)
+            return ReasonedFactor(
+                f"P({kinds}, {draws})", math.perm(kinds, draws), f"{falling}: {reason}"
+            )
+        return ReasonedFactor(falling, math.perm(kinds, draws), reason)
 
-    def _chosen(self, pattern: Pattern) -> Iterator[Factor]:
+    def _chosen(self, pattern: Pattern) -> Iterator[ReasonedFactor]:
         left = len(self.types)
         for count, groups in Counter(pattern).items():
             yield choose(left, groups, self._which(count, groups))
@@ -89,7 +91,7 @@ class Alike:
                 yield choose(self.size, count, self._within(count, groups), groups)
             left -= groups
 
-    def counted(self, pattern: Pattern) -> list[Factor]:
+    def counted(self, pattern: Pattern) -> list[ReasonedFactor]:
         """The number of outcomes with a pattern. They are in order, if draws are put back."""
         if not self.drawing.replace:
             return list(self._chosen(pattern))
@@ -101,7 +103,7 @@ class Alike:
             factors.append(choose(self.size, 1, reason, sum(pattern)))
         return factors
 
-    def chained(self, pattern: Pattern) -> list[Factor]:
+    def chained(self, pattern: Pattern) -> list[ReasonedFactor]:
         """The chance of a pattern: of one order, draw by draw, times the number of orders."""
         drawing, total = self.drawing, sum(self.drawing.sizes)
         steps = [
@@ -111,10 +113,10 @@ class Alike:
         ]
         chances = [(good, drawing.left(total, at)) for at, good in enumerate(steps)]
 
-        def run(start: int, length: int, reason: str) -> Factor:
+        def run(start: int, length: int, reason: str) -> ReasonedFactor:
             part = chances[start : start + length]
             value = Fraction(*map(math.prod, zip(*part, strict=True)))
-            return Factor(times([f"{good}/{left}" for good, left in part]), value, reason)
+            return ReasonedFactor(times([f"{good}/{left}" for good, left in part]), value, reason)
 
         factors, start = [], 0
         for count in (count for count in pattern if count > 1):
@@ -127,7 +129,9 @@ class Alike:
             factors.append(run(start, singles, reason))
         swaps = math.prod(map(math.factorial, Counter(pattern).values()))
         if (groupings := orders(pattern) // swaps) > 1:
-            factors.append(Factor(str(groupings), groupings, "the ways to pick which draws match"))
+            factors.append(
+                ReasonedFactor(str(groupings), groupings, "the ways to pick which draws match")
+            )
         return factors
 
 

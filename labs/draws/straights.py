@@ -3,12 +3,12 @@
 import math
 from fractions import Fraction
 
-from labs.draws.factors import Factor, arrange, choose, times
+from labs.draws.factors import ReasonedFactor, arrange, choose, times
 from labs.draws.patterns import Alike, Hand
 from model.draws import Run
 
 
-def _runs(ranks: Alike, run: Run) -> Factor:
+def _runs(ranks: Alike, run: Run) -> ReasonedFactor:
     draws, present = ranks.drawing.draws, {run.marks[each] for each in ranks.types}
     low = {frozenset(range(start, start + draws)) for start in present}
     high = {frozenset([0, *range(run.highest - draws + 2, run.highest + 1)])} if run.ace else set()
@@ -16,10 +16,10 @@ def _runs(ranks: Alike, run: Run) -> Factor:
     reason = f"the runs of {draws} {ranks.noun}s in a row"
     if run.ace:
         reason = f"the runs of {draws} {ranks.noun}s in a row, with the ace low or high"
-    return Factor(str(count), count, reason)
+    return ReasonedFactor(str(count), count, reason)
 
 
-def _hand(ranks: Alike, choices: list[Factor], size: int) -> Hand:
+def _hand(ranks: Alike, choices: list[ReasonedFactor], size: int) -> Hand:
     """Once the choices are made, so many items would do for each draw."""
     drawing = ranks.drawing
     draws, total = drawing.draws, sum(drawing.sizes)
@@ -27,7 +27,9 @@ def _hand(ranks: Alike, choices: list[Factor], size: int) -> Hand:
     each = choose(size, 1, f"choose 1 of the {size} of each {ranks.noun}", draws)
     left = [drawing.left(total, at) for at in range(draws)]
     chain = times([f"{size}/{n}" for n in left])
-    one_order = Factor(chain, Fraction(size**draws, math.prod(left)), "one order, draw by draw")
+    one_order = ReasonedFactor(
+        chain, Fraction(size**draws, math.prod(left)), "one order, draw by draw"
+    )
     counted = [*choices, *([each] if size > 1 else []), *([orders] if drawing.replace else [])]
     return Hand(counted, [*choices, orders, one_order])
 

@@ -9,7 +9,7 @@ from labs.draws.factors import reasons
 from labs.draws.grid import grid
 from labs.draws.methods import Method, by_chain, by_counting
 from labs.draws.orders import distinct_orders
-from labs.draws.parts import LONG, Part, Parts
+from labs.draws.parts import LONG, EventPart, Parts
 from labs.draws.setup import Draws
 from labs.draws.views import why_never
 from notation.events import all_of
@@ -26,7 +26,7 @@ def _result(name: str, steps: Sequence[str], chance: Fraction | None) -> Words:
 
 
 def _added(
-    name: str, chance: Fraction, parts: Sequence[Part], opposite: bool, hidden: int = 0
+    name: str, chance: Fraction, parts: Sequence[EventPart], opposite: bool, hidden: int = 0
 ) -> Iterator[Block]:
     """So many parts are hidden after the first two."""
     terms = [f"{'+' if part.sign > 0 else '−'} {part.value}" for part in parts]

@@ -18,7 +18,7 @@ from labs.solve.explanation import explanation
 from labs.solve.presets import PRESETS
 from labs.solve.reading.entries import MOST_FACTS, FactList, FactText, QuestionText, facts_in
 from labs.solve.reading.language import ways_on
-from labs.solve.reading.problem import Problem, readings_of
+from labs.solve.reading.problem import ReadProblem, readings_of
 from labs.solve.solution import Solution
 from labs.solve.table import table
 from labs.solve.venn import venn
@@ -79,11 +79,11 @@ class Solve:
             problem = self.variables or self.solution.problem
             return problem.read_as, problem.names
         except BadInput:
-            problems: list[Problem] = []
+            problems: list[ReadProblem] = []
         with suppress(BadInput):  # An entry may be one that only the rules for variables read.
             found = islice(readings_of(self.given, self.find), MOST_TRIED)
             if not is_about_variables(self.given):
-                problems = [each for each in found if isinstance(each, Problem)]
+                problems = [each for each in found if isinstance(each, ReadProblem)]
         each = [{p.read_as[at] for p in problems} for at in range(len(self.given) + 1)]
         names = problems[0].names if problems else []
         return [texts.pop() if len(texts) == 1 else "" for texts in each], names

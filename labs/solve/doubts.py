@@ -7,7 +7,7 @@ from itertools import islice
 from errors import BadInput, Doubt, Reading, quoted
 from labs.solve.reading.language import read_fact
 from labs.solve.reading.likeness import Merges, are_contrary, core_of
-from labs.solve.reading.problem import Problem, readings_of
+from labs.solve.reading.problem import ReadProblem, readings_of
 from labs.solve.solution import Solution, refuse_unread_words, solved
 from model.solver.answers import Determined
 from notation.events import Atom, Not, atoms, in_words
@@ -20,7 +20,7 @@ MOST_FACTS_COMPARED = 20  # With more, solving each reading would be slow, so th
 
 @dataclass(frozen=True)
 class _Attempt:
-    reading: Problem
+    reading: ReadProblem
     merges: Merges = field(default_factory=dict)  # Names that it takes to be one.
     solution: Solution | None = None
 
@@ -49,10 +49,10 @@ class _Attempt:
 @dataclass
 class _Search:
     typed: Sequence[str]  # The facts, and then the question.
-    readings: Sequence[Problem]
+    readings: Sequence[ReadProblem]
     faults: list[BadInput]
 
-    def _attempt(self, reading: Problem, merges: Merges) -> Iterator[_Attempt]:
+    def _attempt(self, reading: ReadProblem, merges: Merges) -> Iterator[_Attempt]:
         """Nothing, if it makes the facts contradict each other."""
         problem = reading.with_names(merges) if merges else reading
         is_slow = len(self.typed) > MOST_FACTS_COMPARED and (merges or self.readings[1:])
@@ -86,7 +86,7 @@ class _Search:
         found.sort(key=lambda each: not each.is_determined and not each.merges)
         return [*found[:-1][: MOST_CHOICES - 1], *found[-1:]]
 
-    def _unclear(self, readings: Sequence[Problem]) -> list[int]:
+    def _unclear(self, readings: Sequence[ReadProblem]) -> list[int]:
         places = range(len(self.typed))
         return [at for at in places if len({each.read_as[at] for each in readings}) > 1]
 
@@ -116,10 +116,10 @@ class _Search:
         return Doubt(f"{question} {repair}", question, readings)
 
 
-def _without_a_question(given: Sequence[str], readings: Sequence[Problem]) -> list[Problem]:
+def _without_a_question(given: Sequence[str], readings: Sequence[ReadProblem]) -> list[ReadProblem]:
     """Later facts may settle the rest, so ask only of an entry that is unclear by itself."""
     unclear = [at for at, text in enumerate(given) if read_fact(text)[1:]]
-    firsts: dict[tuple[str, ...], Problem] = {}
+    firsts: dict[tuple[str, ...], ReadProblem] = {}
     for reading in readings:
         firsts.setdefault(tuple(reading.read_as[at] for at in unclear), reading)
     return list(firsts.values())
@@ -127,7 +127,7 @@ def _without_a_question(given: Sequence[str], readings: Sequence[Problem]) -> li
 
 def solve(given: Sequence[str], find: str) -> Solution:
     found = list(islice(readings_of(given, find), MOST_TRIED + 1))
-    readings = [each for each in found[:MOST_TRIED] if isinstance(each, Problem)]
+    readings = [each for each in found[:MOST_TRIED] if isinstance(each, ReadProblem)]
     faults = [each for each in found if isinstance(each, BadInput)]
     typed = [*given, find]
     search = _Search(typed, readings if find else _without_a_question(given, readings), faults)

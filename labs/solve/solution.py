@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from errors import BadInput, quoted
-from labs.solve.reading.problem import Problem
+from labs.solve.reading.problem import ReadProblem
 from labs.solve.reading.statements import factors_in
 from labs.solve.symbols import Symbols
 from model.solver.answers import Answer, Determined, Range, answer, conditions, for_question
@@ -23,7 +23,7 @@ _ROUNDED = r"\d*\.\d*(?:33|66|67)\b%?|\b(?:33|66|67|16)(?:\.\d+)?%"  # Thirds an
 @dataclass(frozen=True)
 class Solution:
     typed: Sequence[str]  # The facts, and then the question.
-    problem: Problem
+    problem: ReadProblem
     known: Knowledge  # From the facts alone.
     asking: Knowledge  # And with the question's condition taken to be possible.
     answer: Answer | None  # None until something is asked.
@@ -52,7 +52,7 @@ def _only_names(fact: Fact) -> bool:
     return isinstance(fact, Relation) and not any(term.times for term in fact.terms)
 
 
-def _knowledge(problem: Problem, given: Sequence[str]) -> Knowledge:
+def _knowledge(problem: ReadProblem, given: Sequence[str]) -> Knowledge:
     space = problem.events.space
     try:
         return deduce(space, problem.facts, _pause)
@@ -91,7 +91,7 @@ def refuse_unread_words(solution: Solution) -> None:
         )
 
 
-def solved(typed: Sequence[str], problem: Problem) -> Solution:
+def solved(typed: Sequence[str], problem: ReadProblem) -> Solution:
     given = typed[:-1]
     question, known = problem.question, _knowledge(problem, given)
     values = " ".join(given)

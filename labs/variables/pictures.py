@@ -11,7 +11,7 @@ from display.blocks import Axis, Bar, Bars, Curves, Histogram, Histograms, Serie
 from display.spans import nth_tone
 from labs.variables.writing import Writer
 from model.distributions.continuous import Continuous
-from model.distributions.counts import Binomial, Count, Poisson
+from model.distributions.counts import Binomial, CountFamily, Poisson
 from model.distributions.intervals import Interval
 from model.distributions.tables import Listed
 from model.variables.expressions import joined
@@ -25,7 +25,7 @@ UNSEEN_SDS = 3.2905  # Where a bell's tail is that small.
 WIDE = 1_000  # From this variance on, a count and its bell end less than a bar apart.
 
 
-def _bell_extent(count: Count) -> tuple[Fraction, Fraction] | None:
+def _bell_extent(count: CountFamily) -> tuple[Fraction, Fraction] | None:
     """For a wide count, whose true quantiles take tens of sums of thousands of terms."""
     match count:
         case Binomial(n, p):
@@ -40,9 +40,9 @@ def _bell_extent(count: Count) -> tuple[Fraction, Fraction] | None:
     return Fraction(round(float(mean) - reach)), Fraction(round(float(mean) + reach))
 
 
-def extent(distribution: Count | Continuous) -> tuple[Fraction, Fraction]:
+def extent(distribution: CountFamily | Continuous) -> tuple[Fraction, Fraction]:
     """The values that are worth drawing."""
-    if isinstance(distribution, Count):
+    if isinstance(distribution, CountFamily):
         first, last = distribution.ends
         if last is not None and last - first <= 40:
             return Fraction(first), Fraction(last)

@@ -9,7 +9,7 @@ from model.variables.statements import (
     DistributionOf,
     Extreme,
     Holds,
-    Independent,
+    IndependentVariables,
     Partition,
     Piece,
     Question,
@@ -55,7 +55,7 @@ def _fact(fact: Statement, write: Writer) -> str:
                 else "{} = sum of {} independent copies of {}"
             )
             return form.format(write(variable), write(size), write(source))
-        case Independent(variables):
+        case IndependentVariables(variables):
             return f"{_listed([each.name for each in variables]) or 'All'} are independent"
         case Partition(events):
             return f"{_listed([write(each) for each in events])} form a partition"
@@ -73,5 +73,5 @@ def question_as_read(question: Question, write: Writer) -> str:
             return f"the smallest {letter.name}" if is_smallest else f"the largest {letter.name}"
         case DistributionOf(subject):
             return f"the distribution of {write(subject)}"
-        case Independent(variables):
+        case IndependentVariables(variables):
             return f"are {_listed([each.name for each in variables])} independent?"

@@ -24,7 +24,7 @@ from labs.variables.reasons import FAULTS, OPEN, reason_for
 from labs.variables.tables import tables
 from labs.variables.working import working
 from labs.variables.writing import Writer, decimal
-from model.variables.answers import Worked, solve
+from model.variables.answers import WorkedAnswer, solve
 from model.variables.expressions import (
     ZERO,
     Expr,
@@ -40,7 +40,7 @@ from model.variables.outlines import outlines
 from model.variables.sorting import declared
 from model.variables.statements import (
     DistributionOf,
-    Independent,
+    IndependentVariables,
     Partition,
     Question,
     Value,
@@ -59,7 +59,7 @@ T = TypeVar("T")
 @dataclass(frozen=True)
 class VariableSolution:
     question: Question | None
-    worked: Worked
+    worked: WorkedAnswer
     write: Writer
     read_as: Sequence[str]  # The facts, and then the question.
 
@@ -181,7 +181,7 @@ class VariableSolution:
         ]
         if gap and (gap.reason == "dependent" or both):
             facts = [
-                Independent(
+                IndependentVariables(
                     tuple(
                         letters(*(p for each in both for p in each), *(() if both else gap.about))
                     )

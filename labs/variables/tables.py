@@ -7,7 +7,7 @@ from display.blocks import Table, View, Words, parted
 from labs.variables.pictures import extent
 from labs.variables.working import MOST_ROWS
 from labs.variables.writing import Writer
-from model.distributions.counts import Count
+from model.distributions.counts import CountFamily
 from model.distributions.intervals import Interval
 from model.distributions.tables import Listed
 from model.variables.expressions import Expression, Unanswered, number, of
@@ -17,8 +17,8 @@ from model.variables.world import World
 MOST_COLUMNS = 6
 
 
-def _single(name: str, distribution: Count | Listed, write: Writer) -> View:
-    if isinstance(distribution, Count):
+def _single(name: str, distribution: CountFamily | Listed, write: Writer) -> View:
+    if isinstance(distribution, CountFamily):
         low, high = map(int, extent(distribution))
         values = [Fraction(k) for k in range(low, high + 1, (high - low) // MOST_ROWS + 1)]
     else:
@@ -52,7 +52,7 @@ def tables(world: World, write: Writer) -> View:
             table = table_of(world, variable)
             if table and len(table.variables) == 2 and variable == table.variables[0]:
                 views.insert(0, _joint(world, variable, table.variables[1], write))
-            if isinstance(distribution := distribution_of(world, variable), Count | Listed):
+            if isinstance(distribution := distribution_of(world, variable), CountFamily | Listed):
                 views.append(_single(variable.name, distribution, write))
     return parted(*views) or [
         Words("There is a table only for a discrete variable whose distribution is known.")

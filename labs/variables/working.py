@@ -6,9 +6,9 @@ from fractions import Fraction
 from display.blocks import Block, Gap, Heading, Items, Table, View, Words
 from display.spans import Span
 from labs.variables.writing import Writer, decimal
-from model.variables.answers import Worked
+from model.variables.answers import WorkedAnswer
 from model.variables.expressions import Expr, Expression, is_a, number, replaced, within
-from model.variables.world import Step
+from model.variables.world import Equation
 
 MOST_ROWS, MOST_STEPS = 40, 60
 RULES = {
@@ -83,7 +83,7 @@ RULES = {
 }
 
 
-def _from_tables(step: Step) -> str:
+def _from_tables(step: Equation) -> str:
     """What four-figure tables give, where rounding z makes a difference."""
     formula = next((s for s in step.sides if any(is_a(each, "Φ") for each in within(s))), None)
     if formula is None:
@@ -96,7 +96,7 @@ def _from_tables(step: Step) -> str:
     return f" This uses z unrounded. With z to two places, tables give {float(tabled):.4f}."
 
 
-def _step(step: Step, write: Writer, is_answer: bool) -> View:
+def _step(step: Equation, write: Writer, is_answer: bool) -> View:
     *sides, last = step.sides
     label = Span(f"{RULES.get(step.why, step.why)}: ", "accent")
     if step.rows:
@@ -121,7 +121,7 @@ def _step(step: Step, write: Writer, is_answer: bool) -> View:
     return [Words([label, middle, end, *([Span("." + remark, "faint")] if remark else [])])]
 
 
-def numbered(steps: Sequence[Step], write: Writer, answer: object = None) -> Iterator[Block]:
+def numbered(steps: Sequence[Equation], write: Writer, answer: object = None) -> Iterator[Block]:
     if len(steps) > MOST_STEPS:
         yield Words(Span(f"Only the last {MOST_STEPS} steps are shown.", "faint"))
     shown = steps[-MOST_STEPS:]
@@ -129,7 +129,7 @@ def numbered(steps: Sequence[Step], write: Writer, answer: object = None) -> Ite
         yield Items([_step(s, write, s is shown[-1] and s.sides[-1] == answer) for s in shown], 1)
 
 
-def working(worked: Worked, write: Writer) -> list[Block]:
+def working(worked: WorkedAnswer, write: Writer) -> list[Block]:
     view = list(numbered(worked.world.steps, write, worked.answer))
     if worked.is_approximate:
         view.append(Words(Span("This is an approximation.", "strong")))

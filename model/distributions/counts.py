@@ -24,7 +24,7 @@ from model.inexact import Inexact, as_decimal
 MOST_TRIALS = 1_000_000
 
 
-class Count(ABC):
+class CountFamily(ABC):
     @property
     @abstractmethod
     def ends(self) -> tuple[int, int | None]: ...
@@ -68,7 +68,7 @@ class Count(ABC):
         return [Fraction(k) for k in range(self.peak - is_tied, self.peak + 1)]
 
 
-class _Summed(Count):
+class _Summed(CountFamily):
     """A family whose tails, when they are too long to be exact, are added up term by term."""
 
     @abstractmethod
@@ -195,7 +195,7 @@ class Hypergeometric(_Summed):
 
 
 @dataclass(frozen=True)
-class Waiting(Count):
+class Waiting(CountFamily):
     """The wait for so many successes: geometric for one, and negative binomial for more.
 
     >>> Waiting(1, Fraction(1, 6), first=1).between(3, None)
@@ -225,7 +225,7 @@ class Waiting(Count):
 
 
 @dataclass(frozen=True)
-class EquallyLikely(Count):
+class EquallyLikely(CountFamily):
     low: int
     high: int
 

@@ -3,14 +3,16 @@
 from typing import TYPE_CHECKING
 
 from model.distributions.continuous import Continuous, Gamma, Normal, Uniform
-from model.distributions.counts import Binomial, Count, Poisson, Waiting
+from model.distributions.counts import Binomial, CountFamily, Poisson, Waiting
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
 
-def sample_of(distribution: Count | Continuous, size: int, seed: int) -> "NDArray[np.float64]":
+def sample_of(
+    distribution: CountFamily | Continuous, size: int, seed: int
+) -> "NDArray[np.float64]":
     import numpy as np
 
     dice = np.random.default_rng(seed)

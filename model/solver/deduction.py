@@ -26,7 +26,7 @@ MOST_TRIALS = 40
 
 
 @dataclass(frozen=True)
-class Waiting:
+class PendingFact:
     """A fact, or what is left of one, that is not yet an equation of the region."""
 
     number: int
@@ -40,7 +40,7 @@ class Knowledge:
 
     space: Space
     region: Region
-    waiting: Sequence[Waiting]
+    waiting: Sequence[PendingFact]
     mentioned: Sequence[int]
 
     def assuming(self, balances: Sequence[Balance], positive: Sequence[int] = ()) -> "Knowledge":
@@ -66,7 +66,7 @@ class Knowledge:
         region = self.region.narrowed(balances)
         return replace(self, region=region) if region.freedom < self.region.freedom else None
 
-    def _linear_part(self, each: Waiting) -> tuple[list[Balance], Fact | None]:
+    def _linear_part(self, each: PendingFact) -> tuple[list[Balance], Fact | None]:
         self.region.pause()
         match fact := each.fact:
             case Exclusive():
@@ -132,12 +132,12 @@ def deduce(space: Space, facts: Sequence[Fact], pause: Pause = lambda: None) -> 
     waiting, width = [], space.size
     for number, fact in enumerate(facts):
         if isinstance(fact, Relation) and fact.sign != "=":
-            waiting.append(Waiting(number, fact, 1 << width))
+            waiting.append(PendingFact(number, fact, 1 << width))
             positive += [1 << width] if fact.sign == ">" else []
             width += 1
         else:
             stated = as_independence(fact) if isinstance(fact, Relation) else None
-            waiting.append(Waiting(number, stated or fact))
+            waiting.append(PendingFact(number, stated or fact))
     mentioned = list(dict.fromkeys(side for chance in chances for side in chance))
     return Knowledge(space, Region.unlimited(width, pause), waiting, mentioned).assuming(
         [], positive

@@ -26,14 +26,14 @@ from model.variables.expressions import (
 )
 from model.variables.laws import family_of, is_discrete, is_endless, table_of, tabulated
 from model.variables.polynomials import simplified
-from model.variables.problem import Problem
+from model.variables.problem import Givens
 from model.variables.rules import rule_for
 from model.variables.search import fits, is_counted, is_thorough, last_whole, letters_behind
 from model.variables.sorting import problem_of
 from model.variables.statements import (
     DistributionOf,
     Extreme,
-    Independent,
+    IndependentVariables,
     Method,
     Question,
     Sample,
@@ -42,26 +42,28 @@ from model.variables.statements import (
 )
 from model.variables.subjects import FEWEST_FOR_A_BELL, form_in, form_of, subject_of
 from model.variables.unknowns import solutions, unused
-from model.variables.world import Step, World
+from model.variables.world import Equation, World
 
 # A count with such a variance is shown beside its normal approximation.
 BELL_VARIANCES = {"Binomial": 2.5, "Poisson": 10}
 
 
 @dataclass(frozen=True)
-class Worked:
+class WorkedAnswer:
     world: World  # With its steps.
     answer: Expr | bool | None = None  # A distribution is a family, or of("table").
     gap: Unanswered | None = None  # Why there is none.
     ends: Sequence[Fraction] = ()  # That it must lie between, in that case.
-    beside: "Worked | None" = None  # The exact value of an approximation, or the other way round.
+    beside: "WorkedAnswer | None" = (
+        None  # The exact value of an approximation, or the other way round.
+    )
 
     @property
     def is_approximate(self) -> bool:
         return any(is_a(step.sides[0], "≈~") for step in self.world.steps)
 
 
-def _value(world: World, formula: Expr) -> Worked:
+def _value(world: World, formula: Expr) -> WorkedAnswer:
     if world.problem.variables_in(formula):
         return _distribution(world, formula)
     try:
@@ -69,7 +71,7 @@ def _value(world: World, formula: Expr) -> Worked:
     except Unanswered as lack:
         if lack.reason not in ("no distribution", "dependent"):
             raise
-        return Worked(world, gap=lack, ends=bounds.by_moments(world, formula))
+        return WorkedAnswer(world, gap=lack, ends=bounds.by_moments(world, formula))
     if isinstance(value := simplified(world.value(formula)), Expression):
         ends = bounds.by_covariance(world, formula, value)
         is_bounded = any(
@@ -78,17 +80,17 @@ def _value(world: World, formula: Expr) -> Worked:
             if is_a(c.parts[0], "P")
         )
         gap = Unanswered("bounded" if is_bounded else "open", formula, value)
-        return Worked(world, gap=gap, ends=ends)
+        return WorkedAnswer(world, gap=gap, ends=ends)
     is_last = world.steps and (world.steps[-1].sides[0], world.steps[-1].sides[-1]) == (
         formula,
         value,
     )
     if not is_last and (not world.steps or isinstance(formula, Fraction) or formula.parts):
-        world.note(Step("answer", tuple(dict.fromkeys((formula, filled, value)))))
-    return Worked(world, value)
+        world.note(Equation("answer", tuple(dict.fromkeys((formula, filled, value)))))
+    return WorkedAnswer(world, value)
 
 
-def _distribution(world: World, asked: Expr) -> Worked:
+def _distribution(world: World, asked: Expr) -> WorkedAnswer:
     formula, condition = and_condition(world.plain(asked))
     variables = world.problem.variables_in(formula)
     if not variables or depends_on_case(world, formula):
@@ -99,21 +101,21 @@ def _distribution(world: World, asked: Expr) -> Worked:
             family = of("Normal", *(world.value(of(name, asked)) for name in ("E", "Var")))
         if family.name == "Normal" or simplified(subject.written) == simplified(formula):
             world.note(
-                Step("answer", (of("≈~" if subject.is_approximate else "~", asked, family),))
+                Equation("answer", (of("≈~" if subject.is_approximate else "~", asked, family),))
             )
-            return Worked(world, family)
+            return WorkedAnswer(world, family)
     if not all(is_discrete(world, each) and not is_endless(world, each) for each in variables):
         raise Unanswered("joint", asked)
     rows = tabulated(world, formula, condition).rows
-    world.note(Step("table", (asked,), rows=rows))
-    return Worked(world, of("table", *(of("row", *row) for row in rows)))
+    world.note(Equation("table", (asked,), rows=rows))
+    return WorkedAnswer(world, of("table", *(of("row", *row) for row in rows)))
 
 
-def _independence(world: World, variables: Sequence[Expression]) -> Worked:
+def _independence(world: World, variables: Sequence[Expression]) -> WorkedAnswer:
     if depends_on_case(world, *map(world.plain, variables)):
         raise Unanswered("joint", joined("and", variables))
     if world.problem.are_independent(variables):
-        return Worked(world, True)
+        return WorkedAnswer(world, True)
     plain = world.problem.variables_in(*map(world.plain, variables))
     if all(table_of(world, each) for each in plain):
         columns = [[value for value, _ in tabulated(world, world.plain(v)).rows] for v in variables]
@@ -121,22 +123,22 @@ def _independence(world: World, variables: Sequence[Expression]) -> Worked:
             events = [of("=", *each) for each in zip(variables, row, strict=True)]
             both, apart = of("P", joined("and", events)), joined("*", (of("P", e) for e in events))
             if (trial := world.anew()).value(both) != trial.value(apart):
-                world.note(Step("test", (apart, world.filled(apart), world.value(apart))))
-                world.note(Step("differs", (both, world.value(both))))
-                return Worked(world, False)
-            world.note(Step("test", (both, apart, trial.filled(apart), trial.value(both))))
-        return Worked(world, True)
+                world.note(Equation("test", (apart, world.filled(apart), world.value(apart))))
+                world.note(Equation("differs", (both, world.value(both))))
+                return WorkedAnswer(world, False)
+            world.note(Equation("test", (both, apart, trial.filled(apart), trial.value(both))))
+        return WorkedAnswer(world, True)
     both = of("Cov", *variables[:2])
     if isinstance(value := world.value(both), Fraction) and value:
-        world.note(Step("not 0", (both, value)))
-        return Worked(world, False)
-    return Worked(world, gap=Unanswered("either way"))
+        world.note(Equation("not 0", (both, value)))
+        return WorkedAnswer(world, False)
+    return WorkedAnswer(world, gap=Unanswered("either way"))
 
 
-def _extreme(world: World, question: Extreme) -> Worked:
+def _extreme(world: World, question: Extreme) -> WorkedAnswer:
     letter, way = question.letter, -1 if question.is_smallest else 1
     if isinstance(known := world.value(letter), Fraction):
-        return Worked(world, known)
+        return WorkedAnswer(world, known)
     claims = [
         c for c in world.problem.claims if c.name != "=" and letter in letters_behind(world, c)
     ]
@@ -149,10 +151,12 @@ def _extreme(world: World, question: Extreme) -> Worked:
             with suppress(Unanswered):
                 sides = [of("=", claim.parts[0], trial.value(claim.parts[0])) for claim in claims]
                 world.steps += trial.steps if value == last else ()
-                world.note(Step(why, (of("with", of("=", letter, value), joined("list", sides)),)))
+                world.note(
+                    Equation(why, (of("with", of("=", letter, value), joined("list", sides)),))
+                )
         settled = replace(world.anew({letter: last}), steps=world.steps)
         settled.may_have_missed |= not all(is_thorough(world.anew(), each) for each in claims)
-        return Worked(settled, last)
+        return WorkedAnswer(settled, last)
     for claim in claims:  # The extreme is where one of the inequalities is just met.
         with suppress(Unanswered):
             for edge in solutions(world.anew(), [of("=", *claim.parts)])[::-way]:
@@ -162,37 +166,37 @@ def _extreme(world: World, question: Extreme) -> Worked:
                     fits(world, claims, letter, value + by) for by in (-nudge, nudge)
                 )
                 if inside and not outside:
-                    return Worked(replace(edge, steps=world.steps + edge.steps), value)
+                    return WorkedAnswer(replace(edge, steps=world.steps + edge.steps), value)
     raise Unanswered("not found", *claims)
 
 
-def _answer(world: World, question: Question) -> Worked:
+def _answer(world: World, question: Question) -> WorkedAnswer:
     try:
         match question:
             case Value(formula):
                 return _value(world, formula)
             case Extreme():
                 return _extreme(world, question)
-            case Independent(variables):
+            case IndependentVariables(variables):
                 everything = sorted(world.problem.variables, key=lambda each: each.name)
                 return _independence(world, variables or everything)
             case DistributionOf(subject):
                 return _distribution(world, subject)
     except Unanswered as gap:
-        return Worked(world, gap=gap)
+        return WorkedAnswer(world, gap=gap)
 
 
-def _no_more_than_is_known(worked: Worked) -> Worked:
+def _no_more_than_is_known(worked: WorkedAnswer) -> WorkedAnswer:
     """Where the lab's own means ran out, it says neither 'only this' nor 'not fixed'."""
     world, gap = worked.world, worked.gap
     if world.may_have_missed and isinstance(worked.answer, Fraction):
-        return Worked(world, gap=Unanswered("perhaps more", worked.answer))
+        return WorkedAnswer(world, gap=Unanswered("perhaps more", worked.answer))
     if gap and gap.reason in ("open", "unknown") and (claims := unused(world)):
-        return Worked(world, gap=Unanswered("unsolved", *claims))
+        return WorkedAnswer(world, gap=Unanswered("unsolved", *claims))
     return worked
 
 
-def _other_way(worked: Worked, question: Value) -> Method | None:
+def _other_way(worked: WorkedAnswer, question: Value) -> Method | None:
     """How an exact chance about a count or a sample is often approximated."""
     world = worked.world.anew()
     event = world.plain(and_condition(parts_of(question.formula)[0])[0])
@@ -212,7 +216,7 @@ def _other_way(worked: Worked, question: Value) -> Method | None:
     return "Poisson" if is_rare else "normal" if is_wide else None
 
 
-def _with_the_other_way(worked: Worked, question: Question) -> Worked:
+def _with_the_other_way(worked: WorkedAnswer, question: Question) -> WorkedAnswer:
     if not isinstance(question, Value) or not is_a(question.formula, "P") or worked.gap:
         return worked
     with suppress(Unanswered):
@@ -224,20 +228,22 @@ def _with_the_other_way(worked: Worked, question: Question) -> Worked:
     return worked
 
 
-def _mean_counts(problem: Problem) -> Iterator[Step]:
+def _mean_counts(problem: Givens) -> Iterator[Equation]:
     """A rate that is scaled to another period earns a mark of its own."""
     for case, laws in [(None, problem.laws), *problem.cases.items()]:
         for variable, law in laws.items():
             match law:
                 case Expression("Poisson", (Expression("*") as mean,)) if not letters(mean):
-                    yield Step("mean count", (of("E", given(variable, case)), mean, folded(mean)))
+                    yield Equation(
+                        "mean count", (of("E", given(variable, case)), mean, folded(mean))
+                    )
 
 
 def solve(
     statements: Sequence[Statement],
     question: Question | None,
     pause: Callable[[], None] = lambda: None,
-) -> Worked:
+) -> WorkedAnswer:
     """Raises Unanswered for statements that make no problem, such as two laws for one variable.
 
     >>> from model.variables.statements import Distributed
@@ -255,9 +261,9 @@ def solve(
         start.steps += _mean_counts(problem)
         worlds = solutions(start, problem.claims)
     except Unanswered as gap:
-        return Worked(start.anew(), gap=gap)
+        return WorkedAnswer(start.anew(), gap=gap)
     if question is None:
-        return Worked(worlds[0])
+        return WorkedAnswer(worlds[0])
     found = [_answer(replace(world, by=by, found={}), question) for world in worlds]
     answers = list(dict.fromkeys(each.answer for each in found))
     if len(answers) == 1 or any(each.gap for each in found):
@@ -266,6 +272,6 @@ def solve(
     if isinstance(question, Extreme):
         return (min if question.is_smallest else max)(found, key=lambda each: float(each.answer))  # type: ignore[arg-type]
     values = [each for each in answers if isinstance(each, Fraction)]
-    return Worked(
+    return WorkedAnswer(
         worlds[0].anew(), gap=Unanswered("several", *values) if values else Unanswered("either way")
     )

@@ -20,7 +20,7 @@ from model.variables.laws import pieces_of
 from model.variables.polynomials import simplified
 from model.variables.roots import corner_of
 from model.variables.statements import Piece
-from model.variables.world import Rule, Step, World
+from model.variables.world import Equation, Recipe, World
 
 
 def _given(world: World, x: Expression) -> list[Piece]:
@@ -45,23 +45,23 @@ def _below(pieces: Sequence[Piece], value: Fraction) -> Expr:
     )
 
 
-def area(world: World, x: Expression, region: Region) -> Rule:
+def area(world: World, x: Expression, region: Region) -> Recipe:
     if not (pieces := _given(world, x)) or len(region) != 1:
-        return Rule("area", integrals(pieces_of(world, x) or [], region=region))
+        return Recipe("area", integrals(pieces_of(world, x) or [], region=region))
     low, high = region[0][:2]
     named, upper = (ONE, ONE) if high is None else (of("F", high), _below(pieces, high))
     if low is None:
-        return Rule("from F", [named, upper])
+        return Recipe("from F", [named, upper])
     lower = _below(pieces, low)
     forms = [(named, of("F", low)), (upper, lower), (folded(upper), folded(lower))]
-    return Rule("from F", [of("-", *each) for each in forms])
+    return Recipe("from F", [of("-", *each) for each in forms])
 
 
-def whole_area(world: World, x: Expression) -> Rule:
+def whole_area(world: World, x: Expression) -> Recipe:
     match _given(world, x):
         case [*_, last] if last.high != INFINITY:
-            return Rule("from F", [of("F", last.high), replaced(last.formula, {x: last.high})])
-    return Rule("whole area", integrals(pieces_of(world, x) or []))
+            return Recipe("from F", [of("F", last.high), replaced(last.formula, {x: last.high})])
+    return Recipe("whole area", integrals(pieces_of(world, x) or []))
 
 
 def note_density(world: World, x: Expression) -> None:
@@ -71,7 +71,7 @@ def note_density(world: World, x: Expression) -> None:
         if piece.formula != 0:
             height = replaced(simplified(piece.formula), {x: small})
             world.note(
-                Step("derivative", (of("on", of("f", small), piece.low, piece.high), height))
+                Equation("derivative", (of("on", of("f", small), piece.low, piece.high), height))
             )
 
 
@@ -91,6 +91,6 @@ def note_equation(world: World, x: Expression, value: Fraction, share: Fraction)
     else:
         return False
     left = simplified(forms[-1])
-    world.note(Step(why, tuple(dict.fromkeys((of("P", of("<", x, small)), *forms[:2], left)))))
-    world.note(Step("share", (of("=", left, share),)))
+    world.note(Equation(why, tuple(dict.fromkeys((of("P", of("<", x, small)), *forms[:2], left)))))
+    world.note(Equation("share", (of("=", left, share),)))
     return True

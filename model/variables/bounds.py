@@ -16,7 +16,7 @@ from model.variables.expressions import (
 )
 from model.variables.polynomials import linear
 from model.variables.subjects import Subject, form_in, region_for
-from model.variables.world import Step, World
+from model.variables.world import Equation, World
 
 
 def by_covariance(world: World, asked: Expr, value: Expr) -> list[Fraction]:
@@ -32,7 +32,7 @@ def by_covariance(world: World, asked: Expr, value: Expr) -> list[Fraction]:
     ends = [world.anew({both: end}).value(asked) for end in (-most, most)]
     if not all(isinstance(end, Fraction) for end in ends):
         return []
-    world.note(Step("covariance bound", (of("<=", of("abs", both), of("=", spreads, most)),)))
+    world.note(Equation("covariance bound", (of("<=", of("abs", both), of("=", spreads, most)),)))
     return sorted(map(number, ends))
 
 
@@ -67,6 +67,6 @@ def by_moments(world: World, asked: Expr) -> list[Fraction]:
         limits.append(("Markov", of("/", mean, min(ends))))
     for why, limit in limits:
         bound = of("=", 1 - limit, 1 - number(limit)) if is_usual else of("=", limit, number(limit))
-        world.note(Step(why, (of(">=" if is_usual else "<=", asked, bound),)))
+        world.note(Equation(why, (of(">=" if is_usual else "<=", asked, bound),)))
     most = min([ONE, *(number(limit) for _, limit in limits)])
     return [] if not limits else [1 - most, ONE] if is_usual else [ZERO, most]

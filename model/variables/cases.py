@@ -26,7 +26,7 @@ from model.variables.expressions import (
 from model.variables.laws import agrees, distribution_of, groups_of, is_discrete, pieces_of
 from model.variables.moments import unknown
 from model.variables.polynomials import simplified
-from model.variables.world import Rule, World
+from model.variables.world import Recipe, World
 
 _PI = Expression("π")
 
@@ -76,15 +76,15 @@ def priors(world: World) -> dict[Expr, Expression]:
     return chances
 
 
-def prior(world: World, event: Expr) -> Rule:
+def prior(world: World, event: Expr) -> Recipe:
     """Of an event that names no variable."""
     if is_a(event, "event"):
         return unknown(world, of("P", event))
     if is_a(event, "not"):
-        return Rule("complement", [1 - of("P", *parts_of(event))])
+        return Recipe("complement", [1 - of("P", *parts_of(event))])
     if not world.problem.cases:
         raise Unanswered("events", event)
-    return Rule(
+    return Recipe(
         "total",
         [joined("+", (p for case, p in priors(world).items() if _holds(world, event, case)))],
     )
@@ -114,13 +114,13 @@ def _conjuncts(event: Expr) -> tuple[Expr, ...]:
     return parts_of(event) if is_a(event, "and") else (event,)
 
 
-def height(world: World, event: Expr) -> Rule:
+def height(world: World, event: Expr) -> Recipe:
     """The density at a measurement."""
     if is_a(event, "and"):
         variables = world.problem.variables_in(event)
         if len(groups_of(world, variables)) != len(parts_of(event)):
             raise Unanswered("joint", event)
-        return Rule("independent", [joined("*", (of("f", each) for each in parts_of(event)))])
+        return Recipe("independent", [joined("*", (of("f", each) for each in parts_of(event)))])
     variable, value = parts_of(event) if is_a(event, "=") else (ZERO, ZERO)
     if not isinstance(variable, Expression) or variable not in world.problem.variables:
         raise Unanswered("joint", event)
@@ -135,21 +135,21 @@ def height(world: World, event: Expr) -> Rule:
     for piece in pieces_of(world, variable) or []:
         if piece.formula != 0 and span_of(piece).holds(x):
             forms = forms or [replaced(piece.formula, {variable: x})]
-    return Rule("density", forms, distribution.density(x))
+    return Recipe("density", forms, distribution.density(x))
 
 
-def by_cases(world: World, measure: Expression) -> Rule | None:
+def by_cases(world: World, measure: Expression) -> Recipe | None:
     """None, for a measure that its usual rule can bring down to these."""
     name, (part, condition) = measure.name, and_condition(measure.parts[-1])
     if condition in world.problem.cases and condition is not None:
         inner = Expression(name, (*measure.parts[:-1], part))
-        return Rule("", [], in_case(world, condition).measured(inner))
+        return Recipe("", [], in_case(world, condition).measured(inner))
     if name not in ("P", "E", "f"):
         return None
     chances = priors(world)
     if condition is None:
         terms = (p * of(name, given(part, case)) for case, p in chances.items())
-        return Rule("total mean" if name == "E" else "total", [joined("+", terms)])
+        return Recipe("total mean" if name == "E" else "total", [joined("+", terms)])
     weight = "f" if _is_measurement(world, condition) else "P"
     if weight == "P":
         possible(world, condition)
@@ -170,7 +170,7 @@ def by_cases(world: World, measure: Expression) -> Rule | None:
             shares.append(of("*", p, likelihood, share))
         else:
             raise Unanswered("joint", condition)
-    return Rule("Bayes", [of("/", joined("+", shares), of(weight, condition))])
+    return Recipe("Bayes", [of("/", joined("+", shares), of(weight, condition))])
 
 
 def are_apart(world: World, first: Expr, second: Expr) -> bool:

@@ -35,7 +35,7 @@ from model.variables.polynomials import simplified
 from model.variables.roots import event_of
 from model.variables.subjects import Subject, corrected, form_in, region_for, subject_of
 from model.variables.textbook import in_family
-from model.variables.world import Rule, World
+from model.variables.world import Recipe, World
 
 MOST_SHOWN = 12  # Terms of a sum.
 TRUNCATED_DIGITS = 28  # Decimal places that can be trusted, where a table was cut short.
@@ -51,21 +51,21 @@ def possible(world: World, condition: Expr) -> Expression:
     return of("P", condition)
 
 
-def _by_cells(world: World, event: Expr, variables: Sequence[Expression]) -> Rule:
+def _by_cells(world: World, event: Expr, variables: Sequence[Expression]) -> Recipe:
     cells = [(v, p) for v, p in cells_of(world, variables) if p != 0 and number(replaced(event, v))]
     total = joined("+", (chance for _, chance in cells))
     if any(is_endless(world, each) for each in variables):
         if number(total) < Fraction(1, 10**18):
             raise Unanswered("cells")
-        return Rule("cells", [], number(total) + inexact(0.0, TRUNCATED_DIGITS))
+        return Recipe("cells", [], number(total) + inexact(0.0, TRUNCATED_DIGITS))
     if len(cells) > MOST_SHOWN:
-        return Rule("cells", [], simplified(folded(total)))
+        return Recipe("cells", [], simplified(folded(total)))
     named = (joined("and", (of("=", *each) for each in values.items())) for values, _ in cells)
     each = joined("+", (of("P", cell) for cell in named))
-    return Rule("" if each == of("P", event) and not is_a(total, "*") else "cells", [each, total])
+    return Recipe("" if each == of("P", event) and not is_a(total, "*") else "cells", [each, total])
 
 
-def _in_part_of_a_table(world: World, event: Expr, variable: Expression) -> Rule | None:
+def _in_part_of_a_table(world: World, event: Expr, variable: Expression) -> Recipe | None:
     """A table that lacks some values still answers a question about those that it has."""
     table = table_of(world, variable, whole=False)
     if table is None or table.variables != (variable,):
@@ -78,10 +78,12 @@ def _in_part_of_a_table(world: World, event: Expr, variable: Expression) -> Rule
     if isinstance(otherwise := folded(replaced(event, unlisted)), Expression):
         return None
     inside = [p for (x,), p in table.rows if number(replaced(event, {variable: x})) != otherwise]
-    return Rule("cells", [of("-", 1, joined("+", inside)) if otherwise else joined("+", inside)])
+    return Recipe("cells", [of("-", 1, joined("+", inside)) if otherwise else joined("+", inside)])
 
 
-def _approximately(world: World, subject: Subject, family: Expression, interval: Interval) -> Rule:
+def _approximately(
+    world: World, subject: Subject, family: Expression, interval: Interval
+) -> Recipe:
     wider = corrected(world, subject.form, interval) if family.name == "Normal" else None
     is_point = interval.low is not None and interval.low == interval.high
     if family.name == "Normal" and is_point and not wider:
@@ -89,11 +91,11 @@ def _approximately(world: World, subject: Subject, family: Expression, interval:
     rule = in_family(world, subject.written, family, wider or interval)
     if wider:
         widened = of("P", event_of(of("twin", subject.written), wider))
-        return Rule("continuity", [widened, *rule.forms], rule.value, is_approximate=True)
+        return Recipe("continuity", [widened, *rule.forms], rule.value, is_approximate=True)
     return rule._replace(is_approximate=True)
 
 
-def _about(world: World, event: Expr, subject: Subject) -> Rule:
+def _about(world: World, event: Expr, subject: Subject) -> Recipe:
     written = subject.written
     if (written, event) not in world.regions:  # A search asks for the same one at every trial.
         world.regions[written, event] = region_for(subject.form, event)
@@ -101,10 +103,10 @@ def _about(world: World, event: Expr, subject: Subject) -> Rule:
     if subject.family is None:
         if pieces_of(world, x := next(iter(subject.form))):
             return area(world, x, region)
-        return Rule("cells", [], sum(map(subject.distribution(world).chance, region), ZERO))
+        return Recipe("cells", [], sum(map(subject.distribution(world).chance, region), ZERO))
     if len(region) != 1:
         parts = (of("P", event_of(written, part)) for part in region)
-        return Rule("apart" if region else "never", [joined("+", parts)])
+        return Recipe("apart" if region else "never", [joined("+", parts)])
     (interval,) = region
     if subject.is_approximate:
         return _approximately(world, subject, subject.family, interval)
@@ -130,10 +132,10 @@ def _without_extremes(event: Expr) -> Expr:
     return replaced(event, changes)
 
 
-def _by_logic(world: World, event: Expr) -> Rule | None:
+def _by_logic(world: World, event: Expr) -> Recipe | None:
     """Where the parts of an event are about different variables, which are independent."""
     if is_a(event, "not"):
-        return Rule("complement", [1 - of("P", *parts_of(event))])
+        return Recipe("complement", [1 - of("P", *parts_of(event))])
     if not is_a(event, "and", "or"):
         return None
     groups: list[tuple[set[Expression], list[Expr]]] = []
@@ -150,24 +152,24 @@ def _by_logic(world: World, event: Expr) -> Rule | None:
     link = "and" if is_a(event, "and") else "or"
     chances = [of("P", joined(link, parts)) for _, parts in groups]
     if link == "and":
-        return Rule("independent", [joined("*", chances)])
-    return Rule("independent", [of("-", 1, joined("*", (1 - each for each in chances)))])
+        return Recipe("independent", [joined("*", chances)])
+    return Recipe("independent", [of("-", 1, joined("*", (1 - each for each in chances)))])
 
 
-def _race(world: World, event: Expr) -> Rule | None:
+def _race(world: World, event: Expr) -> Recipe | None:
     """Which of two exponential waits ends first."""
     if not is_a(event, *_FLIPPED) or not set(sides := parts_of(event)) <= world.problem.variables:
         return None
     named = [family_of(world, each) for each in sides if isinstance(each, Expression)]
     rates = [each.parts[0] for each in named if each and each.name == "Exponential"]
     winner = 0 if is_a(event, "<", "<=") else 1
-    return Rule("race", [of("/", rates[winner], of("+", *rates))]) if rates[1:] else None
+    return Recipe("race", [of("/", rates[winner], of("+", *rates))]) if rates[1:] else None
 
 
-def chance(world: World, event: Expr) -> Rule:
+def chance(world: World, event: Expr) -> Recipe:
     variables = world.problem.variables_in(event)
     if not variables:
-        return Rule("always" if number(event) else "never", [], number(event))
+        return Recipe("always" if number(event) else "never", [], number(event))
     is_tabled = all(table_of(world, each, whole=False) for each in variables)
     if is_tabled and not world.by:
         partial = None if variables[1:] else _in_part_of_a_table(world, event, variables[0])

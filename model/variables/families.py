@@ -35,7 +35,7 @@ LARGEST = 10**15  # Of any parameter. The smallest, apart from 0, is 1 over its 
 
 class Family(NamedTuple):
     parameters: Mapping[Expression, Kind]
-    make: Callable[..., counts.Count | continuous.Continuous]
+    make: Callable[..., counts.CountFamily | continuous.Continuous]
     mean: Expr
     variance: Expr
     mass: Expr | None = None  # P(X = x), where the values are whole numbers.
@@ -132,7 +132,7 @@ def check(named: Expression) -> None:
             raise Unanswered("needs", named, need)
 
 
-def made(named: Expression) -> counts.Count | continuous.Continuous:
+def made(named: Expression) -> counts.CountFamily | continuous.Continuous:
     """
     >>> made(of("Binomial", 4, Fraction(1, 2))).mass(2)
     Fraction(3, 8)

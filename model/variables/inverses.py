@@ -20,7 +20,7 @@ from model.variables.expressions import (
 from model.variables.laws import is_discrete
 from model.variables.polynomials import linear, positive_root, simplified
 from model.variables.subjects import Form, form_of, subject_of
-from model.variables.world import Step, World
+from model.variables.world import Equation, World
 
 _UPWARD = {"<": False, "<=": False, ">": True, ">=": True}
 
@@ -75,7 +75,7 @@ def _inverse(world: World, event: Expr, share: Fraction) -> list[Expr] | None:
         end, below = low, number(world.value(of("P", of("<", written, high)))) - share
     if not 0 < below < 1:
         raise Unanswered("no solution")
-    world.note(Step("to the left", (of("=", of("P", of("<", written, end)), below),)))
+    world.note(Equation("to the left", (of("=", of("P", of("<", written, end)), below),)))
     return _with_share_below(world, family, end, below)
 
 
@@ -85,9 +85,9 @@ def _with_share_below(
     match family.name, family.parts:
         case "Normal", (mean, variance):
             z = of("places", number(of("Φ⁻¹", below)), 4)
-            world.note(Step("z for", (Expression("z"), of("Φ⁻¹", below), z)))
+            world.note(Equation("z for", (Expression("z"), of("Φ⁻¹", below), z)))
             spread = positive_root(variance)
-            world.note(Step("standardise", (of("=", of("-", end, mean) / spread, z),)))
+            world.note(Equation("standardise", (of("=", of("-", end, mean) / spread, z),)))
             return [end, of("+", mean, of("*", z, spread))]
         case "Uniform", (a, b):
             return [of("-", end, a), of("*", below, of("-", b, a))]

@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import cast
 
 from model.distributions.continuous import Continuous
-from model.distributions.counts import Count
+from model.distributions.counts import CountFamily
 from model.distributions.tables import Listed, listed
 from model.inexact import Inexact
 from model.variables import families
@@ -27,11 +27,11 @@ from model.variables.expressions import (
     replaced,
 )
 from model.variables.families import FAMILIES, family_of_sum, made, parameters_of
-from model.variables.problem import Table
+from model.variables.problem import JointTable
 from model.variables.statements import Piece, Sample
 from model.variables.world import World
 
-Distribution = Count | Continuous | Listed
+Distribution = CountFamily | Continuous | Listed
 Cell = tuple[dict[Expression, Expr], Expr]  # A value for each variable, and their chance.
 MOST_CELLS = 10_000
 LEFT_OUT = Fraction(1, 10**30)  # Of a table that has no end.
@@ -88,9 +88,9 @@ def pieces_of(world: World, variable: Expression) -> list[Piece] | None:
     return [Piece(variable, world.value(f), world.value(a), world.value(b)) for f, a, b in parts]
 
 
-def table_of(world: World, variable: Expression, whole: bool = True) -> Table | None:
+def table_of(world: World, variable: Expression, whole: bool = True) -> JointTable | None:
     """The table that it was given, with what is known of the entries."""
-    if not isinstance(law := world.law(variable), Table):
+    if not isinstance(law := world.law(variable), JointTable):
         return None
     rows = tuple((tuple(map(world.value, row)), world.value(chance)) for row, chance in law.rows)
     total = folded(joined("+", (chance for _, chance in rows)))
@@ -128,7 +128,7 @@ def distribution_of(world: World, variable: Expression) -> Distribution | None:
 def _sampled(world: World, sample: Sample) -> Listed | None:
     source, size = distribution_of(world, sample.source), number(size_of(world, sample))
     if (
-        isinstance(source, Count)
+        isinstance(source, CountFamily)
         and (last := source.ends[1]) is not None
         and last - source.ends[0] < 200
     ):
@@ -139,7 +139,7 @@ def _sampled(world: World, sample: Sample) -> Listed | None:
     return total
 
 
-def _counted(count: Count) -> Iterator[tuple[Fraction, Fraction]]:
+def _counted(count: CountFamily) -> Iterator[tuple[Fraction, Fraction]]:
     first, last = count.ends
     last = int(count.quantile(1 - LEFT_OUT)) if last is None else last
     if last - first >= MOST_CELLS // 5:
@@ -152,12 +152,16 @@ def is_discrete(world: World, variable: Expression) -> bool:
     if isinstance(law, Sample):
         return is_discrete(world, law.source)
     is_count = isinstance(law, Expression) and FAMILIES[law.name].mass is not None
-    return is_count or isinstance(law, Table)
+    return is_count or isinstance(law, JointTable)
 
 
 def is_endless(world: World, variable: Expression) -> bool:
     named = family_of(world, variable)
-    return named is not None and isinstance(count := made(named), Count) and count.ends[1] is None
+    return (
+        named is not None
+        and isinstance(count := made(named), CountFamily)
+        and count.ends[1] is None
+    )
 
 
 def groups_of(world: World, variables: Sequence[Expression]) -> list[list[Expression]]:
@@ -165,7 +169,7 @@ def groups_of(world: World, variables: Sequence[Expression]) -> list[list[Expres
     groups: dict[object, list[Expression]] = {}
     for variable in variables:
         law = world.law(variable)
-        groups.setdefault(law.variables if isinstance(law, Table) else variable, []).append(
+        groups.setdefault(law.variables if isinstance(law, JointTable) else variable, []).append(
             variable
         )
     if len(groups) > 1 and not world.problem.are_independent(variables):
@@ -181,7 +185,7 @@ def _own_cells(world: World, group: Sequence[Expression]) -> list[Cell]:
     match distribution_of(world, group[0]):
         case Listed(rows):
             return [({group[0]: value}, chance) for value, chance in rows]
-        case Count() as count:
+        case CountFamily() as count:
             return [({group[0]: value}, chance) for value, chance in _counted(count)]
     raise Unanswered("cells")
 

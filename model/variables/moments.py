@@ -38,29 +38,29 @@ from model.variables.laws import (
 from model.variables.polynomials import Powers, added, expanded, linear, simplified, split, term
 from model.variables.roots import corner_of, region_of
 from model.variables.statements import Piece, Sample
-from model.variables.world import Rule, World
+from model.variables.world import Recipe, World
 
 HIGHEST_MOMENT = 8  # Of a variable whose table has to be cut short.
 
 
-def unknown(world: World, measure: Expression) -> Rule:
+def unknown(world: World, measure: Expression) -> Recipe:
     """Nothing fixes it but the problem's own equations."""
-    return Rule("", [], world.values.get(measure, measure))
+    return Recipe("", [], world.values.get(measure, measure))
 
 
-def _of_one(world: World, name: str, variable: Expression) -> Rule | None:
+def _of_one(world: World, name: str, variable: Expression) -> Recipe | None:
     """The mean or the variance of a sample, or of a named family."""
     law = world.law(variable)
     if isinstance(law, Sample):
         own, size = of(name, law.source), size_of(world, law)
         if size == 1 or (law.is_mean and name == "E"):
-            return Rule("sample", [own])
-        return Rule("sample", [own / size if law.is_mean else of("*", size, own)])
+            return Recipe("sample", [own])
+        return Recipe("sample", [own / size if law.is_mean else of("*", size, own)])
     if named := family_of(world, variable):
         check(named)
         family = FAMILIES[named.name]
         formula, where = family.mean if name == "E" else family.variance, parameters_of(named)
-        return Rule("" if named.name == "Normal" else named.name, [formula], where=where)
+        return Recipe("" if named.name == "Normal" else named.name, [formula], where=where)
     return unknown(world, of(name, variable)) if law is None else None
 
 
@@ -79,7 +79,7 @@ def _grows_slowly(formula: Expr) -> bool:
     )
 
 
-def _summed(world: World, formula: Expr, event: Expr, variables: Sequence[Expression]) -> Rule:
+def _summed(world: World, formula: Expr, event: Expr, variables: Sequence[Expression]) -> Recipe:
     cells = (each for each in cells_of(world, variables) if each[1] != 0)
     terms = [(replaced(formula, v), p) for v, p in cells if number(replaced(event, v))]
     total = joined("+", (of("*", *each) for each in terms))
@@ -87,17 +87,17 @@ def _summed(world: World, formula: Expr, event: Expr, variables: Sequence[Expres
         # What was left out must be too little to matter.
         if not _grows_slowly(formula) or number(world.anew().value(of("P", event))) < 1e-9:
             raise Unanswered("endless", formula)
-        return Rule("weigh", [], near(number(total)))
+        return Recipe("weigh", [], near(number(total)))
     if len(terms) > MOST_SHOWN and not letters(total):
         rows = listed((number(value), number(chance)) for value, chance in terms).rows
         if len(rows) <= MOST_SHOWN:  # Many outcomes, but few values.
-            return Rule("weigh", [joined("+", (of("*", *row) for row in rows))])
+            return Recipe("weigh", [joined("+", (of("*", *row) for row in rows))])
     if len(terms) > MOST_SHOWN:
-        return Rule("weigh", [], simplified(folded(total)))
-    return Rule("weigh", [total])
+        return Recipe("weigh", [], simplified(folded(total)))
+    return Recipe("weigh", [total])
 
 
-def _over_a_bell(normal: Normal, formula: Expr, event: Expr, x: Expression) -> Rule:
+def _over_a_bell(normal: Normal, formula: Expr, event: Expr, x: Expression) -> Recipe:
     total = ZERO
     for piece in smooth(Piece(x, formula, -INFINITY, INFINITY)):
         if not _is_polynomial(piece.formula):
@@ -107,10 +107,10 @@ def _over_a_bell(normal: Normal, formula: Expr, event: Expr, x: Expression) -> R
             for powers, times in expanded(piece.formula).items():
                 own, others = split(powers, {x})
                 total += number(term(others, times)) * normal.moment(int(dict(own).get(x, 0)), span)
-    return Rule("integrate", [], total)
+    return Recipe("integrate", [], total)
 
 
-def _directly(world: World, formula: Expr, event: Expr = ONE) -> Rule:
+def _directly(world: World, formula: Expr, event: Expr = ONE) -> Recipe:
     """The sum or integral of a formula times its chance, over the part where an event happens."""
     variables = world.problem.variables_in(formula, event)
     if all(is_discrete(world, each) for each in variables):
@@ -120,7 +120,7 @@ def _directly(world: World, formula: Expr, event: Expr = ONE) -> Rule:
         if pieces := pieces_of(world, x):
             note_density(world, x)
             region = EVERYWHERE if event == 1 else region_of(event, x)
-            return Rule("integrate", integrals(pieces, formula, region))
+            return Recipe("integrate", integrals(pieces, formula, region))
         if (named := family_of(world, x)) and isinstance(normal := made(named), Normal):
             return _over_a_bell(normal, formula, event, x)
     if event == 1 and all(world.law(each) is None for each in variables):
@@ -133,7 +133,7 @@ def _share_a_table(world: World, variables: Sequence[Expression]) -> bool:
     return table is not None and set(variables) <= set(table.variables)
 
 
-def _of_product(world: World, powers: Powers) -> Rule:
+def _of_product(world: World, powers: Powers) -> Recipe:
     formula = term(powers)
     variables = world.problem.variables_in(formula)
     if _share_a_table(world, variables):
@@ -141,25 +141,25 @@ def _of_product(world: World, powers: Powers) -> Rule:
     are_apart = all(len(world.problem.variables_in(base)) == 1 for base, _ in powers)
     if variables[1:] and are_apart and world.problem.are_independent(variables):
         factors = (of("E", term(split(powers, {each})[0])) for each in variables)
-        return Rule("independent", [joined("*", factors)])
+        return Recipe("independent", [joined("*", factors)])
     if powers == tuple((each, ONE) for each in variables) and len(variables) == 2:
         first, second = variables
-        return Rule("covariance", [of("Cov", first, second) + of("E", first) * of("E", second)])
+        return Recipe("covariance", [of("Cov", first, second) + of("E", first) * of("E", second)])
     x = variables[0]
     if powers == ((x, Fraction(2)),) and not isinstance(world.law(x), tuple):
-        return Rule("square", [of("Var", x) + of("E", x) ** 2])
+        return Recipe("square", [of("Var", x) + of("E", x) ** 2])
     return _directly(world, formula)
 
 
-def mean(world: World, formula: Expr, condition: Expr | None) -> Rule:
+def mean(world: World, formula: Expr, condition: Expr | None) -> Recipe:
     variables = world.problem.variables_in(formula)
     if condition is not None:
         chance = possible(world, condition)
         part = _directly(world, formula, condition)
         top = part.forms[-1] if part.value is None else part.value
-        return Rule("conditional mean", [of("/", top, chance)])
+        return Recipe("conditional mean", [of("/", top, chance)])
     if not variables:
-        return Rule("constant", [formula])
+        return Recipe("constant", [formula])
     if formula == variables[0]:
         return _of_one(world, "E", variables[0]) or _directly(world, formula)
     terms = [(times, *split(powers, {*variables})) for powers, times in expanded(formula).items()]
@@ -174,21 +174,21 @@ def mean(world: World, formula: Expr, condition: Expr | None) -> Rule:
         )
         for times, own, others in terms
     )
-    return Rule("linear", [added(parts)])
+    return Recipe("linear", [added(parts)])
 
 
-def variance(world: World, formula: Expr, condition: Expr | None) -> Rule:
+def variance(world: World, formula: Expr, condition: Expr | None) -> Recipe:
     variables = world.problem.variables_in(formula)
     squares = (
         of("E", given(of("^", formula, 2), condition)) - of("E", given(formula, condition)) ** 2
     )
     found = linear(formula, variables)
     if condition is not None or found is None:
-        return Rule("variance", [squares])
+        return Recipe("variance", [squares])
     if not found[0]:
-        return Rule("constant", [], ZERO)
+        return Recipe("constant", [], ZERO)
     if formula == variables[0]:
-        return _of_one(world, "Var", variables[0]) or Rule("variance", [squares])
+        return _of_one(world, "Var", variables[0]) or Recipe("variance", [squares])
     slopes = found[0]
     terms: list[tuple[Fraction, Expr]] = [
         (ONE, of("Var", x) if a in (1, -1) else of("^", a, 2) * of("Var", x))
@@ -199,19 +199,19 @@ def variance(world: World, formula: Expr, condition: Expr | None) -> Rule:
             times = folded(of("*", 2, a, b))
             both = of("Cov", x, y)
             terms.append((times, both) if isinstance(times, Fraction) else (ONE, times * both))
-    return Rule("variances add" if len(slopes) > 1 else "scale", [added(terms)])
+    return Recipe("variances add" if len(slopes) > 1 else "scale", [added(terms)])
 
 
-def covariance(world: World, first: Expr, second: Expr) -> Rule:
+def covariance(world: World, first: Expr, second: Expr) -> Recipe:
     variables = world.problem.variables_in(first, second)
-    products = Rule(
+    products = Recipe(
         "covariance", [of("E", of("*", first, second)) - of("E", first) * of("E", second)]
     )
     if first == second:
-        return Rule("covariance", [of("Var", first)])
+        return Recipe("covariance", [of("Var", first)])
     if [first, second] == variables:
         if world.problem.are_independent(variables):
-            return Rule("independent", [], ZERO)
+            return Recipe("independent", [], ZERO)
         if _share_a_table(world, variables) or world.problem.cases:
             return products
         return unknown(world, of("Cov", *sorted(variables, key=lambda each: each.name)))
@@ -223,4 +223,4 @@ def covariance(world: World, first: Expr, second: Expr) -> Rule:
         for x, a in left[0].items()
         for y, b in right[0].items()
     )
-    return Rule("linear", [added(pairs)])
+    return Recipe("linear", [added(pairs)])

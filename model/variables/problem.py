@@ -21,17 +21,17 @@ Row = tuple[tuple[Expr, ...], Expr]
 
 
 @dataclass(frozen=True)
-class Table:
+class JointTable:
     variables: tuple[Expression, ...]
     rows: tuple[Row, ...]
 
 
-Law = Expression | Table | tuple[Piece, ...] | Sample
+Law = Expression | JointTable | tuple[Piece, ...] | Sample
 Laws = dict[Expression, Law]
 
 
 @dataclass
-class Problem:
+class Givens:
     variables: set[Expression]
     laws: Laws = field(default_factory=dict)
     cases: dict[Expr, Laws] = field(default_factory=dict)  # The laws that hold under a condition.
@@ -65,7 +65,7 @@ class Problem:
 
 def formulas_in(law: Law) -> list[Expr]:
     match law:
-        case Table(_, rows):
+        case JointTable(_, rows):
             return [each for row, chance in rows for each in (*row, chance)]
         case Sample(_, source, size):
             return [source, size]

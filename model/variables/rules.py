@@ -31,7 +31,7 @@ from model.variables.laws import (
 )
 from model.variables.polynomials import positive_root
 from model.variables.subjects import form_of, subject_of
-from model.variables.world import Rule, Step, World
+from model.variables.world import Equation, Recipe, World
 
 
 def distribution_for(world: World, part: Expr) -> tuple[Expr, Distribution]:
@@ -52,7 +52,7 @@ def distribution_for(world: World, part: Expr) -> tuple[Expr, Distribution]:
     raise Unanswered("joint", part)
 
 
-def _scaled(world: World, part: Expr, subject: Expr, measure: Expr) -> Rule:
+def _scaled(world: World, part: Expr, subject: Expr, measure: Expr) -> Recipe:
     (form, rest), (unit, _) = (
         form_of(world, part) or ({}, ZERO),
         form_of(world, subject) or ({}, ZERO),
@@ -66,19 +66,19 @@ def _scaled(world: World, part: Expr, subject: Expr, measure: Expr) -> Rule:
         raise Unanswered(
             gap.reason, *(number(of("*", times, x) + rest) for x in gap.about)
         ) from None
-    return Rule("linear", [of("*", times, measure) + rest])
+    return Recipe("linear", [of("*", times, measure) + rest])
 
 
-def _of_a_bell(world: World, part: Expr, share: Fraction) -> Rule | None:
+def _of_a_bell(world: World, part: Expr, share: Fraction) -> Recipe | None:
     """Where its mean or its SD is still unknown."""
     named = family_of(world, part) if isinstance(part, Expression) else None
     if not named or named.name != "Normal" or not letters(named):
         return None
     mean, sd = named.parts[0], positive_root(named.parts[1])
-    return Rule("inverse", [of("+", mean, of("Φ⁻¹", share) * sd)])
+    return Recipe("inverse", [of("+", mean, of("Φ⁻¹", share) * sd)])
 
 
-def _quantile(world: World, measure: Expression, share: Fraction) -> Rule:
+def _quantile(world: World, measure: Expression, share: Fraction) -> Recipe:
     if not 0 < share < 1:
         raise Unanswered("share", share)
     if rule := _of_a_bell(world, measure.parts[-1], share):
@@ -95,32 +95,34 @@ def _quantile(world: World, measure: Expression, share: Fraction) -> Rule:
             forms = (
                 of("+", mean, of("*", each, distribution.sd)) for each in (of("Φ⁻¹", share), z)
             )
-            return Rule("inverse", list(forms), value)
+            return Recipe("inverse", list(forms), value)
         case Uniform(low, high):
-            return Rule("inverse", [of("+", low, of("*", share, of("-", high, low)))], value)
+            return Recipe("inverse", [of("+", low, of("*", share, of("-", high, low)))], value)
         case Gamma(1, rate):
-            return Rule("inverse", [-of("ln", of("-", 1, share)) / rate], value)
+            return Recipe("inverse", [-of("ln", of("-", 1, share)) / rate], value)
         case Density() if note_equation(world, letters(subject)[0], value, share):
-            return Rule("solve", [], value)
+            return Recipe("solve", [], value)
         case Continuous():
             world.measured(of("P", of("<", subject, value)))
-            return Rule("inverse", [], value)
+            return Recipe("inverse", [], value)
     return _first_to_reach(world, measure.parts[-1], distribution, share)
 
 
-def _first_to_reach(world: World, part: Expr, distribution: Distribution, share: Fraction) -> Rule:
+def _first_to_reach(
+    world: World, part: Expr, distribution: Distribution, share: Fraction
+) -> Recipe:
     (subject, condition), value = and_condition(part), distribution.quantile(share)
     for sign in ("<", "<="):
         reached = distribution.chance(Interval(None, value, has_high=sign == "<="))
         world.note(
-            Step("cumulative", (of("P", given(of(sign, subject, value), condition)), reached))
+            Equation("cumulative", (of("P", given(of(sign, subject, value), condition)), reached))
         )
     if reached == share:  # Every value up to the next has as good a claim.
         raise Unanswered("tie", value, distribution.quantile(share + (1 - share) / 10**9))
-    return Rule("first to reach", [], value)
+    return Recipe("first to reach", [], value)
 
 
-def _mode(world: World, measure: Expression) -> Rule:
+def _mode(world: World, measure: Expression) -> Recipe:
     subject, distribution = distribution_for(world, measure.parts[0])
     formula, condition = and_condition(measure.parts[0])
     if subject != formula:
@@ -130,27 +132,29 @@ def _mode(world: World, measure: Expression) -> Rule:
     if not isinstance(distribution, Continuous):
         for value in modes[:3]:
             most = distribution.chance(Interval(value, value))
-            world.note(Step("highest", (of("P", given(of("=", subject, value), condition)), most)))
+            world.note(
+                Equation("highest", (of("P", given(of("=", subject, value), condition)), most))
+            )
     if len(modes) != 1:
         raise Unanswered("modes" if modes else "no mode", *modes)
-    return Rule("peak", [], modes[0])
+    return Recipe("peak", [], modes[0])
 
 
-def _total(world: World, variable: Expr) -> Rule:
+def _total(world: World, variable: Expr) -> Recipe:
     assert isinstance(variable, Expression)
     if table := table_of(world, variable, whole=False):
-        return Rule("add", [joined("+", (chance for _, chance in table.rows))])
+        return Recipe("add", [joined("+", (chance for _, chance in table.rows))])
     return whole_area(world, variable)
 
 
-def _chance(world: World, event: Expr, condition: Expr | None) -> Rule:
+def _chance(world: World, event: Expr, condition: Expr | None) -> Recipe:
     if condition is None or condition == 1:
         return cases.prior(world, event) if cases.has_events(event) else chance(world, event)
     whole = possible(world, condition)
-    return Rule("conditional", [of("P", of("and", event, condition)) / whole])
+    return Recipe("conditional", [of("P", of("and", event, condition)) / whole])
 
 
-def rule_for(world: World, measure: Expression) -> Rule:
+def rule_for(world: World, measure: Expression) -> Recipe:
     part, condition = and_condition(measure.parts[-1])
     if letters(*measure.parts) and not world.problem.variables_in(*measure.parts):
         raise Unanswered("no variable", measure)
@@ -161,16 +165,16 @@ def rule_for(world: World, measure: Expression) -> Rule:
         if rule := cases.by_cases(world, measure):
             return rule
         if measure.name == "Var" and condition is None:
-            return Rule("variance", [of("E", of("^", part, 2)) - of("E", part) ** 2])
+            return Recipe("variance", [of("E", of("^", part, 2)) - of("E", part) ** 2])
         if measure.name == "Cov":
             first, second = measure.parts
-            return Rule(
+            return Recipe(
                 "covariance", [of("E", of("*", first, second)) - of("E", first) * of("E", second)]
             )
     return _usual_rule(world, measure, part, condition)
 
 
-def _usual_rule(world: World, measure: Expression, part: Expr, condition: Expr | None) -> Rule:
+def _usual_rule(world: World, measure: Expression, part: Expr, condition: Expr | None) -> Recipe:
     match measure.name, measure.parts:
         case "P", _:
             return _chance(world, part, condition)
@@ -179,12 +183,12 @@ def _usual_rule(world: World, measure: Expression, part: Expr, condition: Expr |
         case "Var", _:
             return moments.variance(world, part, condition)
         case "SD", parts:
-            return Rule("SD", [of("sqrt", of("Var", *parts))])
+            return Recipe("SD", [of("sqrt", of("Var", *parts))])
         case "Cov", (first, second):
             return moments.covariance(world, first, second)
         case "Corr", (first, second):
             spreads = of("sqrt", of("Var", first) * of("Var", second))
-            return Rule("correlation", [of("Cov", first, second) / spreads])
+            return Recipe("correlation", [of("Cov", first, second) / spreads])
         case "median" | "quantile", (*share, _):
             return _quantile(world, measure, number(share[0]) if share else HALF)
         case "mode", _:

@@ -26,11 +26,11 @@ from model.variables.expressions import (
     replaced,
     within,
 )
-from model.variables.problem import Law, Problem, Table, formulas_in
+from model.variables.problem import Givens, JointTable, Law, formulas_in
 from model.variables.statements import (
     Distributed,
     Holds,
-    Independent,
+    IndependentVariables,
     Partition,
     Piece,
     Sample,
@@ -74,13 +74,13 @@ def declared(statement: Statement) -> list[Expression]:
     return []
 
 
-def _give(problem: Problem, variable: Expression, law: Law, condition: Expr | None = None) -> None:
+def _give(problem: Givens, variable: Expression, law: Law, condition: Expr | None = None) -> None:
     laws = problem.laws if condition is None else problem.cases.setdefault(folded(condition), {})
     if laws.setdefault(variable, law) != law:
         raise Unanswered("twice", variable)
 
 
-def _pieces(problem: Problem, pieces: Sequence[Piece]) -> None:
+def _pieces(problem: Givens, pieces: Sequence[Piece]) -> None:
     x = pieces[0].variable
     if len({piece.is_cumulative for piece in pieces}) > 1:
         raise Unanswered("twice", x)
@@ -107,7 +107,7 @@ def _place(end: Expr) -> tuple[int, Fraction]:
     return (0, value) if isinstance(value, Fraction) else (-1 if end == -INFINITY else 1, ZERO)
 
 
-def _tables(problem: Problem, claims: Sequence[Expression]) -> Iterator[Expression]:
+def _tables(problem: Givens, claims: Sequence[Expression]) -> Iterator[Expression]:
     """Take the rows out of the claims. A joint table comes first, and its margins stay claims."""
     cells = {claim: cell for claim in claims if (cell := _cell(claim))}
     tables: Tables = {}
@@ -138,19 +138,19 @@ def _tables(problem: Problem, claims: Sequence[Expression]) -> Iterator[Expressi
 
 
 def _give_tables(
-    problem: Problem, tables: Tables, orders: Mapping[frozenset[Expression], tuple[Expression, ...]]
+    problem: Givens, tables: Tables, orders: Mapping[frozenset[Expression], tuple[Expression, ...]]
 ) -> Iterator[Expression]:
     """With a claim for each that has unknowns: its chances add up to 1."""
     for (names, condition), rows in tables.items():
         for variable in names:
-            _give(problem, variable, Table(orders[names], tuple(rows.items())), condition)
+            _give(problem, variable, JointTable(orders[names], tuple(rows.items())), condition)
         if letters(*rows.values()) and len(rows) == 1:
             raise Unanswered("total", joined("and", orders[names]), *rows.values())
         if letters(*rows.values()) and condition is None:
             yield of("=", of("total", *orders[names]), 1)
 
 
-def _define(problem: Problem, claims: list[Expression]) -> None:
+def _define(problem: Givens, claims: list[Expression]) -> None:
     """Y = 2X + 1 makes a variable of Y, whichever order such facts come in."""
     for claim in claims:
         left, right = claim.parts if len(claim.parts) == 2 else (claim, claim)
@@ -172,8 +172,8 @@ def _define(problem: Problem, claims: list[Expression]) -> None:
     return None
 
 
-def problem_of(statements: Sequence[Statement], *asked: Expr) -> Problem:
-    problem = Problem({each for statement in statements for each in declared(statement)})
+def problem_of(statements: Sequence[Statement], *asked: Expr) -> Givens:
+    problem = Givens({each for statement in statements for each in declared(statement)})
     claims = list(dict.fromkeys(each.claim for each in statements if isinstance(each, Holds)))
     pieces: dict[Expression, list[Piece]] = {}
     for statement in dict.fromkeys(statements):
@@ -212,7 +212,7 @@ def problem_of(statements: Sequence[Statement], *asked: Expr) -> Problem:
     }
     problem.claims += _tables(problem, claims)
     _spell_out_cases(problem)
-    stated = (each.variables for each in statements if isinstance(each, Independent))
+    stated = (each.variables for each in statements if isinstance(each, IndependentVariables))
     problem.independent = [
         set(each or problem.variables - {*problem.definitions}) for each in stated
     ]
@@ -222,7 +222,7 @@ def problem_of(statements: Sequence[Statement], *asked: Expr) -> Problem:
 
 def _values_of(law: Law | None) -> list[Expr]:
     match law:
-        case Table((_,), rows):
+        case JointTable((_,), rows):
             return [folded(value) for (value,), _ in rows]
         case Expression("Binomial" | "EquallyLikely" as name, parts):
             low, high = map(number, (ZERO, parts[0]) if name == "Binomial" else parts)
@@ -231,7 +231,7 @@ def _values_of(law: Law | None) -> list[Expr]:
     raise Unanswered("cells")
 
 
-def _spell_out_cases(problem: Problem) -> None:
+def _spell_out_cases(problem: Givens) -> None:
     """X | N = n ~ Binomial(n, 0.5) has one case for each value of N."""
     for case in [each for each in problem.cases if is_a(each, "=") and len(letters(each)) == 2]:
         (variable, letter), laws = letters(case), problem.cases.pop(case)
@@ -243,7 +243,7 @@ def _spell_out_cases(problem: Problem) -> None:
                 _give(problem, name, of(law.name, *parts), of("=", variable, value))
 
 
-def _refuse_what_is_unclear(problem: Problem) -> None:
+def _refuse_what_is_unclear(problem: Givens) -> None:
     for claim in problem.claims:
         if problem.variables_in(claim):
             raise Unanswered("not a fact", claim)

@@ -46,7 +46,7 @@ class Sample:
 
 
 @dataclass(frozen=True)
-class Independent:
+class IndependentVariables:
     variables: tuple[Expression, ...]  # With none named, all of them.
 
 
@@ -55,7 +55,7 @@ class Partition:
     events: tuple[Expr, ...]
 
 
-Statement = Distributed | Holds | Piece | Sample | Independent | Partition
+Statement = Distributed | Holds | Piece | Sample | IndependentVariables | Partition
 
 
 @dataclass(frozen=True)
@@ -77,4 +77,4 @@ class DistributionOf:
     subject: Expr  # It may have a condition.
 
 
-Question = Value | Extreme | Independent | DistributionOf
+Question = Value | Extreme | IndependentVariables | DistributionOf

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from model.distributions.continuous import Continuous
-from model.distributions.counts import Count
+from model.distributions.counts import CountFamily
 from model.distributions.intervals import Interval, Region
 from model.distributions.tables import Listed
 from model.variables.expressions import (
@@ -27,7 +27,7 @@ from model.variables.laws import Distribution, distribution_of, family_of, is_di
 from model.variables.polynomials import added, linear, simplified
 from model.variables.roots import common_step, corner_of, region_of
 from model.variables.statements import Sample
-from model.variables.world import Step, World
+from model.variables.world import Equation, World
 
 Form = Mapping[Expression, Fraction]  # What each variable is multiplied by.
 FEWEST_FOR_A_BELL = 10  # A smaller sample is taken to be normal only when that is asked for.
@@ -100,7 +100,9 @@ def _normal(world: World, form: Form, why: str) -> Subject:
     subject = Subject(form, None, why != "normal sum")
     mean, variance = (world.measured(of(name, subject.written)) for name in ("E", "Var"))
     family = of("Normal", mean, variance)
-    world.note(Step(why, (of("≈~" if subject.is_approximate else "~", subject.written, family),)))
+    world.note(
+        Equation(why, (of("≈~" if subject.is_approximate else "~", subject.written, family),))
+    )
     return subject._replace(family=family)
 
 
@@ -114,7 +116,7 @@ def _exact(world: World, form: Form) -> Subject | None:
     terms: list[tuple[Expr, Expression]] = [(ONE, each) for each in named if each]
     if isinstance(law, Sample) and not others and times == 1:
         if named[0]:
-            world.note(Step("sum", (of("~", variable, named[0]),)))
+            world.note(Equation("sum", (of("~", variable, named[0]),)))
             return Subject(form, named[0])
         source = family_of(world, law.source)
         if not (source and family_of_sum([(ONE, source)])):
@@ -126,7 +128,7 @@ def _exact(world: World, form: Form) -> Subject | None:
     if (total := family_of_sum(terms)) is None:
         return None
     subject = Subject(form, of(total.name, *map(folded, total.parts)))
-    world.note(Step("sum", (of("~", subject.written, total),)))
+    world.note(Equation("sum", (of("~", subject.written, total),)))
     return subject
 
 
@@ -139,7 +141,7 @@ def subject_of(world: World, form: Form) -> Subject | None:
         if not (exact and exact.family and exact.family.name in ("Binomial", "Poisson")):
             raise Unanswered("no Poisson")
         family = of("Poisson", world.measured(of("E", exact.written)))
-        world.note(Step("Poisson approximation", (of("≈~", exact.written, family),)))
+        world.note(Equation("Poisson approximation", (of("≈~", exact.written, family),)))
         return Subject(exact.form, family, is_approximate=True)
     if world.by and not all(_is_bell(world, each) for each in form):
         is_sample = any(isinstance(world.law(each), Sample) for each in form)
@@ -159,7 +161,7 @@ def _lattice(world: World, variable: Expression) -> tuple[Fraction, Fraction]:
     match distribution_of(world, variable):
         case Listed(rows):
             return rows[0][0], common_step([value - rows[0][0] for value, _ in rows])
-        case Count() | Continuous() | None:
+        case CountFamily() | Continuous() | None:
             return ZERO, ONE
 
 

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from model.distributions.continuous import Gamma, Normal, Uniform
-from model.distributions.counts import Count, EquallyLikely, Waiting
+from model.distributions.counts import CountFamily, EquallyLikely, Waiting
 from model.distributions.intervals import Interval
 from model.inexact import Inexact
 from model.variables import families
@@ -20,7 +20,7 @@ from model.variables.expressions import (
 )
 from model.variables.families import FAMILIES, made, parameters_of
 from model.variables.roots import event_of
-from model.variables.world import Rule, Step, World
+from model.variables.world import Equation, Recipe, World
 
 FEW_TERMS = 5  # So many are written out.
 Z, z, SIGMA = map(Expression, "Zz\N{GREEK SMALL LETTER SIGMA}")
@@ -41,47 +41,47 @@ def _tidy(formula: Expr) -> Expr:
 
 
 def _terms(
-    world: World, subject: Expr, named: Expression, count: Count, low: int, high: int
-) -> Rule:
+    world: World, subject: Expr, named: Expression, count: CountFamily, low: int, high: int
+) -> Recipe:
     formula, where = FAMILIES[named.name].mass or ONE, parameters_of(named)
     x, value = families.x, count.between(low, high)
     general = _tidy(replaced(formula, where))
-    world.note(Step(named.name, (of("P", of("=", subject, x)), formula, general), where))
+    world.note(Equation(named.name, (of("P", of("=", subject, x)), formula, general), where))
     if high - low >= FEW_TERMS:
-        return Rule("add", [of("Σ", general, x, low, high)], value)
+        return Recipe("add", [of("Σ", general, x, low, high)], value)
     values = range(low, high + 1)
     terms = joined("+", (_tidy(replaced(general, {x: Fraction(k)})) for k in values))
     if low == high:
-        return Rule("substitute", [terms], value)
+        return Recipe("substitute", [terms], value)
     each = joined("+", (_whole(subject, k, k) for k in values))
-    return Rule("add", [each, terms, joined("+", map(count.mass, values))], value)
+    return Recipe("add", [each, terms, joined("+", map(count.mass, values))], value)
 
 
 def _counted(
-    world: World, subject: Expr, named: Expression, count: Count, interval: Interval
-) -> Rule:
+    world: World, subject: Expr, named: Expression, count: CountFamily, interval: Interval
+) -> Recipe:
     (low, high), (first, last) = count.possible(*interval.whole()), count.ends
     value = count.between(low, high)
     if high is not None and low > high:
-        return Rule("never", [], value)
+        return Recipe("never", [], value)
     if (low, high) == (first, last):
-        return Rule("always", [], value)
+        return Recipe("always", [], value)
     same = _whole(subject, *interval.whole())
     if isinstance(count, EquallyLikely) and high is not None:
-        return Rule(
+        return Recipe(
             "equally likely", [same, of("/", high - low + 1, count.high - first + 1)], value
         )
     if isinstance(count, Waiting) and count.successes == 1 and low != high:
         start = ONE if low == first else of("^", 1 - count.p, low - first)
         after = None if high is None else of("^", 1 - count.p, high + 1 - first)
-        return Rule("misses", [same, start if after is None else of("-", start, after)], value)
+        return Recipe("misses", [same, start if after is None else of("-", start, after)], value)
     is_short = high is not None and high - low < FEW_TERMS
     if high == last and (high is None or low - first <= high - low or not is_short):
-        return Rule("complement", [same, 1 - _whole(subject, None, low - 1)], value)
+        return Recipe("complement", [same, 1 - _whole(subject, None, low - 1)], value)
     assert high is not None
     if low > first and not is_short:
         tails = _whole(subject, None, high) - _whole(subject, None, low - 1)
-        return Rule("difference", [same, tails], value)
+        return Recipe("difference", [same, tails], value)
     rule = _terms(world, subject, named, count, low, high)
     return rule._replace(forms=[same, *rule.forms])
 
@@ -93,41 +93,41 @@ def standardised(world: World, normal: Normal, end: Fraction) -> Expression:
     if (normal.mean, normal.variance) != (ZERO, ONE):
         formula = (families.x - families.MEAN) / SIGMA
         where = {families.x: end, families.MEAN: normal.mean, SIGMA: spread}
-        world.note(Step("standardise", (z, formula, replaced(formula, where), shown), where))
+        world.note(Equation("standardise", (z, formula, replaced(formula, where), shown), where))
     return shown
 
 
-def _normal(world: World, normal: Normal, interval: Interval) -> Rule:
+def _normal(world: World, normal: Normal, interval: Interval) -> Recipe:
     low, high = (None if end is None else standardised(world, normal, end) for end in interval[:2])
     tests = [of("<", low, Z)] if low and high else [of(">", Z, low)] if low else []
     event = joined("and", [*tests, *([of("<", Z, high)] if high else [])])
     upper = of("Φ", high) if high else ONE
     area = of("-", upper, of("Φ", low)) if low else upper
     values = [of("-", *map(folded, area.parts))] if low and isinstance(area, Expression) else []
-    return Rule("Normal", [of("P", event), area, *values], normal.chance(interval))
+    return Recipe("Normal", [of("P", event), area, *values], normal.chance(interval))
 
 
-def in_family(world: World, subject: Expr, named: Expression, interval: Interval) -> Rule:
+def in_family(world: World, subject: Expr, named: Expression, interval: Interval) -> Recipe:
     distribution = made(named)
     if world.is_trial:
-        return Rule("", [], distribution.chance(interval))
-    if isinstance(distribution, Count):
+        return Recipe("", [], distribution.chance(interval))
+    if isinstance(distribution, CountFamily):
         return _counted(world, subject, named, distribution, interval)
     value, part = distribution.chance(interval), interval.within(distribution.support)
     if part is None:
-        return Rule("point" if interval.low == interval.high else "never", [], ZERO)
+        return Recipe("point" if interval.low == interval.high else "never", [], ZERO)
     if part == distribution.support:
-        return Rule("always", [], ONE)
+        return Recipe("always", [], ONE)
     low, high = part.low or ZERO, part.high
     match distribution:
         case Normal():
             return _normal(world, distribution, part)
         case Uniform(first, last) if high is not None:
-            return Rule("Uniform", [of("-", high, low) / of("-", last, first)], value)
+            return Recipe("Uniform", [of("-", high, low) / of("-", last, first)], value)
         case Gamma(1, rate):
             start = of("exp", -of("*", rate, low)) if low else ONE
             area = start if high is None else of("-", start, of("exp", -of("*", rate, high)))
-            return Rule("Exponential", [area], value)
+            return Recipe("Exponential", [area], value)
     density = replaced((FAMILIES[named.name].density or (ONE,))[0], parameters_of(named))
     area = of("∫", _tidy(density), families.x, low, INFINITY if high is None else high)
-    return Rule("area", [area], value)
+    return Recipe("area", [area], value)

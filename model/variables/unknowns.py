@@ -27,7 +27,7 @@ from model.variables.laws import family_of
 from model.variables.polynomials import linear, simplified, written
 from model.variables.roots import cleared, roots
 from model.variables.search import is_thorough, letters_behind, zeros
-from model.variables.world import Step, World
+from model.variables.world import Equation, World
 
 Values = dict[Expression, Expr]
 _MOMENTS = ("Cov", "Var", "E", "P")  # In the order in which they are solved for.
@@ -102,7 +102,7 @@ def _equation(world: World, claim: Expression) -> Expr | None:
     elif not (is_a(sides[0], *_MOMENTS) and isinstance(sides[1], Fraction)):
         why = "total is 1" if is_a(claim.parts[0], "total") else "fact"
         forms = of("=", *sides), of("=", *(simplified(folded(side)) for side in sides))
-        world.note(Step(why, (joined("so", dict.fromkeys(forms)),)))
+        world.note(Equation(why, (joined("so", dict.fromkeys(forms)),)))
     return difference
 
 
@@ -140,7 +140,7 @@ def _next_values(
     for claim, equation in equations.items():
         free = [] if isinstance(equation, Fraction) else letters_behind(world, claim)
         if len(free) == 1 and (found := zeros(world, claim, free[0])) is not None:
-            world.note(Step("fact", (_searched_for(world, claim),)))
+            world.note(Equation("fact", (_searched_for(world, claim),)))
             return [{free[0]: value} for value in found], claim
     return [{}], None
 
@@ -170,7 +170,7 @@ def solutions(world: World, claims: Sequence[Expression]) -> list[World]:
         further.may_have_missed |= searched is not None and not is_thorough(world, searched)
         said = [of("=", name, value) for name, value in way.items() if not is_a(name, "P")]
         if said:
-            further.note(Step("search" if searched else "solve", (joined("list", said),)))
+            further.note(Equation("search" if searched else "solve", (joined("list", said),)))
         try:
             found += solutions(further, claims)
         except Unanswered as fault:
@@ -179,5 +179,5 @@ def solutions(world: World, claims: Sequence[Expression]) -> list[World]:
     if not found:
         raise faults[-1]
     for each in found if rejected else ():
-        each.note(Step("rejected", (joined("list", rejected),)))
+        each.note(Equation("rejected", (joined("list", rejected),)))
     return found

@@ -24,14 +24,14 @@ from model.variables.expressions import (
     replaced,
 )
 from model.variables.polynomials import simplified
-from model.variables.problem import Law, Problem
+from model.variables.problem import Givens, Law
 from model.variables.statements import Method
 
 MOST_STEPS, DEEPEST = 3000, 30
 
 
 @dataclass(frozen=True)
-class Step:
+class Equation:
     """Sides that are equal. One side alone is a claim, such as X ~ Poisson(5)."""
 
     why: str
@@ -41,7 +41,7 @@ class Step:
     rows: Sequence[tuple[Expr, Expr]] = ()  # Values of the one side, with their chances.
 
 
-class Rule(NamedTuple):
+class Recipe(NamedTuple):
     why: str  # Empty, for what was simply given.
     forms: Sequence[Expr]  # The last is worked out, unless there is a value.
     value: Expr | None = None
@@ -51,13 +51,13 @@ class Rule(NamedTuple):
 
 @dataclass
 class World:
-    problem: Problem
-    rule_for: Callable[["World", Expression], Rule]
+    problem: Givens
+    rule_for: Callable[["World", Expression], Recipe]
     pause: Callable[[], None]  # Called between the parts of a long job.
     values: Mapping[Expression, Expr] = field(default_factory=dict)
     by: Method | None = None
     case: Expr | None = None
-    steps: list[Step] = field(default_factory=list)
+    steps: list[Equation] = field(default_factory=list)
     found: dict[Expression, Expr] = field(default_factory=dict)
     kept: dict[object, object] = field(default_factory=dict)  # Costly tables, to be made once.
     depth: int = 0
@@ -83,7 +83,7 @@ class World:
         in_case = {} if self.case is None else self.problem.cases[self.case]
         return in_case.get(variable, self.problem.laws.get(variable))
 
-    def note(self, step: Step) -> None:
+    def note(self, step: Equation) -> None:
         if len(self.steps) > MOST_STEPS:
             raise Unanswered("huge")
         if self.case is not None:
@@ -140,5 +140,7 @@ class World:
         if rule.why and not self.is_trial:
             start = [asked] if rule.is_approximate else [asked, plain]
             sides = (*start, *rule.forms, *filled, value)
-            self.note(Step(rule.why, tuple(dict.fromkeys(sides)), rule.where, rule.is_approximate))
+            self.note(
+                Equation(rule.why, tuple(dict.fromkeys(sides)), rule.where, rule.is_approximate)
+            )
         return value

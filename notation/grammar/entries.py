@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from errors import BadInput, Doubt, Reading, closest, quoted
 from notation.grammar.parser import Language, Parse
-from notation.grammar.rules import Node, phrases_in, words_of
+from notation.grammar.rules import Element, phrases_in, words_of
 from notation.grammar.tokens import Tokens
 
 MOST_SUGGESTED = 8
@@ -16,7 +16,7 @@ T = TypeVar("T")
 Examples = Mapping[str, Sequence[str]]  # What could stand for each terminal.
 
 
-def _tried(parse: Parse) -> Iterator[tuple[Node, int]]:
+def _tried(parse: Parse) -> Iterator[tuple[Element, int]]:
     return ((node, at) for node, at in parse.reached if node.kind in ("phrases", "terminal"))
 
 

@@ -26,13 +26,13 @@ class Form(Flag):
 
 
 @dataclass(frozen=True)
-class Part:
+class Phrasing:
     event: Event
     form: Form = Form.PLAIN
 
 
 @dataclass(frozen=True)
-class Amount:
+class Extent:
     """How many. `word` is how it was put: 'all', 'both', 'at least', or empty for a bare number."""
 
     ranges: tuple[Between, ...]
@@ -43,7 +43,7 @@ class Amount:
         return self.ranges or (Between(total, total),)
 
 
-def amount(counts: Sequence[int | str], bound: str = "") -> Amount:
+def amount(counts: Sequence[int | str], bound: str = "") -> Extent:
     def bounded(count: int) -> Between:
         return {
             "at least": Between(count),
@@ -52,20 +52,20 @@ def amount(counts: Sequence[int | str], bound: str = "") -> Amount:
             "fewer than": Between(0, count - 1),
         }.get(bound, Between(count, count))
 
-    return Amount(tuple(bounded(int(count)) for count in counts), bound)
+    return Extent(tuple(bounded(int(count)) for count in counts), bound)
 
 
-def between(low: int, high: int) -> Amount:
-    return Amount((Between(*sorted((low, high))),), "between")
+def between(low: int, high: int) -> Extent:
+    return Extent((Between(*sorted((low, high))),), "between")
 
 
-def quantity(word: str, count: int | None = None) -> Amount:
+def quantity(word: str, count: int | None = None) -> Extent:
     if word in ("all", "every", "each", "both"):
-        return Amount((), "all", 2 if word == "both" else count)
-    return Amount((Between(0, 0) if word in ("no", "none", "neither") else Between(1),), word)
+        return Extent((), "all", 2 if word == "both" else count)
+    return Extent((Between(0, 0) if word in ("no", "none", "neither") else Between(1),), word)
 
 
-def count_of(quantity: Amount, events: Sequence[Event]) -> Iterator[Part]:
+def count_of(quantity: Extent, events: Sequence[Event]) -> Iterator[Phrasing]:
     if quantity.among not in (None, len(events)):
         raise BadInput(f"That speaks of {quantity.among} events, but lists {len(events)}.")
     ranges = quantity.of(len(events))
@@ -74,33 +74,33 @@ def count_of(quantity: Amount, events: Sequence[Event]) -> Iterator[Part]:
         (Between(1),): any_of(events),
         (Between(len(events), len(events)),): all_of(events),
     }
-    yield Part(simpler.get(ranges, Count(tuple(events), ranges)))
+    yield Phrasing(simpler.get(ranges, Count(tuple(events), ranges)))
     if not quantity.word and ranges == (Between(1, 1),):  # "One of them" may mean at least one.
-        yield Part(any_of(events))
+        yield Phrasing(any_of(events))
 
 
-def grouped(event: Event) -> Part:
-    return Part(event, Form.SYMBOLS)
+def grouped(event: Event) -> Phrasing:
+    return Phrasing(event, Form.SYMBOLS)
 
 
-def primed(part: Part, primes: Sequence[str] = ()) -> Part:
+def primed(part: Phrasing, primes: Sequence[str] = ()) -> Phrasing:
     is_symbols = Form.SYMBOLS in part.form
-    flipped = Part(opposite(part.event), part.form if is_symbols else Form.PLAIN)
+    flipped = Phrasing(opposite(part.event), part.form if is_symbols else Form.PLAIN)
     return flipped if len(primes) % 2 else part
 
 
-def negated(part: Part) -> Part:
-    return Part(opposite(part.event), part.form & Form.BARE)
+def negated(part: Phrasing) -> Phrasing:
+    return Phrasing(opposite(part.event), part.form & Form.BARE)
 
 
-def signed(part: Part) -> Part:
-    return Part(opposite(part.event), part.form & Form.SYMBOLS)
+def signed(part: Phrasing) -> Phrasing:
+    return Phrasing(opposite(part.event), part.form & Form.SYMBOLS)
 
 
-def complement_of(part: Part) -> Part:
+def complement_of(part: Phrasing) -> Phrasing:
     """It may be of all that follows, as in 'the complement of A union B'."""
     is_closed = Form.BARE not in part.form and Form.SYMBOLS in part.form
-    return Part(opposite(part.event), Form.SYMBOLS if is_closed else Form.DENIES | Form.LACKS)
+    return Phrasing(opposite(part.event), Form.SYMBOLS if is_closed else Form.DENIES | Form.LACKS)
 
 
 def _runs(parts: Sequence[Event], joins: Sequence[str], loosest: str) -> list[list[Event]]:
@@ -135,7 +135,9 @@ def groupings(parts: Sequence[Event], joins: Sequence[str]) -> Iterator[Event]:
         yield all_of(map(any_of, _runs(parts, plain, "and")))
 
 
-def _in_words(parts: Sequence[Part], joins: Sequence[str]) -> tuple[list[Part], list[str]] | None:
+def _in_words(
+    parts: Sequence[Phrasing], joins: Sequence[str]
+) -> tuple[list[Phrasing], list[str]] | None:
     """None where a sign of arithmetic stands between words."""
     meant = {"^": "and", "*": "and", ".": "and", "+": "or", "-": "and", "without": "and"}
     parts = list(parts)
@@ -150,20 +152,20 @@ def _in_words(parts: Sequence[Part], joins: Sequence[str]) -> tuple[list[Part], 
             return None  # "Never A without B" denies the two together.
         is_denied = isinstance(parts[at + 1].event, Not) and joins[at + 1 : at + 2] == ("or",)
         if join in ("and", "but") and is_denied:  # As in "A but not B or C".
-            parts[at + 1] = Part(parts[at + 1].event, parts[at + 1].form | Form.DENIES)
+            parts[at + 1] = Phrasing(parts[at + 1].event, parts[at + 1].form | Form.DENIES)
         if join in ("-", "without"):
-            parts[at + 1] = Part(opposite(parts[at + 1].event), Form.DENIES)
+            parts[at + 1] = Phrasing(opposite(parts[at + 1].event), Form.DENIES)
     return parts, [meant.get(join, join) for join in joins]
 
 
 def _reaches(
-    parts: Sequence[Part], joins: Sequence[str]
+    parts: Sequence[Phrasing], joins: Sequence[str]
 ) -> Iterator[tuple[list[Event], list[str]]]:
     """Each way in which the denials can reach the parts beside them."""
     events = [part.event for part in parts]
 
     def merged(start: int, end: int, event: Event) -> Iterator[tuple[list[Event], list[str]]]:
-        shorter = [*parts[:start], Part(event, Form.CLAUSE), *parts[end:]]
+        shorter = [*parts[:start], Phrasing(event, Form.CLAUSE), *parts[end:]]
         return _reaches(shorter, [*joins[:start], *joins[end - 1 :]])
 
     for at, part in enumerate(parts):
@@ -194,7 +196,7 @@ def _reaches(
     yield events, list(joins)
 
 
-def _goes_on(parts: Sequence[Part], joins: Sequence[str], start: int, end: int) -> bool:
+def _goes_on(parts: Sequence[Phrasing], joins: Sequence[str], start: int, end: int) -> bool:
     """Whether a denial that has come as far as `end` can take in one more part."""
     if end == len(joins) or parts[end + 1].form & ~(Form.BARE | Form.SYMBOLS):
         return False
@@ -205,7 +207,7 @@ def _goes_on(parts: Sequence[Part], joins: Sequence[str], start: int, end: int) 
     return joins[end] == "or" or (joins[end] == "and" and Form.LACKS in parts[start].form)
 
 
-def joined(parts: Sequence[Part], joins: Sequence[str] = ()) -> Iterator[Event]:
+def joined(parts: Sequence[Phrasing], joins: Sequence[str] = ()) -> Iterator[Event]:
     if worded := _in_words(parts, joins):
         for events, rest in _reaches(*worded):
             yield from groupings(events, rest)
@@ -228,13 +230,13 @@ def or_both(joined: Event) -> Iterator[Event]:
 def paired_by(join: Callable[..., Iterator[Event]]) -> dict[str, Callable[..., object]]:
     """The actions for 'both', 'either' and 'neither', given a lab's own way to join parts."""
 
-    def all_joined(word: str, parts: Sequence[Part]) -> Iterator[Part]:
-        return (Part(event) for event in join(parts, (word,) * (len(parts) - 1), paired=True))
+    def all_joined(word: str, parts: Sequence[Phrasing]) -> Iterator[Phrasing]:
+        return (Phrasing(event) for event in join(parts, (word,) * (len(parts) - 1), paired=True))
 
-    def neither(parts: Sequence[Part]) -> Iterator[Part]:
+    def neither(parts: Sequence[Phrasing]) -> Iterator[Phrasing]:
         for either in all_joined("or", parts):
             each = either.event.parts if isinstance(either.event, Or) else [either.event]
-            yield Part(all_of(map(opposite, each)))
+            yield Phrasing(all_of(map(opposite, each)))
 
     return {
         "joined": join,

@@ -12,7 +12,7 @@ from types import GeneratorType, ModuleType
 from typing import Any
 
 from errors import BadInput, quoted
-from notation.grammar.rules import Node, Rules
+from notation.grammar.rules import Element, Rules
 from notation.grammar.tokens import Tokens, tokens_in, typed
 
 MAX_LENGTH = 300
@@ -23,7 +23,7 @@ MOST_READINGS = 24  # Of any one part.
 Terminal = Callable[[Tokens, int], Iterable[tuple[int, Hashable]]]
 # Gets the meanings of a rule's parts, by their labels. A generator gives any number of readings.
 Action = Callable[..., Any]
-Captures = tuple[tuple[Node, Hashable], ...]
+Captures = tuple[tuple[Element, Hashable], ...]
 _NOWHERE: Set[int] = frozenset()
 
 
@@ -54,10 +54,10 @@ class TooHard(BadInput):
 class Parse:
     entry: str
     language: Language
-    reached: dict[tuple[Node, int], Set[int]] = field(default_factory=dict)
+    reached: dict[tuple[Element, int], Set[int]] = field(default_factory=dict)
     complaints: list[BadInput] = field(default_factory=list)
     _matched: dict[tuple[str, int], dict[int, list[Hashable]]] = field(default_factory=dict)
-    _meant: dict[tuple[Node, int, int], list[Captures]] = field(default_factory=dict)
+    _meant: dict[tuple[Element, int, int], list[Captures]] = field(default_factory=dict)
     _steps: int = 0
 
     def __post_init__(self) -> None:
@@ -83,12 +83,12 @@ class Parse:
 
     # Where things end
 
-    def ends(self, node: Node, at: int) -> Set[int]:
+    def ends(self, node: Element, at: int) -> Set[int]:
         if (found := self.reached.get((node, at))) is None:
             found = self.reached[node, at] = self._ends(node, at)
         return found
 
-    def _ends(self, node: Node, at: int) -> Set[int]:
+    def _ends(self, node: Element, at: int) -> Set[int]:
         kind, parts, words = node.kind, node.parts, self.words
         if kind == "phrases":
             if at == len(words) or not (phrases := node.phrases.get(words[at])):
@@ -112,7 +112,7 @@ class Parse:
             ends.update(self.ends(part, at))
         return ends
 
-    def _stops(self, parts: Sequence[Node], at: int) -> list[Set[int]]:
+    def _stops(self, parts: Sequence[Element], at: int) -> list[Set[int]]:
         """The start, and where each part of a series can end. It stops at one that cannot."""
         stops: list[Set[int]] = [{at}]
         for part in parts:
@@ -124,7 +124,7 @@ class Parse:
                 break
         return stops
 
-    def _repeats(self, part: Node, at: int) -> Set[int]:
+    def _repeats(self, part: Element, at: int) -> Set[int]:
         found, waiting = {at}, [at]
         while waiting:
             self._spend(1)
@@ -151,7 +151,7 @@ class Parse:
             raise self._too_hard() from None
         return [meaning for ((_, meaning),) in whole]
 
-    def _captures(self, node: Node, start: int, end: int) -> list[Captures]:
+    def _captures(self, node: Element, start: int, end: int) -> list[Captures]:
         """One item for each reading of a part that is known to span these tokens."""
         if (found := self._meant.get((node, start, end))) is None:
             found = self._meant[node, start, end] = self._few(self._read(node, start, end))
@@ -164,7 +164,7 @@ class Parse:
             raise self._too_hard()
         return distinct
 
-    def _read(self, node: Node, start: int, end: int) -> Iterator[Captures]:
+    def _read(self, node: Element, start: int, end: int) -> Iterator[Captures]:
         kind, parts = node.kind, node.parts
         if kind == "terminal":
             meanings = self._matches(node.name, start)[end]
@@ -185,7 +185,7 @@ class Parse:
         else:
             yield ()
 
-    def _options(self, node: Node, start: int, end: int) -> Iterator[Captures]:
+    def _options(self, node: Element, start: int, end: int) -> Iterator[Captures]:
         for part in node.parts:
             if end in self.ends(part, start):
                 complaints = len(self.complaints)
@@ -194,9 +194,9 @@ class Parse:
                 if node.kind == "else" and (found or self.complaints[complaints:]):
                     return
 
-    def _links(self, node: Node, start: int, end: int) -> list[list[tuple[Node, int, int]]]:
+    def _links(self, node: Element, start: int, end: int) -> list[list[tuple[Element, int, int]]]:
         """The steps that lie on a way from the start to the end, in the order of taking them."""
-        stages: list[tuple[Node, Set[int]]]
+        stages: list[tuple[Element, Set[int]]]
         if node.kind == "repeated":
             stages = [(node.parts[0], {at}) for at in sorted(self.ends(node, start)) if at < end]
         else:
@@ -210,7 +210,7 @@ class Parse:
         return links[::-1]
 
     def _chains(
-        self, links: Sequence[Sequence[tuple[Node, int, int]]], start: int, end: int
+        self, links: Sequence[Sequence[tuple[Element, int, int]]], start: int, end: int
     ) -> list[Captures]:
         so_far: dict[int, list[Captures]] = {start: [()]}
         for steps in links:

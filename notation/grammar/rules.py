@@ -15,20 +15,20 @@ Kind = Literal[
 _PIECE = r"""\#.*|->\ \w+|\w+\+?=|\w+|"[^"]*"|'[^']*'|\{[^}]*\}|\S"""
 
 
-class Node:
+class Element:
     """One part of a rule. `name` is that of its rule, terminal or action, or its own text."""
 
     __slots__ = ("gathers", "kind", "label", "name", "parts", "phrases")
 
-    def __init__(self, kind: Kind, parts: Sequence["Node"] = (), name: str = "") -> None:
+    def __init__(self, kind: Kind, parts: Sequence["Element"] = (), name: str = "") -> None:
         self.kind, self.parts, self.name = kind, parts, name
         self.label = ""  # What the action calls its meaning.
         self.gathers = False  # The action gets a tuple of all that has this label.
         self.phrases: dict[str, list[Phrase]] = {}  # By their first words.
 
 
-def _phrases(texts: Sequence[str]) -> Node:
-    node = Node("phrases")
+def _phrases(texts: Sequence[str]) -> Element:
+    node = Element("phrases")
     for phrase in map(str.split, texts):
         node.phrases.setdefault(phrase[0], []).append(tuple(phrase))
     return node
@@ -47,38 +47,40 @@ class _Reader:
         self.at += 1
         return self.pieces[self.at - 1]
 
-    def choice(self) -> Node:
+    def choice(self) -> Element:
         self.take("|")
         options = [self.series()]
         while self.take("|"):
             options.append(self.series())
-        usual = Node("choice", options) if options[1:] else options[0]
-        return Node("else", [usual, self.choice()]) if self.take("else") else usual
+        usual = Element("choice", options) if options[1:] else options[0]
+        return Element("else", [usual, self.choice()]) if self.take("else") else usual
 
-    def series(self) -> Node:
-        parts: list[Node] = []
+    def series(self) -> Element:
+        parts: list[Element] = []
         while (piece := self.pieces[self.at]) not in ("|", ")", "else"):
             if piece.startswith("->"):
-                return Node("action", [Node("series", parts)], self.next().removeprefix("-> "))
+                return Element(
+                    "action", [Element("series", parts)], self.next().removeprefix("-> ")
+                )
             parts.append(self.counted())
-        return Node("series", parts) if parts[1:] else parts[0]
+        return Element("series", parts) if parts[1:] else parts[0]
 
-    def counted(self) -> Node:
+    def counted(self) -> Element:
         if self.take("&"):
-            return Node("ahead", [self.single()])
+            return Element("ahead", [self.single()])
         if self.take("!"):
-            return Node("not ahead", [self.single()])
+            return Element("not ahead", [self.single()])
         label = self.next() if re.fullmatch(r"\w+\+?=", self.pieces[self.at]) else ""
         node = self.single()
         if label:
             node.label, node.gathers = label.rstrip("+="), "+" in label
         if self.take("?"):
-            return Node("optional", [node])
+            return Element("optional", [node])
         if self.take("+"):
-            return Node("series", [node, Node("repeated", [node])])
-        return Node("repeated", [node]) if self.take("*") else node
+            return Element("series", [node, Element("repeated", [node])])
+        return Element("repeated", [node]) if self.take("*") else node
 
-    def single(self) -> Node:
+    def single(self) -> Element:
         piece = self.next()
         inside = piece[1:-1]
         if piece == "(":
@@ -90,12 +92,12 @@ class _Reader:
         if piece[0] == '"':
             return _phrases([inside])
         if piece == "@":
-            return Node("constant", name=piece)
+            return Element("constant", name=piece)
         if piece[0] == "'":
-            node = Node("constant", name=inside)
+            node = Element("constant", name=inside)
             node.label = "constant"
             return node
-        node = Node("terminal" if piece.isupper() else "rule", name=piece)
+        node = Element("terminal" if piece.isupper() else "rule", name=piece)
         node.label = "" if piece.startswith("_") else piece.lower()
         return node
 
@@ -108,23 +110,23 @@ def _bodies() -> Mapping[str, str]:
 
 
 @cache
-def _rule(name: str) -> Node:
+def _rule(name: str) -> Element:
     pieces = re.findall(_PIECE, _bodies()[name])
     return _Reader([piece for piece in pieces if not piece.startswith("#")]).choice()
 
 
-class Rules(dict[str, Node]):
+class Rules(dict[str, Element]):
     """Each is read when first wanted. An entry needs few, and all would delay a first frame."""
 
-    def __missing__(self, name: str) -> Node:
+    def __missing__(self, name: str) -> Element:
         return self.setdefault(name, _rule(name))
 
 
-def rules() -> Mapping[str, Node]:
+def rules() -> Mapping[str, Element]:
     return {name: _rule(name) for name in _bodies()}
 
 
-def phrases_in(node: Node) -> list[Phrase]:
+def phrases_in(node: Element) -> list[Phrase]:
     if node.kind == "rule":
         return phrases_in(_rule(node.name))
     own = [phrase for phrases in node.phrases.values() for phrase in phrases]

@@ -4,7 +4,7 @@ from baserate.arguments import parse
 from baserate.catalogue import COMMANDS
 from baserate.command import option
 from baserate.commands import courses
-from baserate.parser import Argument, Parser
+from baserate.parser import Argument, CommandParser
 from errors import BadInput
 
 
@@ -49,7 +49,7 @@ def test_a_slip_is_named_in_our_own_words(line, message):
 
 
 def test_a_flag_may_come_between_values_and_a_choice_is_checked():
-    parser = Parser()
+    parser = CommandParser()
     parser.add(
         [Argument("action", {"choices": ["add", "remove"]}), Argument("names", {"nargs": "*"})]
     )

@@ -16,7 +16,14 @@ from scipy import integrate, special, stats
 
 from model.variables.answers import solve
 from model.variables.expressions import COMPARISONS, Expression, given, is_a, of, replaced
-from model.variables.statements import Distributed, Holds, Independent, Piece, Sample, Value
+from model.variables.statements import (
+    Distributed,
+    Holds,
+    IndependentVariables,
+    Piece,
+    Sample,
+    Value,
+)
 
 X, Y, M, k, x = map(Expression, "XYMkx")
 A = of("event", Expression("A"))
@@ -218,7 +225,7 @@ def test_inverses_sums_and_approximations_agree_with_scipy(seed):
     told = Holds(of("=", of("P", of("<", X, F(end))), share))
     assert answer([Distributed(X, of("Normal", k, sd * sd)), told], k) == mean
     assert answer([Distributed(X, of("Normal", mean, k**2)), told], k) == sd
-    pair = [Distributed(X, bell), Distributed(Y, of("Normal", 3, 5)), Independent((X, Y))]
+    pair = [Distributed(X, bell), Distributed(Y, of("Normal", 3, 5)), IndependentVariables((X, Y))]
     wanted = stats.norm.sf(0, 2 * mean - 3 * 3, (4 * sd * sd + 9 * 5) ** 0.5)
     assert answer(pair, of("P", of(">", X * 2, Y * 3))) == wanted
     moments = [

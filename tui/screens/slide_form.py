@@ -6,14 +6,14 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalGroup
 
-from sessions.slide_forms import Form
+from sessions.slide_forms import SlideForm
 from tui.screens.page import Page
 from tui.widgets.entry import Entry
 from tui.widgets.lines import Prose
 
 
 class FormScreen(Page):
-    session: Form
+    session: SlideForm
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "enter", "next")]
 

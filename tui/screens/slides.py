@@ -12,7 +12,7 @@ from tui.keys import SLIDE_KEYS, act
 from tui.screens.page import Page
 from tui.widgets.entry import Entry
 from tui.widgets.key_bar import Hint
-from tui.widgets.lines import Box, Pane
+from tui.widgets.lines import Holder, Pane
 from tui.widgets.slides.board import Board
 from tui.widgets.slides.task_slide import TaskSlide
 
@@ -31,7 +31,7 @@ class SlidesScreen(Page):
     ]
 
     def compose_body(self) -> ComposeResult:
-        self.body, self.board = Box(), Board(self.session)
+        self.body, self.board = Holder(), Board(self.session)
         self.pane = Pane(self.board, id="projected")
         yield from (self.body, self.pane)
 

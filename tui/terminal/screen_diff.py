@@ -26,7 +26,7 @@ _TOKEN = re.compile(
 )
 
 
-class Run(NamedTuple):
+class Stretch(NamedTuple):
     """Neighbouring cells of one look. With no cells, it erases the rest of its row."""
 
     x: int
@@ -56,12 +56,12 @@ def _erase_point(old: list[Cell], new: list[Cell], changed: list[int]) -> int:
     return point
 
 
-def _grouped(y: int, columns: list[int], old: list[Cell], new: list[Cell]) -> Iterator[Run]:
+def _grouped(y: int, columns: list[int], old: list[Cell], new: list[Cell]) -> Iterator[Stretch]:
     start = None
     for x, following in pairwise([*columns, -1]):
         start = x if start is None else start
         if following != x + 1 or new[following][1] != new[x][1]:
-            yield Run(start, x + 1, y, (old if new[start] == BLANK else new)[start][1])
+            yield Stretch(start, x + 1, y, (old if new[start] == BLANK else new)[start][1])
             start = None
 
 
@@ -69,11 +69,11 @@ def _changed(old: list[Cell], new: list[Cell]) -> list[int]:
     return [] if old == new else list(compress(count(), map(ne, old, new)))
 
 
-def _runs(y: int, old: list[Cell], new: list[Cell], changed: list[int]) -> Iterator[Run]:
+def _runs(y: int, old: list[Cell], new: list[Cell], changed: list[int]) -> Iterator[Stretch]:
     point = _erase_point(old, new, changed)
     yield from _grouped(y, [x for x in changed if x < point and new[x][0]], old, new)
     if point < len(new):
-        yield Run(point, point, y, PLAIN)
+        yield Stretch(point, point, y, PLAIN)
         kept = [x for x in range(point, len(new)) if new[x] != BLANK and new[x][0]]
         yield from _grouped(y, kept, old, new)
 
@@ -88,7 +88,7 @@ def _lay_over(row: list[Cell], x: int, cells: tuple[Cell, ...]) -> None:
     row[x:end] = cells
 
 
-def _trace(pen: Pen, run: Run, row: list[Cell]) -> None:
+def _trace(pen: Pen, run: Stretch, row: list[Cell]) -> None:
     if run.x == run.end:
         pen.erase_from(run.x, run.y, row)
     else:
@@ -152,7 +152,7 @@ class ScreenDiff:
 
     def difference(self, hurried: bool = False) -> str:
         """What to send to turn the screen that is shown into the one that is wanted."""
-        runs: list[Run] = []
+        runs: list[Stretch] = []
         first = Pen(self._pen.at, self._pen.look, hurried, [self._clear])
         for y in sorted(self._touched):
             old, new = self._shown[y], fitted(self.wanted[y], self.kind)
@@ -173,7 +173,7 @@ class ScreenDiff:
         self._pen, self._clear = min(pens, key=lambda pen: sum(map(len, pen.written))), ""
         return "".join(self._pen.written)
 
-    def _orders(self, runs: list[Run]) -> Iterator[list[Run]]:
+    def _orders(self, runs: list[Stretch]) -> Iterator[list[Stretch]]:
         """Curves that cross are shorter one colour at a time."""
         yield runs
         if len(runs) <= MOST_TO_REORDER:
@@ -182,7 +182,7 @@ class ScreenDiff:
             if by_look != runs and not any(joined):  # What follows an emoji is drawn after it.
                 yield by_look
 
-    def _traced(self, first: Pen, runs: Iterable[Run]) -> Pen:
+    def _traced(self, first: Pen, runs: Iterable[Stretch]) -> Pen:
         pen = replace(first, written=first.written.copy())
         for run in runs:
             _trace(pen, run, self._shown[run.y])

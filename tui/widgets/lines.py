@@ -61,7 +61,7 @@ def bring_into_sight(widget: Widget) -> None:
     widget.call_after_refresh(widget.scroll_visible, animate=False, immediate=True)
 
 
-class Box(Container, Lean):
+class Holder(Container, Lean):
     BLANK = True
 
 
@@ -137,7 +137,7 @@ class Prose(Lines):
         return draw_view(with_means(self.view, key_for), width, room)
 
 
-class Picture(Prose):
+class Illustration(Prose):
     """A view whose charts stretch to fill its container."""
 
     def _room(self, container: Size) -> int:

@@ -12,7 +12,7 @@ from display.spans import Line, Span
 from notation.reading import MAX_LENGTH
 from tui.widgets.answer import ChoiceBox
 from tui.widgets.entry import Entry
-from tui.widgets.lines import Box, Pane, Picture, Prose
+from tui.widgets.lines import Holder, Illustration, Pane, Prose
 from tui.widgets.typed_box import TypedBox
 
 MARKS = {"right": Span("✓ ", "right"), "wrong": Span("✗ ", "wrong")}
@@ -52,7 +52,7 @@ BOXES: dict[type, Callable[[], ChoiceBox | TypedBox]] = {
 }
 
 
-class QuestionView(Box):
+class QuestionView(Holder):
     """It is kept from step to step, with each kind of answer box that has been wanted so far.
 
     In a wide window, a hint or the tree of counts stands beside the story.
@@ -62,7 +62,7 @@ class QuestionView(Box):
 
     def __init__(self) -> None:
         super().__init__()
-        self.prompt, self.side = Prose(), Picture("aid")
+        self.prompt, self.side = Prose(), Illustration("aid")
         self.feedback, self.reveal = Feedback(), Prose()
         self.column = Pane(self.prompt, self.feedback, self.reveal, id="story")
         self.box: ChoiceBox | TypedBox | None = None

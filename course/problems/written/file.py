@@ -21,14 +21,14 @@ _NO_FILES = "A problem cannot read a data file. Put its numbers in the problem i
 _NUMBERS = 'give each a list, as in { rain = ["10%", "20%"] }, or { from = 1, to = 9, by = 2 }.'
 
 
-class Range(Struct, frozen=True, forbid_unknown_fields=True, rename={"start": "from"}):
+class Stride(Struct, frozen=True, forbid_unknown_fields=True, rename={"start": "from"}):
     start: str
     to: str
     by: str = "1"
 
 
 # A list or a range to draw from, or a calculation from the numbers above it.
-Choices = Annotated[list[str], Meta(min_length=1)] | Range | str
+Choices = Annotated[list[str], Meta(min_length=1)] | Stride | str
 TopicName = Annotated[
     str,
     Meta(pattern=f"^{_NAME}"),

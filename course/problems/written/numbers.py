@@ -10,7 +10,7 @@ from typing import NamedTuple
 from course.authoring.figures import PLACEHOLDER, Figures
 from course.problems.draw import Draw
 from course.problems.terms import num
-from course.problems.written.file import Choices, Range
+from course.problems.written.file import Choices, Stride
 from errors import BadInput, quoted, unknown
 from labs.framework.inputs import Entry
 from notation.reading import read_number
@@ -31,7 +31,7 @@ _COMPARISONS = {
 }
 
 
-class Number(NamedTuple):
+class DrawnNumber(NamedTuple):
     value: Fraction
     text: str  # As the author wrote it, or in the style of those that it came from.
 
@@ -40,17 +40,17 @@ def names_in(text: str) -> list[str]:
     return [inside.partition(":")[0].strip() for inside in PLACEHOLDER.findall(text)]
 
 
-def _in_style_of(value: Fraction, others: Iterable[str]) -> Number:
+def _in_style_of(value: Fraction, others: Iterable[str]) -> DrawnNumber:
     """Exactly, wherever that is short, because the answer is worked out from it."""
     styles = {"%" if "%" in text else "/" if "/" in text else "" for text in others}
     if value.denominator > 10**6:
-        return Number(value, number(value, 4))
+        return DrawnNumber(value, number(value, 4))
     if styles == {"%"} and "/" not in (percents := num(100 * value).text):
-        return Number(value, f"{percents}%")
-    return Number(value, str(value) if "/" in styles else num(value).text)
+        return DrawnNumber(value, f"{percents}%")
+    return DrawnNumber(value, str(value) if "/" in styles else num(value).text)
 
 
-def _from_range(draw: Draw, span: Range) -> Number:
+def _from_range(draw: Draw, span: Stride) -> DrawnNumber:
     start, to, by = map(read_number, (span.start, span.to, span.by))
     if by <= 0 or not start + by <= to <= start + by * MOST_IN_A_RANGE:
         raise BadInput(
@@ -61,16 +61,16 @@ def _from_range(draw: Draw, span: Range) -> Number:
     return _in_style_of(start + by * steps, [span.by])
 
 
-class Numbers(dict[str, Number]):
+class Numbers(dict[str, DrawnNumber]):
     def draw(self, draw: Draw, name: str, choices: Choices) -> None:
-        if isinstance(choices, Range):
+        if isinstance(choices, Stride):
             drawn = _from_range(draw, choices)
         elif isinstance(choices, str) and (used := names_in(choices)):
             value = read_number(self.in_sum(choices))
             drawn = _in_style_of(value, (self[each].text for each in used))
         else:
             text = choices if isinstance(choices, str) else draw.one(choices)
-            drawn = Number(read_number(text), text)
+            drawn = DrawnNumber(read_number(text), text)
         self[name], draw.given[name] = drawn, drawn.value
 
     def _operand(self, name: str, before: str, after: str) -> str:

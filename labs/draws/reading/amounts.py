@@ -6,11 +6,11 @@ from errors import BadInput
 from labs.draws.reading.kinds import Described, is_numeral, name_of
 from labs.draws.reading.scene import Scene, listed_places, summed_up
 from labs.draws.wording import counted
-from model.draws import Parity, Tally
+from model.draws import MarkSum, Parity
 from model.whole_numbers import Between
 from notation.events import Atom, Count, Event, Not, Or, all_of, amount_in_words, any_of, opposite
 from notation.grammar import logic
-from notation.grammar.logic import Amount, Form, Part
+from notation.grammar.logic import Extent, Form, Phrasing
 
 MOST_AMONG = 8
 ONE = (Between(1, 1),)
@@ -46,13 +46,13 @@ def _every(scene: Scene, kind: Event, places: Sequence[int]) -> Iterator[Event]:
 
 def how_many(
     scene: Scene,
-    quantity: Amount,
+    quantity: Extent,
     kinds: Described | None = None,
     description: Described | None = None,
     places: Sequence[int] = (),
     total: int | None = None,
     denied: str = "",
-) -> Iterator[Part]:
+) -> Iterator[Phrasing]:
     """`kinds` follow the number, as in '2 red'. A `description` follows 'is' or 'are'."""
     said = kinds or description
     assert said
@@ -62,79 +62,85 @@ def how_many(
     if quantity.word == "all":
         is_whole_kind = said.article == "the" or quantity.among not in (None, draws)
         if is_whole_kind and not scene.replace and quantity.among in (None, scene.size(kind)):
-            yield Part(_among(scene, [Between(*[scene.size(kind)] * 2)], kind, places))
+            yield Phrasing(_among(scene, [Between(*[scene.size(kind)] * 2)], kind, places))
             return
         check_total(quantity.among, draws)
-        yield from (Part(event, form) for event in _every(scene, kind, places))
+        yield from (Phrasing(event, form) for event in _every(scene, kind, places))
         if isinstance(kind, Not) and said.denies:
-            yield from (Part(opposite(event), form) for event in _every(scene, kind.part, places))
+            yield from (
+                Phrasing(opposite(event), form) for event in _every(scene, kind.part, places)
+            )
         return
     # "One of them is a girl" is the puzzle in which the two readings differ.
     if description and not quantity.word and quantity.ranges == ONE:
-        yield Part(_among(scene, [Between(1)], kind, places), form)
-    yield Part(_among(scene, quantity.ranges, kind, places), form)
+        yield Phrasing(_among(scene, [Between(1)], kind, places), form)
+    yield Phrasing(_among(scene, quantity.ranges, kind, places), form)
 
 
 def so_many(
     scene: Scene,
-    quantity: Amount,
+    quantity: Extent,
     kinds: Described,
     places: Sequence[int] = (),
     total: int | None = None,
-) -> Iterator[Part]:
+) -> Iterator[Phrasing]:
     if kinds.article not in ("a", "an"):
         yield from how_many(scene, quantity, kinds, places=places, total=total)
 
 
-def every_time(scene: Scene, kinds: Described, total: int | str | None = None) -> Iterator[Part]:
+def every_time(
+    scene: Scene, kinds: Described, total: int | str | None = None
+) -> Iterator[Phrasing]:
     check_total(None if total is None else int(total), scene.draws)
-    return (Part(event) for event in _every(scene, kinds.description, ()))
+    return (Phrasing(event) for event in _every(scene, kinds.description, ()))
 
 
-def nothing_but(scene: Scene, kinds: Described) -> Iterator[Part]:
+def nothing_but(scene: Scene, kinds: Described) -> Iterator[Phrasing]:
     """'Only boys'. 'Only a six' may be one six, so that is left unread."""
     if not kinds.article and not is_numeral(kinds.description):
         yield from every_time(scene, kinds)
 
 
-def whole_kind(scene: Scene, kinds: Described) -> Iterator[Part]:
+def whole_kind(scene: Scene, kinds: Described) -> Iterator[Phrasing]:
     """'All aces are drawn' may be every ace that there is."""
     if not scene.replace and (size := scene.size(kinds.description)) <= scene.draws:
-        yield Part(scene.count([Between(size, size)], kinds.description))
+        yield Phrasing(scene.count([Between(size, size)], kinds.description))
 
 
 def they_are(
     scene: Scene, verb: str, description: Described, total: int | None = None
-) -> Iterator[Part]:
+) -> Iterator[Phrasing]:
     if scene.draws == 1 or verb in ("are", "were", "show"):
         yield from how_many(scene, logic.quantity("all", total), description=description)
 
 
-def open_ended(scene: Scene, count: int | str, kinds: Described, bound: str = "") -> Part:
-    return Part(scene.count(logic.amount([count], bound).ranges, kinds.description))
+def open_ended(scene: Scene, count: int | str, kinds: Described, bound: str = "") -> Phrasing:
+    return Phrasing(scene.count(logic.amount([count], bound).ranges, kinds.description))
 
 
-def all_bounded(scene: Scene, bound: str, counts: Sequence[int], each: Sequence[Described]) -> Part:
+def all_bounded(
+    scene: Scene, bound: str, counts: Sequence[int], each: Sequence[Described]
+) -> Phrasing:
     """'At least one pear, one plum and one fig', with the bound on each of them."""
     pairs = zip(counts, each, strict=True)
-    return Part(all_of(open_ended(scene, count, kind, bound).event for count, kind in pairs))
+    return Phrasing(all_of(open_ended(scene, count, kind, bound).event for count, kind in pairs))
 
 
 def with_the_rest(
     scene: Scene,
-    quantity: Amount,
+    quantity: Extent,
     description: Described,
     rest: Described | None = None,
     total: int | None = None,
-) -> Part:
+) -> Phrasing:
     check_total(total, scene.draws)
     one = description.description
     other = rest.description if rest else opposite(one)
     if not scene.types(one) & scene.types(other):
-        return Part(all_of([scene.count(quantity.ranges, one), scene.every(Or((one, other)))]))
+        return Phrasing(all_of([scene.count(quantity.ranges, one), scene.every(Or((one, other)))]))
     if scene.draws != 2 or quantity.ranges != ONE or quantity.word:
         raise BadInput("Some items are of both kinds, so say how many of each: 'exactly 2 aces'.")
-    return Part(any_of(all_of([scene.at(at, one), scene.at(1 - at, other)]) for at in (0, 1)))
+    return Phrasing(any_of(all_of([scene.at(at, one), scene.at(1 - at, other)]) for at in (0, 1)))
 
 
 def _each_kind(scene: Scene, sort: str | None) -> Iterator[tuple[str, list[Event]]]:
@@ -142,50 +148,54 @@ def _each_kind(scene: Scene, sort: str | None) -> Iterator[tuple[str, list[Event
         yield name, [Atom(*each) for each in kinds.items() if scene.size(Atom(*each))]
 
 
-def of_each(scene: Scene, quantity: Amount, sort: str | None = None) -> Iterator[Part]:
+def of_each(scene: Scene, quantity: Extent, sort: str | None = None) -> Iterator[Phrasing]:
     for name, kinds in _each_kind(scene, sort):
         has_spare = not quantity.word and quantity.ranges == ONE and len(kinds) < scene.draws
         ranges = [Between(1)] if has_spare else quantity.ranges
         event = any_of(all_of(scene.count([each], kind) for kind in kinds) for each in ranges)
-        yield Part(summed_up(f"{amount_in_words(ranges)} of each {name}", event))
+        yield Phrasing(summed_up(f"{amount_in_words(ranges)} of each {name}", event))
 
 
-def all_present(scene: Scene, sort: str, count: int | None = None) -> Iterator[Part]:
+def all_present(scene: Scene, sort: str, count: int | None = None) -> Iterator[Phrasing]:
     if count is not None:
         return variety(scene, logic.amount([count]), sort)
     return of_each(scene, logic.amount([1], "at least"), sort)
 
 
-def missing(scene: Scene, quantity: Amount, sort: str) -> Iterator[Part]:
+def missing(scene: Scene, quantity: Extent, sort: str) -> Iterator[Phrasing]:
     for name, kinds in _each_kind(scene, sort):
         absent = tuple(scene.count([Between(0, 0)], kind) for kind in kinds)
         is_vague = not quantity.word and quantity.ranges == ONE
         for ranges in (quantity.of(len(kinds)), *[(Between(1),)] * is_vague):
             words = f"{amount_in_words(ranges)} {name} is missing"
-            yield Part(summed_up(words, Count(absent, ranges)))
+            yield Phrasing(summed_up(words, Count(absent, ranges)))
 
 
-def variety(scene: Scene, quantity: Amount, sort: str) -> Iterator[Part]:
+def variety(scene: Scene, quantity: Extent, sort: str) -> Iterator[Phrasing]:
     for name, kinds in _each_kind(scene, sort):
         words = f"{amount_in_words(quantity.ranges)} different {name}s"
         if quantity.ranges == (Between(scene.draws, scene.draws),):
-            yield Part(scene.repeats(f"all different in {name}", dict(scene.sorts(sort))[name], ()))
+            yield Phrasing(
+                scene.repeats(f"all different in {name}", dict(scene.sorts(sort))[name], ())
+            )
         else:
-            yield Part(summed_up(words, Count(tuple(map(scene.some, kinds)), quantity.ranges)))
+            yield Phrasing(summed_up(words, Count(tuple(map(scene.some, kinds)), quantity.ranges)))
 
 
-def parity(scene: Scene, word: str, kinds: Described) -> Part:
+def parity(scene: Scene, word: str, kinds: Described) -> Phrasing:
     name, kind = name_of(kinds.description), scene.types(kinds.description)
     test = Parity(scene.marks(kind), int(word == "odd"))
-    return Part(scene.tested(f"an {word} number of {counted(name, None)}", test, {name: kind}))
+    return Phrasing(scene.tested(f"an {word} number of {counted(name, None)}", test, {name: kind}))
 
 
-def outnumbered(scene: Scene, kinds: Described, other: Described, way: str = "") -> Part:
+def outnumbered(scene: Scene, kinds: Described, other: Described, way: str = "") -> Phrasing:
     sides = [other, kinds] if way in ("fewer", "less") else [kinds, other]
     (one, ones), (two, twos) = ((name_of(s.description), scene.types(s.description)) for s in sides)
     marks = tuple(a - b for a, b in zip(scene.marks(ones), scene.marks(twos), strict=True))
     first, second = counted(one, None), counted(two, None)
     words = f"more {first} than {second}" if way else f"as many {first} as {second}"
-    return Part(
-        scene.tested(words, Tally(marks, 1) if way else Tally(marks, 0, 0), {one: ones, two: twos})
+    return Phrasing(
+        scene.tested(
+            words, MarkSum(marks, 1) if way else MarkSum(marks, 0, 0), {one: ones, two: twos}
+        )
     )

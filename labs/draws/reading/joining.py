@@ -11,7 +11,7 @@ from labs.draws.reading.scene import Scene, summed_up
 from model.whole_numbers import Between
 from notation.events import Atom, Event, Not, leaves, substituted
 from notation.grammar import logic
-from notation.grammar.logic import Form, Part
+from notation.grammar.logic import Form, Phrasing
 
 
 @dataclass(frozen=True)
@@ -21,24 +21,24 @@ class _Vague:
     kind: Event
 
 
-def alone(scene: Scene, kinds: Described) -> Part:
+def alone(scene: Scene, kinds: Described) -> Phrasing:
     kind = kinds.description
     if scene.draws == 1:
-        return Part(scene.at(0, kind), Form.BARE)
+        return Phrasing(scene.at(0, kind), Form.BARE)
     is_unique = not scene.replace and scene.size(kind) == 1
     if is_unique or (kinds.article in ("a", "an") and scene.types(kind)):
-        return Part(scene.some(kind), Form.BARE)
-    return Part(Atom(name_of(kind), _Vague(kind)), Form.BARE)
+        return Phrasing(scene.some(kind), Form.BARE)
+    return Phrasing(Atom(name_of(kind), _Vague(kind)), Form.BARE)
 
 
-def anything(scene: Scene) -> Part:
+def anything(scene: Scene) -> Phrasing:
     everything = Atom("kind", scene.collection.everything)
-    return Part(summed_up("anything", scene.count([Between(0)], everything)))
+    return Phrasing(summed_up("anything", scene.count([Between(0)], everything)))
 
 
-def finished(scene: Scene, part: Part) -> Part:
+def finished(scene: Scene, part: Phrasing) -> Phrasing:
     """'A six is rolled' is a whole clause."""
-    return Part(part.event) if not _vague_kinds(part.event) else part
+    return Phrasing(part.event) if not _vague_kinds(part.event) else part
 
 
 def with_condition(scene: Scene, **_: object) -> Event:
@@ -63,7 +63,7 @@ def _settled(scene: Scene, event: Event, way: str) -> Event:
     return substituted(event, settle)
 
 
-def _is_read_elsewhere(scene: Scene, first: Part, join: str, second: Part) -> bool:
+def _is_read_elsewhere(scene: Scene, first: Phrasing, join: str, second: Phrasing) -> bool:
     """The ace in 'first is a king or an ace' is the first draw, and 'a king and an ace' a list."""
     if Form.BARE not in second.form:
         return Form.BARE in first.form and Form.CLAUSE in second.form and join in ("and", ",")
@@ -75,7 +75,7 @@ def _is_read_elsewhere(scene: Scene, first: Part, join: str, second: Part) -> bo
 
 
 def joined(
-    scene: Scene, parts: Sequence[Part], joins: Sequence[str] = (), **_: bool
+    scene: Scene, parts: Sequence[Phrasing], joins: Sequence[str] = (), **_: bool
 ) -> Iterator[Event]:
     vague = [kind for part in parts for kind in _vague_kinds(part.event)]
     if not joins:

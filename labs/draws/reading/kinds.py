@@ -10,7 +10,7 @@ from labs.draws.collection import RANKS, SUITS
 from model.whole_numbers import Between, Factors, Multiples, Primes, Squares
 from notation.events import And, Atom, Event, Not, Or, all_of, amount_in_words, any_of, opposite
 from notation.grammar import logic
-from notation.grammar.logic import Form, Part
+from notation.grammar.logic import Form, Phrasing
 
 
 @dataclass(frozen=True)
@@ -131,7 +131,7 @@ def description(
     plain = [kind.description for kind in each]
     for spread in spreads(each) if {*words} == {"or"} else [plain]:
         parts = [
-            Part(opposite(kind), Form.LACKS) if denied else Part(kind, Form.BARE)
+            Phrasing(opposite(kind), Form.LACKS) if denied else Phrasing(kind, Form.BARE)
             for kind, denied in zip(spread, denials, strict=True)
         ]
         yield from (Described(event, denies=denials[0]) for event in logic.joined(parts, words))

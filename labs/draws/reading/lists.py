@@ -9,7 +9,7 @@ from labs.draws.reading.kinds import Described, name_of, spreads
 from labs.draws.reading.scene import Scene, summed_up
 from model.whole_numbers import Between
 from notation.events import Atom, Event, all_of, any_of, opposite
-from notation.grammar.logic import Form, Part
+from notation.grammar.logic import Form, Phrasing
 
 MOST_OVERLAPPING = 4
 _COUNTED = "one"  # As an article.
@@ -48,26 +48,26 @@ def _in_any_order(scene: Scene, kinds: Sequence[Event]) -> Event:
     return summed_up(f"{', '.join(names)} in any order", event) if overlap else event
 
 
-def sequence(scene: Scene, steps: Sequence[Step], order: str = "this") -> Part:
+def sequence(scene: Scene, steps: Sequence[Step], order: str = "this") -> Phrasing:
     kinds = [each.description for step in steps for each in step]
-    return Part((_in_order if order == "this" else _in_any_order)(scene, kinds), Form.CLAUSE)
+    return Phrasing((_in_order if order == "this" else _in_any_order)(scene, kinds), Form.CLAUSE)
 
 
-def spelt(scene: Scene, initials: Sequence[str], order: str = "this") -> Part:
+def spelt(scene: Scene, initials: Sequence[str], order: str = "this") -> Phrasing:
     kinds = scene.collection.kinds
     return sequence(scene, [(Described(Atom(name, kinds[name])),) for name in initials], order)
 
 
 def in_a_list(
     scene: Scene, steps: Sequence[Step], joins: Sequence[str], order: str = ""
-) -> Iterator[Part]:
+) -> Iterator[Phrasing]:
     """'A six and an even number' may be one roll or two, and 'red, blue' may be in that order."""
     each = [kind for step in steps for kind in step]
     plain = [kind.description for kind in each]
     if not order and any(kind.article == _COUNTED for kind in each):
         # Other rules read "one ace and one heart" as exactly one of each.
         if len(each) == scene.draws and _overlap(scene, plain):
-            yield Part(_in_any_order(scene, plain))
+            yield Phrasing(_in_any_order(scene, plain))
         return
     if not order and (scene.draws == 1 or ("and" in joins and any(kind.denies for kind in each))):
         return
@@ -77,7 +77,7 @@ def in_a_list(
             continue
         fills_the_draws = len(kinds) == scene.draws and not any(kind.article for kind in each)
         if len(kinds) <= scene.draws and ("and" not in joins or fills_the_draws):
-            yield Part(_in_order(scene, kinds), Form.BARE)
-        yield Part(_in_any_order(scene, kinds), Form.BARE)
+            yield Phrasing(_in_order(scene, kinds), Form.BARE)
+        yield Phrasing(_in_any_order(scene, kinds), Form.BARE)
         if len({*kinds}) == len(kinds):
-            yield Part(all_of(map(scene.some, kinds)), Form.BARE)
+            yield Phrasing(all_of(map(scene.some, kinds)), Form.BARE)

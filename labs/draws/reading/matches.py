@@ -11,7 +11,7 @@ from labs.draws.reading.scene import Scene, listed_places, summed_up
 from model.draws import Run
 from model.whole_numbers import Between
 from notation.events import Atom, Event, Not, all_of, any_of
-from notation.grammar.logic import Amount, Part
+from notation.grammar.logic import Extent, Phrasing
 
 HANDS = {
     "one pair": (2,), "two pairs": (2, 2), "three of a kind": (3,), "full house": (2, 3),
@@ -36,18 +36,18 @@ def same(
     places: Sequence[int] = (),
     word: str = "",
     total: int | None = None,
-) -> Iterator[Part]:
+) -> Iterator[Phrasing]:
     _check(scene, word, total)
     for name, kinds in scene.sorts(sort):
         if places:
             words = f"{listed_places(places)} are the same {name}"
-            yield Part(summed_up(words, _alike_at(scene, places, kinds)))
+            yield Phrasing(summed_up(words, _alike_at(scene, places, kinds)))
         else:
-            yield Part(scene.repeats(f"all the same {name}", kinds, None))
+            yield Phrasing(scene.repeats(f"all the same {name}", kinds, None))
 
 
-def not_same(scene: Scene, **which: Any) -> Iterator[Part]:
-    return (Part(Not(part.event)) for part in same(scene, **which))
+def not_same(scene: Scene, **which: Any) -> Iterator[Phrasing]:
+    return (Phrasing(Not(part.event)) for part in same(scene, **which))
 
 
 def different(
@@ -56,22 +56,22 @@ def different(
     places: Sequence[int] = (),
     word: str = "",
     total: int | None = None,
-) -> Iterator[Part]:
+) -> Iterator[Phrasing]:
     _check(scene, word, total)
     for name, kinds in scene.sorts(sort):
         if places:
             pairs = combinations(places, min(2, len(places)))
             apart = all_of(Not(_alike_at(scene, pair, kinds)) for pair in pairs)
-            yield Part(summed_up(f"{listed_places(places)} are different in {name}", apart))
+            yield Phrasing(summed_up(f"{listed_places(places)} are different in {name}", apart))
             continue
-        yield Part(scene.repeats(f"all different in {name}", kinds, ()))
+        yield Phrasing(scene.repeats(f"all different in {name}", kinds, ()))
         if scene.draws > 2 and word != "all":
-            yield Part(Not(scene.repeats(f"all the same {name}", kinds, None)))
+            yield Phrasing(Not(scene.repeats(f"all the same {name}", kinds, None)))
 
 
 def some_alike(
-    scene: Scene, quantity: Amount | None = None, sort: str | None = None, total: int | None = None
-) -> Iterator[Part]:
+    scene: Scene, quantity: Extent | None = None, sort: str | None = None, total: int | None = None
+) -> Iterator[Phrasing]:
     """'At least two are the same', which is also what no quantity means."""
     check_total(total, scene.draws)
     wanted, *others = quantity.ranges if quantity else [Between(2)]
@@ -79,20 +79,20 @@ def some_alike(
         return
     for name, kinds in scene.sorts(sort):
         if wanted.low == scene.draws:
-            yield Part(scene.repeats(f"all the same {name}", kinds, None))
+            yield Phrasing(scene.repeats(f"all the same {name}", kinds, None))
             continue
         if wanted.high:
             words = f"exactly {wanted.low} are the same {name}"
-            yield Part(scene.repeats(words, kinds, (wanted.low,)))
+            yield Phrasing(scene.repeats(words, kinds, (wanted.low,)))
         if not (quantity and quantity.word == "exactly"):
             words = f"at least {wanted.low} are the same {name}"
             if wanted.low == 2:
-                yield Part(
+                yield Phrasing(
                     summed_up(words, Not(scene.repeats(f"all different in {name}", kinds, ())))
                 )
             else:
                 each = (scene.count([Between(wanted.low)], Atom(*kind)) for kind in kinds.items())
-                yield Part(summed_up(words, any_of(each)))
+                yield Phrasing(summed_up(words, any_of(each)))
 
 
 def _run(scene: Scene, ranks: Kinds) -> Event:
@@ -101,15 +101,15 @@ def _run(scene: Scene, ranks: Kinds) -> Event:
     return scene.tested("straight of any suits", Run(scene.marks_by(ranks), ace=True), ranks)
 
 
-def hand(scene: Scene, hand: str) -> Iterator[Part]:
+def hand(scene: Scene, hand: str) -> Iterator[Phrasing]:
     [(name, ranks)], suits = scene.sorts("rank"), scene.collection.sorts.get("suit")
     if hand in HANDS:
-        yield Part(scene.repeats(f"{hand}, and no other match", ranks, HANDS[hand]))
+        yield Phrasing(scene.repeats(f"{hand}, and no other match", ranks, HANDS[hand]))
     elif hand == "doubles":
         check_total(2, scene.draws)
-        yield Part(scene.repeats("doubles", ranks, None))
+        yield Phrasing(scene.repeats("doubles", ranks, None))
     elif scene.collection.values and hand in ("run", "straight"):
-        yield Part(_run(scene, ranks))
+        yield Phrasing(_run(scene, ranks))
     elif not suits:
         raise BadInput(f"A {hand} is of cards. Draw from 'a deck', or ask for 'the same {name}'.")
     else:
@@ -123,4 +123,4 @@ def hand(scene: Scene, hand: str) -> Iterator[Part]:
             "straight flush": [all_of([run, flush])],
             "royal flush": [summed_up(hand, all_of([flush, *royal]))],
         }
-        yield from map(Part, readings[hand])
+        yield from map(Phrasing, readings[hand])

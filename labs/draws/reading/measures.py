@@ -15,7 +15,7 @@ from labs.draws.wording import ordinal
 from model.draws import Joint, product_is, sum_is
 from model.whole_numbers import Between, Numbers
 from notation.events import And, Atom, Event, Not, Or, all_of, any_of, substituted
-from notation.grammar.logic import Form, Part
+from notation.grammar.logic import Form, Phrasing
 
 MOST_LISTED = 50_000  # Outcomes of the draws that one event compares.
 _MEASURES: dict[str, Callable[[Sequence[int]], int]] = {
@@ -70,7 +70,7 @@ def measure(
     description: Described | Event,
     places: Sequence[int] = (),
     total: int | None = None,
-) -> Part:
+) -> Phrasing:
     check_total(total, scene.draws)
     values = _values(scene)
     said = description.description if isinstance(description, Described) else description
@@ -94,24 +94,24 @@ def measure(
         return scene.tested(words, made, scene.collection.sorts["kind"])
 
     if isinstance(description, Described):
-        return Part(substituted(description.description, test), Form.DESCRIBES)
-    return Part(substituted(description, test))
+        return Phrasing(substituted(description.description, test), Form.DESCRIBES)
+    return Phrasing(substituted(description, test))
 
 
 def differs_from(
     scene: Scene, places: Sequence[int], sort: str, other: Sequence[int]
-) -> Iterator[Part]:
+) -> Iterator[Phrasing]:
     if len(places) == len(other) == 1:
         yield from different(scene, sort, (*places, *other))
 
 
-def ordered(scene: Scene, denied: str = "", **compared: Any) -> Iterator[Part]:
-    return (Part(Not(p.event)) if denied else p for p in _compared(scene, **compared))
+def ordered(scene: Scene, denied: str = "", **compared: Any) -> Iterator[Phrasing]:
+    return (Phrasing(Not(p.event)) if denied else p for p in _compared(scene, **compared))
 
 
 def _compared(
     scene: Scene, places: Sequence[int], way: str, other: Sequence[int], count: int | None = None
-) -> Iterator[Part]:
+) -> Iterator[Phrasing]:
     if len(places) != 1 or len(other) != 1 or places == other:
         return
     pair = *places, *other
@@ -119,19 +119,19 @@ def _compared(
     if count is not None and way in ("more than", "fewer than"):
         gap = count if way == "more than" else -count
         words = f"{first} is {count} {way.replace('fewer', 'less')} {second}"
-        yield Part(_jointly(scene, words, pair, lambda drawn: drawn[0] - drawn[1] == gap))
+        yield Phrasing(_jointly(scene, words, pair, lambda drawn: drawn[0] - drawn[1] == gap))
     elif count is None and way in _WAYS:
         words = f"{first} is {way.replace('fewer', 'less')} {second}"
-        yield Part(_jointly(scene, words, pair, lambda drawn: _WAYS[way](*drawn)))
+        yield Phrasing(_jointly(scene, words, pair, lambda drawn: _WAYS[way](*drawn)))
     elif count is None:
         yield from (same if way == "exactly" else different)(scene, places=pair)
 
 
-def in_order(scene: Scene, way: str, total: int | None = None) -> Part:
+def in_order(scene: Scene, way: str, total: int | None = None) -> Phrasing:
     check_total(total, scene.draws)
     follows = operator.lt if way == "increasing" else operator.gt
 
     def passes(drawn: Sequence[int]) -> bool:
         return all(follows(*pair) for pair in pairwise(drawn))
 
-    return Part(_jointly(scene, f"strictly {way}", range(scene.draws), passes))
+    return Phrasing(_jointly(scene, f"strictly {way}", range(scene.draws), passes))

@@ -8,7 +8,7 @@ from labs.draws.reading.scene import Scene, summed_up
 from labs.draws.wording import counted
 from model.whole_numbers import Between
 from notation.events import Event, Not, Or, all_of, any_of, opposite
-from notation.grammar.logic import Form, Part
+from notation.grammar.logic import Form, Phrasing
 
 MOST_FOR_RUNS = 12  # Every order is counted, so each further draw doubles the work.
 
@@ -33,55 +33,59 @@ def _all_at(scene: Scene, places: Sequence[int], kind: Event) -> Event:
     return all_of(scene.at(place, kind) for place in places)
 
 
-def placed(scene: Scene, places: Sequence[int], description: Described, denied: str = "") -> Part:
+def placed(
+    scene: Scene, places: Sequence[int], description: Described, denied: str = ""
+) -> Phrasing:
     kind = description.description
-    return Part(_all_at(scene, places, opposite(kind) if denied else kind), Form.DESCRIBES)
+    return Phrasing(_all_at(scene, places, opposite(kind) if denied else kind), Form.DESCRIBES)
 
 
 def seen_at(
     scene: Scene, kinds: Described, places: Sequence[int], on: str = "on"
-) -> Iterator[Part]:
+) -> Iterator[Phrasing]:
     """'A six in the first two rolls' is at least one, and 'heads on the first two' is both."""
     is_single, is_within = kinds.article in ("a", "an"), on in ("in", "among")
     if is_single or is_within:
-        yield Part(any_of(scene.at(place, kinds.description) for place in places))
+        yield Phrasing(any_of(scene.at(place, kinds.description) for place in places))
     if not (is_single and is_within):
-        yield Part(_all_at(scene, places, kinds.description))
+        yield Phrasing(_all_at(scene, places, kinds.description))
 
 
 def only_placed(
     scene: Scene, places: Sequence[int], description: Described, denied: str = ""
-) -> Part:
+) -> Phrasing:
     kind = opposite(description.description) if denied else description.description
     no_others = scene.count([Between(len(places), len(places))], kind)
-    return Part(all_of([_all_at(scene, places, kind), no_others]), Form.DESCRIBES)
+    return Phrasing(all_of([_all_at(scene, places, kind), no_others]), Form.DESCRIBES)
 
 
 def either_placed(
     scene: Scene, places: Sequence[int], description: Described, denied: str = ""
-) -> Part:
+) -> Phrasing:
     each = (placed(scene, [place], description, denied).event for place in places)
-    return Part(any_of(each), Form.DESCRIBES)
+    return Phrasing(any_of(each), Form.DESCRIBES)
 
 
 def placed_and_rest(
     scene: Scene, places: Sequence[int], description: Described, rest: Described
-) -> Part:
+) -> Phrasing:
     others = [place for place in range(scene.draws) if place not in places]
     if not others:
         raise BadInput("No draws are left for 'the rest'.")
     own = _all_at(scene, places, description.description)
-    return Part(all_of([own, _all_at(scene, others, rest.description)]), Form.DESCRIBES)
+    return Phrasing(all_of([own, _all_at(scene, others, rest.description)]), Form.DESCRIBES)
 
 
-def first_time(scene: Scene, kinds: Described, places: Sequence[int]) -> Iterator[Part]:
+def first_time(scene: Scene, kinds: Described, places: Sequence[int]) -> Iterator[Phrasing]:
     if len(places) == 1:
         then = scene.at(places[0], kinds.description)
         before = (Not(scene.at(at, kinds.description)) for at in range(places[0]))
-        yield Part(all_of([*before, then]))
+        yield Phrasing(all_of([*before, then]))
 
 
-def in_a_row(scene: Scene, kinds: Described, count: int = 2, denied: str = "") -> Iterator[Part]:
+def in_a_row(
+    scene: Scene, kinds: Described, count: int = 2, denied: str = ""
+) -> Iterator[Phrasing]:
     """A longer run counts too. A run of 'heads or tails' may be of either, or of both mixed."""
     if scene.draws > MOST_FOR_RUNS:
         raise BadInput(f"Runs are counted in up to {MOST_FOR_RUNS} draws. Use fewer.")
@@ -96,5 +100,5 @@ def in_a_row(scene: Scene, kinds: Described, count: int = 2, denied: str = "") -
         return summed_up(f"{count} or more {name} in a row", run)
 
     if isinstance(kinds.description, Or):
-        yield Part((all_of if denied else any_of)(map(run_of, kinds.description.parts)))
-    yield Part(run_of(kinds.description))
+        yield Phrasing((all_of if denied else any_of)(map(run_of, kinds.description.parts)))
+    yield Phrasing(run_of(kinds.description))

@@ -7,7 +7,7 @@ from errors import BadInput, quoted, unknown
 from labs.draws.collection import Collection, Kind, Kinds
 from labs.draws.reading.kinds import name_of
 from labs.draws.wording import counted, ordinal
-from model.draws import At, Repeats, Tally, Test
+from model.draws import At, MarkSum, Repeats, Test
 from model.whole_numbers import Between, Numbers
 from notation.events import And, Atom, Event, Not, Or, amount_in_words, any_of, in_words
 
@@ -91,7 +91,7 @@ class Scene:
             shown = counted(name, 1 if words.endswith(" 1") else None)
             if name.startswith(("at ", "more ", "less ", "from ")):
                 shown = f"({name})"
-            test = Tally(self.marks(kind), each.low, each.high)
+            test = MarkSum(self.marks(kind), each.low, each.high)
             return self.tested(f"{words} {shown}", test, {name: kind})
 
         return any_of(map(tally, ranges))

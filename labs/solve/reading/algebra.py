@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from errors import BadInput, quoted
-from labs.solve.reading.statements import Comparison, Expression, Probability, Product, Sum
+from labs.solve.reading.statements import Comparison, Probability, Product, Sum, TypedSum
 from model.inexact import Inexact, magnitude
 from notation.reading import read_number, read_probability
 
@@ -27,25 +27,25 @@ def product_of(first: Sum, second: Sum) -> Sum:
     return tuple(Product(a.times * b.times, a.factors + b.factors) for a in first for b in second)
 
 
-class Quotient(NamedTuple):
+class SumOverSum(NamedTuple):
     """The bottom is above 0, so multiplying by it never turns an inequality round."""
 
     top: Sum
     bottom: Sum = ONE
     divisors: tuple[Sum, ...] = ()  # All that was divided by on the way.
 
-    def times(self, other: "Quotient") -> "Quotient":
+    def times(self, other: "SumOverSum") -> "SumOverSum":
         top, bottom = product_of(self.top, other.top), product_of(self.bottom, other.bottom)
-        return Quotient(top, bottom, self.divisors + other.divisors)
+        return SumOverSum(top, bottom, self.divisors + other.divisors)
 
-    def tops_with(self, other: "Quotient") -> tuple[Sum, Sum]:
+    def tops_with(self, other: "SumOverSum") -> tuple[Sum, Sum]:
         """Once both are over the same bottom."""
         return product_of(self.top, other.bottom), product_of(other.top, self.bottom)
 
-    def plus(self, other: "Quotient") -> "Quotient":
+    def plus(self, other: "SumOverSum") -> "SumOverSum":
         mine, theirs = self.tops_with(other)
         bottom = product_of(self.bottom, other.bottom)
-        return Quotient(mine + theirs, bottom, self.divisors + other.divisors)
+        return SumOverSum(mine + theirs, bottom, self.divisors + other.divisors)
 
 
 def number_in(text: str, is_chance: bool = False) -> Sum:
@@ -60,19 +60,19 @@ def number_in(text: str, is_chance: bool = False) -> Sum:
     return (Product(value, typed=text if is_plain and not {*"+-"} & {*text} else ""),)
 
 
-def constant(factor: str) -> Quotient:
-    return Quotient(number_in(factor))
+def constant(factor: str) -> SumOverSum:
+    return SumOverSum(number_in(factor))
 
 
-def unknown(unknown: str) -> Quotient:
-    return Quotient((Product(Fraction(1), (unknown,)),))
+def unknown(unknown: str) -> SumOverSum:
+    return SumOverSum((Product(Fraction(1), (unknown,)),))
 
 
-def chance_factor(probability: Probability) -> Quotient:
-    return Quotient((Product(Fraction(1), (probability,)),))
+def chance_factor(probability: Probability) -> SumOverSum:
+    return SumOverSum((Product(Fraction(1), (probability,)),))
 
 
-def multiple(times: str = "1", **chance: Probability) -> Quotient:
+def multiple(times: str = "1", **chance: Probability) -> SumOverSum:
     return constant(times).times(chance_factor(*chance.values()))
 
 
@@ -83,25 +83,25 @@ def _is_never_negative(terms: Sum) -> bool:
     return sum(term.times for term in terms if term.times < 0 or not term.factors) >= 0
 
 
-def _reciprocal(divisor: Quotient) -> Quotient:
+def _reciprocal(divisor: SumOverSum) -> SumOverSum:
     top, bottom, divisors = divisor
     if not any(term.factors for term in top):
         if not (number := sum((term.times for term in top), Fraction(0))):
             raise BadInput("That divides by 0.")
-        return Quotient(product_of(bottom, (Product(1 / number),)), ONE, divisors)
+        return SumOverSum(product_of(bottom, (Product(1 / number),)), ONE, divisors)
     if not _is_never_negative(top):
         raise BadInput("That divides by what may be below 0. Multiply out.")
-    return Quotient(bottom, top, (*divisors, top))
+    return SumOverSum(bottom, top, (*divisors, top))
 
 
-def _gathered(whole: Quotient) -> Quotient:
+def _gathered(whole: SumOverSum) -> SumOverSum:
     """So that (1 + 2) is the same whether the grammar adds it or the reader of numbers does."""
     if whole.top[1:] and not any(term.factors for term in whole.top):
         return whole._replace(top=(Product(sum((t.times for t in whole.top), Fraction(0))),))
     return whole
 
 
-def multiplied(factors: Sequence[Quotient], signs: Sequence[str] = ()) -> Quotient:
+def multiplied(factors: Sequence[SumOverSum], signs: Sequence[str] = ()) -> SumOverSum:
     whole = factors[0]
     for before, sign, factor in zip(["", *signs], signs, factors[1:], strict=False):
         if (before, sign) == ("/", "beside") and whole.bottom != ONE:  # As in P(AB) / P(A) P(B).
@@ -110,7 +110,7 @@ def multiplied(factors: Sequence[Quotient], signs: Sequence[str] = ()) -> Quotie
     return whole
 
 
-def summed(terms: Sequence[Quotient], signs: Sequence[str] = ()) -> Quotient:
+def summed(terms: Sequence[SumOverSum], signs: Sequence[str] = ()) -> SumOverSum:
     signed = [
         term._replace(top=opposite_sum(term.top)) if sign == "-" else term
         for term, sign in zip(terms, ["+", *signs][-len(terms) :], strict=True)
@@ -121,14 +121,14 @@ def summed(terms: Sequence[Quotient], signs: Sequence[str] = ()) -> Quotient:
     return _gathered(whole)
 
 
-def total(sum: Quotient) -> Iterator[Expression]:
+def total(sum: SumOverSum) -> Iterator[TypedSum]:
     if sum.divisors not in ((), (sum.bottom,)):  # Only the last bottom is checked for being 0.
         raise BadInput("Ask for one sum or product over another, such as P(A | B) / P(A).")
     if any(term.factors for term in (*sum.top, *sum.bottom)):
-        yield Expression(sum.top, sum.bottom if sum.divisors else ())
+        yield TypedSum(sum.top, sum.bottom if sum.divisors else ())
 
 
-def comparison_of(first: Quotient, sign: str, second: Quotient) -> Comparison:
+def comparison_of(first: SumOverSum, sign: str, second: SumOverSum) -> Comparison:
     left, right = first.tops_with(second)
     match sign:
         case "at least" | "more than":
@@ -138,28 +138,28 @@ def comparison_of(first: Quotient, sign: str, second: Quotient) -> Comparison:
     return Comparison(left, "=", right)
 
 
-def _is_one_chance(side: Quotient) -> bool:
+def _is_one_chance(side: SumOverSum) -> bool:
     match side:
-        case Quotient([Product(1, [Probability()])], bottom):
+        case SumOverSum([Product(1, [Probability()])], bottom):
             return bottom == ONE
     return False
 
 
 def compared(
-    sides: Sequence[Quotient | str], signs: Sequence[str]
+    sides: Sequence[SumOverSum | str], signs: Sequence[str]
 ) -> Iterator[tuple[Comparison, ...]]:
     """A side that is only a number comes as it was typed."""
     if "!=" in signs:
         raise BadInput("That says what is not so. Use =, < or >, or leave it out.")
     numbers = [side for side in sides if isinstance(side, str)]
-    if not (sums := [side for side in sides if isinstance(side, Quotient)]):
+    if not (sums := [side for side in sides if isinstance(side, SumOverSum)]):
         return
     is_chance = all(map(_is_one_chance, sums))
     if numbers and {*signs} <= {"=", "exactly"}:  # As in = 1/6 = 0.167.
-        value = Quotient(number_in(" = ".join(numbers), is_chance))
+        value = SumOverSum(number_in(" = ".join(numbers), is_chance))
         stated = [comparison_of(each, "=", value) for each in sums]
     else:
-        read = (Quotient(number_in(s, is_chance)) if isinstance(s, str) else s for s in sides)
+        read = (SumOverSum(number_in(s, is_chance)) if isinstance(s, str) else s for s in sides)
         stated = [
             comparison_of(a, sign, b) for (a, b), sign in zip(pairwise(read), signs, strict=True)
         ]

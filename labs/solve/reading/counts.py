@@ -15,7 +15,7 @@ from notation.grammar import logic
 
 
 @dataclass(frozen=True)
-class Counts:
+class UnlistedCounts:
     names: Names
     way: Way
     events: Sequence[str]  # All that the problem names outside its counts.

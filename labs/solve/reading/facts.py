@@ -8,17 +8,17 @@ from typing import Any, NoReturn
 
 from errors import BadInput
 from labs.solve.reading import algebra
-from labs.solve.reading.algebra import Quotient, chance_factor, comparison_of, number_in
+from labs.solve.reading.algebra import SumOverSum, chance_factor, comparison_of, number_in
 from labs.solve.reading.leaves import Name
 from labs.solve.reading.renaming import named, with_plain_verbs
 from labs.solve.reading.spelling import is_aux
 from labs.solve.reading.statements import (
     Asked,
-    Expression,
-    Group,
     Probability,
     Statement,
     Structure,
+    TypedSum,
+    Whom,
     alone,
     listing,
     mapped,
@@ -80,7 +80,7 @@ def chance_of(chance: Probability) -> Probability:
 def perhaps_given(event: Event, sign: str, other: Event) -> Probability:
     """'Cancer for a smoker' has a condition if 'smoker' is an event. 'Late for work' has none."""
     condition = opposite(other) if sign == "without" else other
-    return Probability(with_plain_verbs(event), None, (Group("perhaps", condition),))
+    return Probability(with_plain_verbs(event), None, (Whom("perhaps", condition),))
 
 
 def share(
@@ -99,12 +99,12 @@ def share(
         assert event
         if sentence and not is_a_sentence(whole, event, sentence == "many"):
             return
-        among = (Group("unsaid"),) if unsaid else (*whole, *owner)
+        among = (Whom("unsaid"),) if unsaid else (*whole, *owner)
         chance = Probability(with_plain_verbs(event) if owner else event, None, among)
     if sentence == "all" and isinstance(chance.event, Not):
         raise BadInput("'All … not' can mean 'none' or 'not all'. Give the share, as in '0% of'.")
     typed = value or f"{part}/{total}"
-    yield (comparison_of(chance_factor(chance), bound, Quotient(number_in(typed, True))),)
+    yield (comparison_of(chance_factor(chance), bound, SumOverSum(number_in(typed, True))),)
 
 
 def odds_are(chance: Probability, value: str, against: str = "") -> Iterator[Facts]:
@@ -120,11 +120,13 @@ def odds_are(chance: Probability, value: str, against: str = "") -> Iterator[Fac
     yield from share(value, chance=chance)
 
 
-def offset(first: Quotient | str, value: str, way: str, second: Quotient | str) -> Iterator[Facts]:
+def offset(
+    first: SumOverSum | str, value: str, way: str, second: SumOverSum | str
+) -> Iterator[Facts]:
     """'P(A) is 0.1 more than P(B)'."""
     if not re.fullmatch(r"\d*\.\d+", value):
         raise BadInput("That may add or multiply. Write P(A) = P(B) + 0.1, or P(A) = 1.1 P(B).")
-    if isinstance(first, Quotient) and isinstance(second, Quotient):
+    if isinstance(first, SumOverSum) and isinstance(second, SumOverSum):
         sign = "-" if way.startswith("less") else "+"
         yield (
             comparison_of(first, "=", algebra.summed([second, algebra.constant(value)], [sign])),
@@ -245,7 +247,7 @@ def proportion(predicate: Event, whole: Whole = ()) -> Iterator[Asked]:
 
 def odds(chance: Probability, against: str = "") -> Asked:
     sides = alone(chance), alone(replace(chance, event=opposite(chance.event)))
-    return Expression(*(sides[::-1] if against else sides))
+    return TypedSum(*(sides[::-1] if against else sides))
 
 
 def valueless(probability: Probability) -> NoReturn:

@@ -12,7 +12,7 @@ from labs.solve.reading.likeness import are_alike, are_contrary, are_opposites
 from labs.solve.reading.names import Names, typed_leaves
 from labs.solve.reading.renaming import named, renamed, with_owner
 from labs.solve.reading.spelling import PERSONS, Words, essence, gist, is_verb, key, listed
-from labs.solve.reading.statements import Group, Probability
+from labs.solve.reading.statements import Probability, Whom
 from notation.events import Atom, Event, all_of
 from notation.grammar.rules import words_of
 from notation.grammar.words import singular
@@ -20,7 +20,7 @@ from notation.grammar.words import singular
 Standing = Literal["everyone", "condition", "name"]
 
 
-def _words(group: Group) -> Words:
+def _words(group: Whom) -> Words:
     """Empty for a group with logic in it, which can only be a condition."""
     event = group.event
     return (
@@ -28,11 +28,11 @@ def _words(group: Group) -> Words:
     )
 
 
-def _core(group: Group) -> Words:
+def _core(group: Whom) -> Words:
     return key(_words(group)).core
 
 
-def _is_generic(group: Group) -> bool:
+def _is_generic(group: Whom) -> bool:
     nouns = listed("_things") | listed("_anyone") if group.role == "noun" else listed("_places")
     small = {*words_of("_preposition"), "this", "our"}
     return group.role in ("noun", "place") and all(
@@ -41,7 +41,7 @@ def _is_generic(group: Group) -> bool:
     )
 
 
-def _is_anyone(group: Group) -> bool:
+def _is_anyone(group: Whom) -> bool:
     return group.role == "noun" and _core(group)[-1] in listed("_anyone")
 
 
@@ -64,7 +64,7 @@ class Groups:
     names: Names  # Those outside any group.
     way: Way
 
-    def _joined(self, chance: Probability) -> list[Group]:
+    def _joined(self, chance: Probability) -> list[Whom]:
         """'Heavy smokers' is one group, unless 'heavy' or 'smokers' is known by itself."""
         groups = list(chance.among)
         for at, (first, noun) in enumerate(pairwise(groups)):
@@ -77,13 +77,13 @@ class Groups:
                     return [*groups[:at], replace(noun, event=named(both)), *groups[at + 2 :]]
         return groups
 
-    def _has(self, chance: Probability, group: Group) -> bool:
+    def _has(self, chance: Probability, group: Whom) -> bool:
         return _core(group) in map(_core, self._joined(chance))
 
-    def _has_rival(self, group: Group) -> bool:
+    def _has_rival(self, group: Whom) -> bool:
         """Whether another noun, or another place, could stand for everyone too."""
 
-        def is_rival(other: Group, is_fact: bool) -> bool:
+        def is_rival(other: Whom, is_fact: bool) -> bool:
             if other.role != group.role or self._narrows(other) or _core(other) == _core(group):
                 return False
             is_all_people = is_fact and not other.singular and _core(other)[-1] in PERSONS
@@ -92,7 +92,7 @@ class Groups:
         chances = (*self.facts, *self.asked)
         return any(is_rival(g, c in self.facts) for c in chances for g in self._joined(c))
 
-    def _is_event(self, group: Group) -> bool:
+    def _is_event(self, group: Whom) -> bool:
         """Or so like one, as 'smokers' is like 'smoke', that it cannot be everyone."""
         if self.names.knows(_words(group)):
             return True
@@ -104,7 +104,7 @@ class Groups:
             for other in (key(each).core for each in self.names.known)
         )
 
-    def _is_one_of_several(self, group: Group) -> bool:
+    def _is_one_of_several(self, group: Whom) -> bool:
         """As 'adults' is, where another fact says the same thing of children."""
         said = _cores(*(chance.event for chance in self.facts if self._has(chance, group)))
         for other in self.facts:
@@ -117,11 +117,11 @@ class Groups:
                 return True
         return False
 
-    def _is_in_every_share(self, group: Group) -> bool:
+    def _is_in_every_share(self, group: Whom) -> bool:
         free = [c for c in self.facts if not c.given and not any(map(self._narrows, c.among))]
         return len(free) > 1 and all(self._has(chance, group) for chance in free)
 
-    def _options(self, group: Group) -> Sequence[Standing]:
+    def _options(self, group: Whom) -> Sequence[Standing]:
         if self._narrows(group):
             return ["condition"]
         if group.role == "owner":
@@ -139,10 +139,10 @@ class Groups:
         is_subject = group.singular and group.role == "noun"
         return ["condition", "everyone", "name"] if is_subject else ["condition", "everyone"]
 
-    def _narrows(self, group: Group) -> bool:
+    def _narrows(self, group: Whom) -> bool:
         return group.role in ("clause", "perhaps") or not _words(group) or self._is_event(group)
 
-    def standing(self, group: Group) -> Standing:
+    def standing(self, group: Whom) -> Standing:
         return self.way.choose((group.role, key(_words(group))), self._options(group))
 
     @cached_property

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from labs.solve.reading.spelling import Words
 from notation.events import Event
-from notation.grammar.logic import Amount
+from notation.grammar.logic import Extent
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Letters:
 class Counted:
     """'Exactly one' and 'both pass' count events that they do not list, or else are names."""
 
-    amount: Amount
+    amount: Extent
     about: Words
     denied: bool = False
     label: Words = ()  # All of its words.

@@ -10,11 +10,11 @@ from labs.solve.reading.algebra import opposite_sum, product_of
 from labs.solve.reading.named_events import NamedEvents
 from labs.solve.reading.statements import (
     Comparison,
-    Expression,
     Probability,
     Product,
     Structure,
     Sum,
+    TypedSum,
 )
 from model.solver.answers import Question, Total
 from model.solver.combinations import union
@@ -83,12 +83,12 @@ class Meanings:
             return has_value(Chance(union(events), space.everything), 1)
         return Exclusive(events, exhaustive=statement.kind == "partition")
 
-    def question(self, asked: Probability | Expression | Structure) -> Question:
+    def question(self, asked: Probability | TypedSum | Structure) -> Question:
         if isinstance(asked, Probability):
             return self._chance(asked)
-        if isinstance(asked, Expression) and asked.over:
+        if isinstance(asked, TypedSum) and asked.over:
             return Total(self._terms(asked.terms), self._terms(asked.over))
-        if isinstance(asked, Expression):
+        if isinstance(asked, TypedSum):
             match self._terms(asked.terms):
                 case [Term(1, [chance])]:
                     return chance

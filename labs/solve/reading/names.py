@@ -8,7 +8,7 @@ from functools import cached_property
 from errors import BadInput, quoted
 from labs.solve.reading.choices import Way
 from labs.solve.reading.leaves import Counted, Letters, Name, Only
-from labs.solve.reading.spelling import Key, Words, essence, gist, key, without_verb
+from labs.solve.reading.spelling import NameKey, Words, essence, gist, key, without_verb
 from notation.events import Atom, Event, all_of, any_of, leaves, opposite
 from notation.grammar.numerals import is_numeral
 from notation.grammar.rules import words_of
@@ -46,7 +46,7 @@ class Names:
     listed: Sequence[object]  # Those that a fact lists as exclusive, and so names one by one.
     everyone: frozenset[str] = frozenset()  # The nouns for whoever is picked.
 
-    def key(self, words: Words) -> Key:
+    def key(self, words: Words) -> NameKey:
         return key(words, self.everyone)
 
     @cached_property

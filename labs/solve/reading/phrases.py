@@ -10,7 +10,7 @@ from labs.solve.reading.spelling import Words, essence, is_aux, is_verb, key, li
 from labs.solve.reading.terminals import LETTERS
 from notation.events import Atom, Event, all_of, atoms, opposite
 from notation.grammar import logic
-from notation.grammar.logic import Form, Part
+from notation.grammar.logic import Form, Phrasing
 from notation.grammar.rules import words_of
 from notation.grammar.words import is_plural, singular
 
@@ -20,40 +20,40 @@ _ONE_SCOPE = ("any", "either")
 PRONOUNS = ("it", "he", "she", "they", "there")
 
 
-def in_quotes(quoted: Words) -> Part:
-    return Part(Atom(" ".join(quoted), Name(quoted, quoted=True)), Form.BARE)
+def in_quotes(quoted: Words) -> Phrasing:
+    return Phrasing(Atom(" ".join(quoted), Name(quoted, quoted=True)), Form.BARE)
 
 
-def label(label: Words) -> Part:
-    return Part(Atom(" ".join(label), Name(label)))
+def label(label: Words) -> Phrasing:
+    return Phrasing(Atom(" ".join(label), Name(label)))
 
 
-def letters(letters: str) -> Part:
-    return Part(named([letters]), Form.SYMBOLS | Form.BARE)
+def letters(letters: str) -> Phrasing:
+    return Phrasing(named([letters]), Form.SYMBOLS | Form.BARE)
 
 
-def side_by_side(runs: Sequence[Part]) -> Iterator[Part]:
+def side_by_side(runs: Sequence[Phrasing]) -> Iterator[Phrasing]:
     """Capitals alone, since 'a n b' and 'A U B' have a sign in the middle."""
     bare = [text for run in runs if Form.BARE in run.form for text in atoms(run.event)]
     if not any(text.islower() or text == "U" for text in bare):
-        yield Part(all_of(run.event for run in runs), Form.SYMBOLS)
+        yield Phrasing(all_of(run.event for run in runs), Form.SYMBOLS)
 
 
-def primed(part: Part, primes: Sequence[str] = ()) -> Part:
+def primed(part: Phrasing, primes: Sequence[str] = ()) -> Phrasing:
     match part.event:
         case Atom(text, Letters() as run) if len(primes) % 2 and Form.BARE in part.form:
-            return Part(Atom(text, replace(run, primed=True)), part.form)
+            return Phrasing(Atom(text, replace(run, primed=True)), part.form)
     return logic.primed(part, primes)
 
 
-def signed(part: Part) -> Part:
+def signed(part: Phrasing) -> Phrasing:
     match part.event:
         case Atom(text, Letters() as run) if Form.BARE in part.form and not run.signed:
-            return Part(Atom(text, replace(run, signed=True)), Form.SYMBOLS)
+            return Phrasing(Atom(text, replace(run, signed=True)), Form.SYMBOLS)
     return logic.signed(part)
 
 
-def negated(part: Part) -> Iterator[Part]:
+def negated(part: Phrasing) -> Iterator[Phrasing]:
     """'Not A or B' is '(not A) or B'. With a verb, as in 'not made by A or B', it goes on."""
     name, form = name_in(part.event), Form.CLAUSE
     if isinstance(part.event, Atom) and name and name.words[1:] and not name.quoted:
@@ -67,12 +67,12 @@ def negated(part: Part) -> Iterator[Part]:
             or Form.BARE in part.form
         ):
             form = Form.DENIES
-    yield Part(opposite(part.event), form)
+    yield Phrasing(opposite(part.event), form)
     match part.event:
         # "Not late on at least one day". "Does not have both" has only the first reading.
         case Atom(text, Counted(amount, is_led=True) as count) if amount.word not in _ONE_SCOPE:
             if amount.word != "all" or count.label[-1] != "both":
-                yield Part(Atom(text, replace(count, denied=not count.denied)), form)
+                yield Phrasing(Atom(text, replace(count, denied=not count.denied)), form)
 
 
 def _form_of(words: Words) -> Form:
@@ -112,7 +112,7 @@ def _reach(before: Words, denial: str, after: Words) -> Form:
     return forwards | (Form.DENIES_ALL if before[-1] in _PLURAL_AUX else Form.DENIES_SOME)
 
 
-def clause(before: Words = (), denial: str = "", after: Words = ()) -> Iterator[Part]:
+def clause(before: Words = (), denial: str = "", after: Words = ()) -> Iterator[Phrasing]:
     words, kept = (*before, *after), essence((*before, *after))
     is_letters = all(re.fullmatch(LETTERS, word) for word in words) and words[:-1] != ("a",)
     hides_a_denial = any(f" {each} " in f" {' '.join(words)} " for each in words_of("denial"))
@@ -123,24 +123,24 @@ def clause(before: Words = (), denial: str = "", after: Words = ()) -> Iterator[
         return
     event = named(kept if re.fullmatch(LETTERS, " ".join(kept)) else words)
     if not denial and not is_letters:
-        yield Part(event, _form_of(words))
+        yield Phrasing(event, _form_of(words))
     elif denial and denies_all_of_it(denial, before, after):
         if before[-1:] == ("can",):  # Whoever cannot swim, does not.
             plain = (*before[:-1], *after)
             event = Atom(" ".join(plain), Name(plain, (words,))) if essence(plain) else event
-        yield Part(opposite(event), _reach(before, denial, after))
+        yield Phrasing(opposite(event), _reach(before, denial, after))
 
 
-def non(after: Words, before: Words = ()) -> Iterator[Part]:
+def non(after: Words, before: Words = ()) -> Iterator[Phrasing]:
     """'Non-' is about one word, so 'non-smoking man' is a name of its own."""
     if after[1:] and not (len(after) == 2 and singular(after[1]) in listed("_things")):
-        yield Part(named([*before, f"non-{after[0]}", *after[1:]]))
+        yield Phrasing(named([*before, f"non-{after[0]}", *after[1:]]))
     else:
-        yield Part(opposite(named((*before, *after))), _form_of((*before, *after)))
+        yield Phrasing(opposite(named((*before, *after))), _form_of((*before, *after)))
 
 
 def item(
     bare: Words = (), quoted: Words = (), primes: Sequence[str] = (), denied: str = ""
 ) -> Event:
-    part = primed(in_quotes(quoted) if quoted else Part(named(bare), Form.BARE), primes)
+    part = primed(in_quotes(quoted) if quoted else Phrasing(named(bare), Form.BARE), primes)
     return opposite(part.event) if denied else part.event

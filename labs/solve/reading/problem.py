@@ -32,7 +32,7 @@ from work.reporting import report
 
 
 @dataclass(frozen=True)
-class Problem:
+class ReadProblem:
     statements: Sequence[Entry]  # What each entry says. The question is last, and may be empty.
     in_quotes: Collection[Words] = ()  # The names that were typed so.
 
@@ -50,7 +50,7 @@ class Problem:
     def names(self) -> list[str]:
         return list(dict.fromkeys(name for entry in self._names_by_entry for name in entry))
 
-    def with_names(self, meanings: Merges) -> "Problem":
+    def with_names(self, meanings: Merges) -> "ReadProblem":
         def changed(event: Event) -> Event:
             return substituted(event, lambda leaf: meanings.get(leaf.text, leaf))
 
@@ -58,7 +58,7 @@ class Problem:
             return Probability(changed(old.event), old.given and changed(old.given))
 
         statements = [[mapped(each, chance) for each in entry] for entry in self.statements]
-        return Problem(statements, self.in_quotes)
+        return ReadProblem(statements, self.in_quotes)
 
     @property
     def is_too_large(self) -> bool:
@@ -123,7 +123,7 @@ class Problem:
         return [*places, len(self.entries)][number]
 
 
-def readings_of(given: Sequence[str], find: str) -> Iterator[Problem | BadInput]:
+def readings_of(given: Sequence[str], find: str) -> Iterator[ReadProblem | BadInput]:
     """Each way to read a problem, or why that way comes to nothing. The likeliest is first."""
     readings: list[Sequence[Entry]] = []
     for at, text in enumerate(given):
@@ -135,9 +135,9 @@ def readings_of(given: Sequence[str], find: str) -> Iterator[Problem | BadInput]
         key(n.words).core for n in typed_leaves(events) if isinstance(n, Name) and n.quoted
     }
 
-    def attempt(way: Way) -> Problem | BadInput:
+    def attempt(way: Way) -> ReadProblem | BadInput:
         try:
-            return Problem(resolved(readings, way), in_quotes)
+            return ReadProblem(resolved(readings, way), in_quotes)
         except BadInput as fault:
             return fault
 

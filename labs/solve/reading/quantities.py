@@ -12,21 +12,21 @@ from labs.solve.reading.spelling import Words, essence, is_verb
 from labs.solve.reading.terminals import LETTERS
 from notation.events import And, Atom, Event, Not, all_of, atoms, leaves, opposite
 from notation.grammar import logic
-from notation.grammar.logic import Amount, Form, Part
+from notation.grammar.logic import Extent, Form, Phrasing
 from notation.grammar.numerals import is_numeral
 
 _SOMETHING = ("it",)  # Stands for the words of a count, beside a denial.
 
 
 def listed_events(
-    quantity: Amount,
+    quantity: Extent,
     items: Sequence[Event],
     before: Words = (),
     denial: str = "",
     after: Words = (),
     count: int | None = None,
     noun: str = "events",
-) -> Iterator[Part]:
+) -> Iterator[Phrasing]:
     """'At least one of A and B does not occur' says the same thing of each."""
     if denial and not denies_all_of_it(denial, before or _SOMETHING, after):
         return
@@ -34,25 +34,25 @@ def listed_events(
         items = [renamed(e, lambda name: replace(name, also=((noun, *name.words),))) for e in items]
     each = [with_words(event, after=(*before, *after)) for event in borrowing(items)]
     if denial and quantity.word == "all":
-        yield Part(opposite(all_of(each)))
+        yield Phrasing(opposite(all_of(each)))
     amount = replace(quantity, among=count or quantity.among)
     yield from logic.count_of(amount, [opposite(event) if denial else event for event in each])
 
 
-def together(items: Sequence[Event], after: Words, denied: str = "") -> Part:
+def together(items: Sequence[Event], after: Words, denied: str = "") -> Phrasing:
     event = all_of(with_words(event, after=after) for event in borrowing(items))
-    return Part(opposite(event) if denied else event)
+    return Phrasing(opposite(event) if denied else event)
 
 
 def counted(
-    quantity: Amount,
+    quantity: Extent,
     typed: str,
     before: Words = (),
     denial: str = "",
     after: Words = (),
     count: int | None = None,
     of: str = "",
-) -> Iterator[Part]:
+) -> Iterator[Phrasing]:
     """Other rules read 'no rain', 'two heads', the number in 'all three', and a list."""
     is_count = quantity.word != "no" and (quantity.word or of)
     takes_the_number = bool(before) and is_numeral(before[0]) and (of or quantity.word == "all")
@@ -63,25 +63,25 @@ def counted(
         return
     if not denial or denies_all_of_it(denial, before or _SOMETHING, after):
         amount = replace(quantity, among=count or quantity.among)
-        yield Part(
+        yield Phrasing(
             Atom("count", Counted(amount, (*before, *after), bool(denial), (*typed.split(),)))
         )
 
 
-def only(part: Part, typed: str) -> Iterator[Part]:
+def only(part: Phrasing, typed: str) -> Iterator[Phrasing]:
     """'Only one' is a count."""
     if not ((name := name_in(part.event)) and is_numeral(name.words[0])):
-        yield Part(Atom("only", Only((part.event,), (*typed.split(),))), Form.ONLY)
+        yield Phrasing(Atom("only", Only((part.event,), (*typed.split(),))), Form.ONLY)
 
 
-def all_but(items: Sequence[Event]) -> Iterator[Part]:
+def all_but(items: Sequence[Event]) -> Iterator[Phrasing]:
     names = map(name_in, items)
     if not any(name and is_numeral(name.words[0]) for name in names):
-        yield Part(Atom("only", Only(tuple(map(opposite, items)))))
+        yield Phrasing(Atom("only", Only(tuple(map(opposite, items)))))
 
 
-def all_but_some(count: int) -> Part:
-    return Part(Atom("count", Counted(logic.amount([count], "exactly"), (), denied=True)))
+def all_but_some(count: int) -> Phrasing:
+    return Phrasing(Atom("count", Counted(logic.amount([count], "exactly"), (), denied=True)))
 
 
 def _can_lead(words: Words) -> bool:
@@ -94,13 +94,13 @@ def _is_said_of(lead: Words, word: str) -> bool:
     return has_subject and (is_verb(word) or not essence((word,)))
 
 
-def led(part: Part, lead: Words = (), denial: str = "", more: Words = ()) -> Iterator[Part]:
+def led(part: Phrasing, lead: Words = (), denial: str = "", more: Words = ()) -> Iterator[Phrasing]:
     """The verb, and any subject, that come before 'both', 'neither', a count or 'only'."""
     words = (*lead, *more)
     if denial and not denies_all_of_it(denial, lead, more or _SOMETHING):
         return
     match part.event:
-        case Atom(_, Counted(Amount(word="all"), [first, *_])) if _is_said_of(words, first):
+        case Atom(_, Counted(Extent(word="all"), [first, *_])) if _is_said_of(words, first):
             return  # As in "A and B both occur", which another rule reads.
         case Atom(text, Counted() as count):
             event: Event = Atom(
@@ -116,10 +116,10 @@ def led(part: Part, lead: Words = (), denial: str = "", more: Words = ()) -> Ite
             event = with_words(part.event, words)
         case _:
             return
-    yield from negated(Part(event)) if denial else [Part(event, part.form)]
+    yield from negated(Phrasing(event)) if denial else [Phrasing(event, part.form)]
 
 
-def _only_together(parts: Sequence[Part], event: Event) -> Event:
+def _only_together(parts: Sequence[Phrasing], event: Event) -> Event:
     """'Only A and B' is these two and no others."""
     marked = [Form.ONLY in part.form for part in parts]
     if not any(marked) or (all(marked) and not isinstance(event, And)):
@@ -140,7 +140,7 @@ def _only_together(parts: Sequence[Part], event: Event) -> Event:
     return Atom("only", Only(tuple(borrowing(happening)), apart=event))
 
 
-def _is_read_elsewhere(part: Part, join: str, following: Part) -> bool:
+def _is_read_elsewhere(part: Phrasing, join: str, following: Phrasing) -> bool:
     """'Both A and B' is no count of some A's, and 'all but C' is not 'all, and C'."""
     count = next(leaves(part.event)).meaning
     if not isinstance(count, Counted):
@@ -150,7 +150,7 @@ def _is_read_elsewhere(part: Part, join: str, following: Part) -> bool:
     return excepts or bool(openers & {*count.label[:-1]})
 
 
-def _with_the_last_verb(parts: Sequence[Part]) -> list[Event]:
+def _with_the_last_verb(parts: Sequence[Phrasing]) -> list[Event]:
     """In 'neither A nor B fails', the verb is said of A too."""
     events, last = [part.event for part in parts], parts[-1].event
     name = name_in(last) if isinstance(last, Atom) else None
@@ -163,7 +163,7 @@ def _with_the_last_verb(parts: Sequence[Part]) -> list[Event]:
 
 
 def joined(
-    parts: Sequence[Part], joins: Sequence[str] = (), paired: bool = False
+    parts: Sequence[Phrasing], joins: Sequence[str] = (), paired: bool = False
 ) -> Iterator[Event]:
     if not any(map(_is_read_elsewhere, parts, joins, parts[1:])):
         events = borrowing(_with_the_last_verb(parts) if paired else [part.event for part in parts])

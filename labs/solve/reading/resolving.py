@@ -6,7 +6,7 @@ from functools import cached_property, partial
 
 from errors import BadInput
 from labs.solve.reading.choices import Way
-from labs.solve.reading.counts import Counts
+from labs.solve.reading.counts import UnlistedCounts
 from labs.solve.reading.groups import Groups
 from labs.solve.reading.leaves import Counted, Letters, Name, Only
 from labs.solve.reading.names import Names, typed_leaves
@@ -90,13 +90,13 @@ class _Resolver:
         return [name for event in named for name in atoms(event)]
 
     @cached_property
-    def _counts(self) -> Counts:
+    def _counts(self) -> UnlistedCounts:
         facts = _chances(self.entries[:-1], Comparison)
         events = self._plain(*(e for c in _chances(self.entries) for e in (c.event, c.given)))
         alone = (part for only in self.names.typed if isinstance(only, Only) for part in only.parts)
         events += [name for name in self._plain(*alone) if not name.islower()]
         typed = typed_leaves(e for c in facts for e in (c.event, c.given) if e)
-        return Counts(
+        return UnlistedCounts(
             self.names,
             self.way,
             events=list(dict.fromkeys(events)),

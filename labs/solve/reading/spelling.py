@@ -43,7 +43,7 @@ def is_symbol(word: str) -> bool:
     return bool(re.fullmatch(r"[A-Za-z]\d*[+-]?|(?i:(?:([a-z])\1)+)", word))
 
 
-class Key(NamedTuple):
+class NameKey(NamedTuple):
     core: Words
     verb: Words  # One that may be left out, as in "plays golf" and "has the disease".
 
@@ -99,7 +99,7 @@ def _plain(word: str) -> list[str]:
 
 
 @lru_cache(maxsize=2048)
-def key(words: Words, everyone: frozenset[str] = frozenset()) -> Key:
+def key(words: Words, everyone: frozenset[str] = frozenset()) -> NameKey:
     words = essence(words, everyone)
     origin = _origin([word.casefold() for word in words])
     plain = [each for word in words[origin:] for each in _plain(word)]
@@ -109,12 +109,12 @@ def key(words: Words, everyone: frozenset[str] = frozenset()) -> Key:
     if plain[1:] and plain[-1] in everyone:  # As in "spam email".
         plain.pop()
     if {"positive", "negative"} & {*plain}:
-        return Key(tuple(word for word in plain if word not in _OF_A_RESULT), ())
+        return NameKey(tuple(word for word in plain if word not in _OF_A_RESULT), ())
     light = {"be", "have", *listed("_light_verb")}
     verb = [word for word in plain[:-1] if word in light and word not in plain[-1:]]
     core = tuple(word for word in plain if word not in verb)
     verb = ["from"] if origin else [word for word in verb if word != "be"] or verb[:1]
-    return Key(core, tuple(verb))
+    return NameKey(core, tuple(verb))
 
 
 def without_verb(words: Words) -> Words:

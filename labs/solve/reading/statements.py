@@ -25,7 +25,7 @@ Role = Literal[
 
 
 @dataclass(frozen=True)
-class Group:
+class Whom:
     """Part of whom a chance is about. It may be a condition, or only a word for everyone."""
 
     role: Role
@@ -37,7 +37,7 @@ class Group:
 class Probability:
     event: Event
     given: Event | None = None
-    among: tuple[Group, ...] = ()
+    among: tuple[Whom, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -71,13 +71,13 @@ class Structure:
 
 
 @dataclass(frozen=True)
-class Expression:
+class TypedSum:
     terms: Sum
     over: Sum = ()  # What they are divided by, if anything.
 
 
 Statement = Comparison | Structure
-Asked = Probability | Expression | Structure
+Asked = Probability | TypedSum | Structure
 S = TypeVar("S", bound=Statement | Asked)
 
 
@@ -89,7 +89,7 @@ def listing(events: tuple[Event, ...], given: Event | None = None) -> Probabilit
     return Probability(Count(events, ()), given)
 
 
-def _sums(statement: Comparison | Expression) -> tuple[Sum, Sum]:
+def _sums(statement: Comparison | TypedSum) -> tuple[Sum, Sum]:
     if isinstance(statement, Comparison):
         return statement.left, statement.right
     return statement.terms, statement.over
@@ -129,8 +129,8 @@ def mapped(statement: S, change: Callable[[Probability], Probability]) -> S:
             each = Structure(kind, change(chance))
         case Comparison(left, sign, right):
             each = Comparison(changed(left), sign, changed(right))
-        case Expression(terms, over):
-            each = Expression(changed(terms), changed(over))
+        case TypedSum(terms, over):
+            each = TypedSum(changed(terms), changed(over))
     return each  # type: ignore[return-value]
 
 
@@ -153,7 +153,7 @@ def written(statement: Statement | Asked) -> str:
             return f"{_written_sum(right)} {sign.replace('>', '<')} {_written_sum(left)}"
         case Comparison(left, sign, right):
             return f"{_written_sum(left)} {sign} {_written_sum(right)}"
-        case Expression(terms, over):
+        case TypedSum(terms, over):
             sums = [_written_sum(each) for each in (terms, over) if each]
             is_simple = not over or all(
                 len(s) == 1 and len(s[0].factors) == 1 for s in (terms, over)

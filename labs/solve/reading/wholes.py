@@ -6,11 +6,11 @@ from itertools import pairwise
 
 from labs.solve.reading.renaming import name_in, named
 from labs.solve.reading.spelling import Words, essence, is_aux, is_verb, key, listed
-from labs.solve.reading.statements import Group, Probability, Role
+from labs.solve.reading.statements import Probability, Role, Whom
 from notation.events import Event, leaves, opposite
 from notation.grammar.words import is_plural, singular
 
-Whole = tuple[Group, ...]
+Whole = tuple[Whom, ...]
 
 
 def _noun_of(whole: Whole) -> str:
@@ -55,20 +55,20 @@ def whole(
     modifiers: Words = (),
     denied: str = "",
     non: str = "",
-    qualifiers: Sequence[Group] = (),
+    qualifiers: Sequence[Whom] = (),
 ) -> Iterator[Whole]:
     if any(map(is_plural, modifiers[-1:])) and not modifiers[-1].endswith("'s") and is_verb(noun):
         return
     words = [*modifiers, noun]
     if {*map(singular, words)} <= listed("_places") - listed("_anyone") and not denied and not non:
-        yield Group("place", named(words)), *qualifiers
+        yield Whom("place", named(words)), *qualifiers
         return
     groups = []
     if modifiers:
         event = named([word.removesuffix("'s") for word in modifiers])
-        groups.append(Group("modifier", opposite(event) if denied else event))
+        groups.append(Whom("modifier", opposite(event) if denied else event))
     if noun:
-        groups.append(Group("noun", opposite(named([noun])) if non else named([noun])))
+        groups.append(Whom("noun", opposite(named([noun])) if non else named([noun])))
     yield (*groups, *qualifiers)
 
 
@@ -84,7 +84,7 @@ def owner(words: Words) -> Iterator[Whole]:
     if is_a_group and not any(map(is_aux, words)):
         yield from whole(noun, tuple(modifiers))
     else:
-        yield (Group("owner", named(words)),)
+        yield (Whom("owner", named(words)),)
 
 
 def pointing_back(back: str, noun: str = "") -> Whole:
@@ -95,17 +95,17 @@ def pointing_back(back: str, noun: str = "") -> Whole:
         "otherwise": "otherwise",
     }
     role = roles.get(back, "rest")
-    return Group(role), *([Group("noun", named([noun]))] if noun else [])
+    return Whom(role), *([Whom("noun", named([noun]))] if noun else [])
 
 
-def qualifier(event: Event) -> Group:
-    return Group("clause", event)
+def qualifier(event: Event) -> Whom:
+    return Whom("clause", event)
 
 
-def lacking(event: Event) -> Group:
-    return Group("clause", opposite(event))
+def lacking(event: Event) -> Whom:
+    return Whom("clause", opposite(event))
 
 
-def placed(placed: Words, denied: str = "") -> Iterator[Group]:
+def placed(placed: Words, denied: str = "") -> Iterator[Whom]:
     if key(placed).core:
-        yield Group("place", opposite(named(placed)) if denied else named(placed))
+        yield Whom("place", opposite(named(placed)) if denied else named(placed))

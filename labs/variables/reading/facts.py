@@ -27,7 +27,7 @@ from model.variables.statements import (
     DistributionOf,
     Extreme,
     Holds,
-    Independent,
+    IndependentVariables,
     Method,
     Partition,
     Piece,
@@ -52,7 +52,7 @@ def distributed(
     free: str = "",
 ) -> Facts:
     facts: list[Statement] = [Distributed(each, family, condition) for each in variables]
-    return (*facts, Independent(variables)) if free else tuple(facts)
+    return (*facts, IndependentVariables(variables)) if free else tuple(facts)
 
 
 def sample_of(symbol: Expression, word: str, size: Expr, source: Expression) -> Facts:
@@ -163,7 +163,7 @@ def with_moments(symbol: Expression, named: Sequence[str], values: Sequence[Expr
 
 
 def independence(symbols: tuple[Expression, ...] = ()) -> Facts:
-    return (Independent(symbols),)
+    return (IndependentVariables(symbols),)
 
 
 def all_the_cases(events: tuple[Expr, ...]) -> Facts:
@@ -201,5 +201,5 @@ def distribution_of(formula: Expr, condition: Expr | None = None) -> Distributio
     return DistributionOf(given(formula, condition))
 
 
-def are_independent(symbols: tuple[Expression, ...]) -> Independent:
-    return Independent(symbols)
+def are_independent(symbols: tuple[Expression, ...]) -> IndependentVariables:
+    return IndependentVariables(symbols)

@@ -33,13 +33,13 @@ _PLACES: Mapping[str, tuple[Sequence[Sequence[str]], str]] = {
 _USUAL: Mapping[Expr, str] = {Expression("λ"): "rate", Expression("σ"): "sd"}  # noqa: RUF001
 
 
-class Argument(NamedTuple):
+class GivenParameter(NamedTuple):
     key: str
     value: Expr
 
 
-def argument(value: Expr, key: str = "") -> Argument:
-    return Argument(key, value)
+def argument(value: Expr, key: str = "") -> GivenParameter:
+    return GivenParameter(key, value)
 
 
 def rescaled(
@@ -79,7 +79,7 @@ def _made(name: str, values: Given) -> Expression:
     return of("Binomial", 1, *parts) if name == "Bernoulli" else of(name, *parts)
 
 
-def family(family_name: str, arguments: Sequence[Argument]) -> Iterator[Expression]:
+def family(family_name: str, arguments: Sequence[GivenParameter]) -> Iterator[Expression]:
     orders, example = _PLACES[family_name]
     named = {key: value for key, value in arguments if key}
     placed = [value for key, value in arguments if not key]

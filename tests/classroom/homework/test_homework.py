@@ -19,7 +19,7 @@ from course.lessons.tree_filling import TreeFilling
 from course.problems.generator import generate
 from course.progress.learner import Learner
 from course.progress.log import Event
-from course.progress.storage import Progress, Record
+from course.progress.storage import Progress, StepLog
 from tests.support.seat import seat
 
 FORMAT_1 = Path(__file__).parents[2] / "data" / "format-1"
@@ -136,7 +136,7 @@ def test_an_answer_reached_through_the_tree_stands(cli, folder, attend):
 def test_every_tree_in_the_course_ends_in_an_answer_that_is_marked_right(course):
     questions = [question_of(step) for lesson in course for step in lesson.steps if step.marked]
     for question in (each for each in questions if getattr(each, "counting", None)):
-        tree = TreeFilling(question.counting, Record(Progress(None), "", ""))
+        tree = TreeFilling(question.counting, StepLog(Progress(None), "", ""))
         for node in question.counting.nodes:
             tree.submit(str(node.count))
         assert question.mark(tree.record.events[-1].text).outcome == "right"

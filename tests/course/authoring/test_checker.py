@@ -11,7 +11,7 @@ from course.authoring.schema import options_of
 from course.authoring.starting import EXAMPLE
 from course.lessons.lesson_session import exercise_for
 from course.problems.bank import Bank
-from course.progress.storage import Progress, Record
+from course.progress.storage import Progress, StepLog
 
 FAULTY = """# Faulty
 
@@ -162,7 +162,7 @@ def test_a_mangled_lesson_is_reported_or_runs(edits):
     lines = [line for line, _ in lesson_faults(lesson, {}, (), Bank())] + [f.line for f in faults]
     assert all(0 < line <= len(text.splitlines()) + 2 for line in lines)
     for step in () if faults else lesson.steps:
-        exercise = exercise_for(step, Record(Progress(None), "alarms", step.id))
+        exercise = exercise_for(step, StepLog(Progress(None), "alarms", step.id))
         assert exercise.step.id == step.id
         assert exercise.prompt is not None
 

@@ -2,7 +2,7 @@ import pytest
 
 from course.lessons.exercise import Exercise
 from course.lessons.step_questions import question_of
-from course.progress.storage import Record
+from course.progress.storage import StepLog
 from display.spans import spans
 from errors import BadInput
 
@@ -14,7 +14,7 @@ def exercise_at(learner):
     def exercise(lesson_id, step_id):
         lesson = learner.course.lesson(lesson_id)
         step = lesson.steps[lesson.index(step_id)]
-        return Exercise(step, Record(learner.progress, lesson_id, step_id), question_of(step))
+        return Exercise(step, StepLog(learner.progress, lesson_id, step_id), question_of(step))
 
     return exercise
 

@@ -10,7 +10,7 @@ from course.lessons.exercise import Exercise
 from course.lessons.marking import COUNT, Unit
 from course.lessons.questions import Calculate
 from course.lessons.step_questions import question_of
-from course.progress.storage import Progress, Record
+from course.progress.storage import Progress, StepLog
 from errors import BadInput
 from notation.writing import rounded
 
@@ -107,7 +107,7 @@ def test_giving_up_in_words_is_not_an_answer(course, entry):
 )
 def test_a_number_copied_from_the_question_is_not_called_close(prose, entry, expected):
     asked = Step("s", "S", prose=Passage(prose))
-    exercise = Exercise(asked, Record(Progress(None), "l", "s"), Calculate(F("0.274")))
+    exercise = Exercise(asked, StepLog(Progress(None), "l", "s"), Calculate(F("0.274")))
     assert outcome(exercise.question, entry) == expected
 
 

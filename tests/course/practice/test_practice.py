@@ -8,7 +8,7 @@ from course.lessons.questions import Calculate
 from course.practice.adaptive import choose
 from course.practice.attempts import DAY, Attempt, topics_due
 from course.practice.mastery import Mastery, masteries
-from course.practice.pages import Fork, ReadingPage
+from course.practice.pages import ForkPage, ReadingPage
 from course.practice.part_exercise import PartExercise
 from course.practice.practice_session import Practice
 from course.problems.generator import deal, generate, shapes_of
@@ -143,7 +143,7 @@ def test_misses_bring_an_easier_level_then_an_example_then_the_lesson(learner):
         [],
         [],
         [ReadingPage],
-        [Fork, ReadingPage],
+        [ForkPage, ReadingPage],
         [ReadingPage],
     ]
 

@@ -12,7 +12,7 @@ from labs.framework.lab_session import LabSession
 from tui.widgets.lab.control_layout import fits_beside
 from tui.widgets.lab.headline import Headline
 from tui.widgets.lab.inputs import Inputs
-from tui.widgets.lines import Box, Pane, Picture
+from tui.widgets.lines import Holder, Illustration, Pane
 from tui.widgets.messages import Changed
 from tui.widgets.tabs import Tabs
 
@@ -20,22 +20,22 @@ INPUTS_BESIDE = 41  # Columns, as in app.tcss.
 MOST_ROWS_BESIDE = 5
 
 
-class Workbench(Box):
+class Workbench(Holder):
     def __init__(self, session: LabSession, executor: Executor, *above: Widget) -> None:
         super().__init__()
         self.session, self.executor, self.above = session, executor, above
         self.inputs, self.headline = Inputs(session), Headline(session)
-        self.band = Box(self.inputs, self.headline, id="band")
-        self.tabs, self.picture, self.second = Tabs(), Picture(), Picture()
+        self.band = Holder(self.inputs, self.headline, id="band")
+        self.tabs, self.picture, self.second = Tabs(), Illustration(), Illustration()
         self.stage = Pane(self.picture)
         self._shape: object = None
 
     def compose(self) -> ComposeResult:
-        with Box(id="desk"):
+        with Holder(id="desk"):
             yield from self.above
             yield self.band
-            yield Box(self.second, id="second")
-        with Box(id="board"):
+            yield Holder(self.second, id="second")
+        with Holder(id="board"):
             yield from (self.tabs, self.stage)
 
     def take_up(self, session: LabSession) -> None:
