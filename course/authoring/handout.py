@@ -8,8 +8,9 @@ from course.lessons.fresh_problem import problem_for
 from course.lessons.questions import Calculate, Choose
 from course.lessons.step_questions import question_of
 from course.lessons.task import session_for, solved
-from course.printing.paper import Blank, Diagram, Piece, PrintedSection, Printout, Ticks
+from course.printing.paper import Blank, Diagram, Piece, PrintedSection, Printout, Sketch, Ticks
 from course.printing.sheets import asked, filled_tree, worked
+from course.printing.sketching import bare_axes
 from display.blocks import Chart, Icons, Venn
 from labs.catalogue import load_lab
 from labs.framework.evaluation import Evaluation
@@ -53,13 +54,22 @@ def _lab_command(step: Step) -> str:
     return " ".join(words)
 
 
+def _in_the_lab(step: LabStep) -> list[Piece]:
+    """The axes are those that the lab opens with, since later ones could tell the solution."""
+    session, command = session_for(step), _lab_command(step)
+    if session.view != next(iter(session.lab.views)):
+        command += f" --view {session.view}"
+    sketches = [Sketch(axes) for axes in map(bare_axes, session.wait().blocks) if axes]
+    return [f"Open the lab with `{command}`", *sketches, Blank("What you found:")]
+
+
 def _space_to_answer(step: Step) -> list[Piece]:
     if isinstance(question := question_of(step), Choose):
         return [Ticks([option.text for option in question.options])]
     if isinstance(step, PracticeStep):
         return [*asked(problem_for(step, ON_PAPER)[1])]
-    if step.shows_lab:
-        return [f"Open the lab with `{_lab_command(step)}`", Blank("What you found:")]
+    if isinstance(step, LabStep):
+        return _in_the_lab(step)
     if step.kind == "tree" and isinstance(question, Calculate) and question.counting:
         return [Diagram(question.counting.view(filled=-1))]
     if step.kind == "explain":
@@ -90,7 +100,7 @@ def worksheet(lesson: Lesson) -> Printout:
 
 
 def _charts(step: Step) -> list[Piece]:
-    """The lab as the step leaves it. On a worksheet, that would give predictions away."""
+    """The lab as the step leaves it."""
     if not isinstance(step, LabStep):
         return []
     view = Evaluation(step.lab, solved(step), session_for(step).view)().blocks

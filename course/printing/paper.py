@@ -33,7 +33,14 @@ class Diagram:
     view: View
 
 
-Piece = str | Ticks | Blank | Diagram  # Text is Markdown.
+@dataclass(frozen=True)
+class Sketch:
+    """Axes to draw on. Markdown has no way to show them."""
+
+    axes: Chart
+
+
+Piece = str | Ticks | Blank | Diagram | Sketch  # Text is Markdown.
 
 
 @dataclass(frozen=True)
@@ -63,6 +70,8 @@ def _written(piece: Piece) -> str:
             return f"{label} {RULE}" if label else RULE * 2
         case Diagram(view):
             return _drawn(view)
+        case Sketch():
+            return ""
     return re.sub(r"(?s)```formula\n(.*?)```", lambda fence: _drawn(formulas(fence[1])), piece)
 
 

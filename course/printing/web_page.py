@@ -2,13 +2,15 @@
 
 from pathlib import Path
 
-from course.printing.paper import Blank, Diagram, Piece, PrintedSection, Printout, Ticks
+from course.printing.paper import Blank, Diagram, Piece, PrintedSection, Printout, Sketch, Ticks
 from course.printing.to_html import from_line, from_markdown, in_ascii
 from display import markup
+from display.blocks import Words
 from display.markup import html_of, line_html
 
 STYLES = markup.STYLE, Path(__file__).with_name("web_page.css")
 COLUMN = 420  # CSS pixels.
+SKETCH_IT = "Sketch the chart as the lab opens. Then show how it changes."
 PAGE = """\
 <!DOCTYPE html>
 <html>
@@ -35,6 +37,8 @@ def _piece(piece: Piece) -> str:
             return f'<p class="{"blank room" if room else "blank"}">{line_html(label)}</p>'
         case Diagram(view):
             return str(html_of(view, COLUMN))
+        case Sketch(axes):
+            return str(html_of([Words(SKETCH_IT), axes], COLUMN))
     return from_markdown(piece)
 
 

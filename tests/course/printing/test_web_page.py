@@ -39,12 +39,22 @@ def test_a_handout_has_its_tree_and_table_and_keeps_its_answers_in_the_key(cli):
     assert ("line first" in key.classes, "line first" in sheet.classes) == (True, False)
 
 
+def test_a_worksheet_has_the_axes_of_each_chart_but_nothing_on_them(cli):
+    sheet, key = (Page(cli(f"course handout cutoff --html {f}")[1]) for f in ("", "--answers"))
+    assert sheet.text.count("Sketch the chart") == sheet.tags.count("svg") == 8
+    assert "baserate lab cutoff --threshold 105 --view roc" in sheet.text
+    assert "false alarms: 1 − specificity" in sheet.text
+    assert ("AUC 0.921" in key.text, "AUC 0.921" in sheet.text) == (True, False)
+    assert "Sketch" not in cli("course handout cutoff")[1]  # Markdown has no charts.
+
+
 @pytest.mark.parametrize("lesson", Course().order)
 def test_every_handout_is_well_formed_and_needs_no_other_file(cli, lesson):
     for flag in ("", "--answers"):
         status, html, _ = cli(f"course handout {lesson} --html {flag}")
         assert (status, Page(html).open) == (0, [])
         assert not re.search(r"\{\{|url\((?!#)|```|\*\*", html)
+        assert flag or not re.search('class="(line|patch|point|wash|bars) ', html)
 
 
 def test_text_stays_text_in_any_locale(cli, own_course):
