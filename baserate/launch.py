@@ -52,6 +52,9 @@ def _run(general: General, console: Console, router: Router, start: Place) -> in
         gc.enable()
         run_plain(console, router, start)
         return 0
+    from tui.terminal.trimming import load_textual
+
+    load_textual()
     from tui.app import Baserate
     from tui.terminal import driver_for
     from tui.terminal.kind import TerminalKind

@@ -10,6 +10,7 @@ from typing import Any
 
 from textual import events, on
 from textual.driver import Driver
+from textual.screen import Screen
 
 from course.places import Place
 from sessions.router import Router
@@ -38,7 +39,11 @@ def _page_for(stop: TrailStop) -> Page:
     return page
 
 
-class Baserate(PagedApp, inherit_bindings=False):
+class Ground(Screen[None], inherit_css=False):
+    """Under every page. Like them, it spares the start the parsing of Textual's own styles."""
+
+
+class Baserate(PagedApp, inherit_bindings=False, inherit_css=False):
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False  # The terminal's own selection works, since the mouse is not captured.
@@ -55,6 +60,9 @@ class Baserate(PagedApp, inherit_bindings=False):
         self.router, self.start, self.when_drawn = router, start, when_drawn
         self.executor = executor or Background()
         self.animation_level = "none"
+
+    def get_default_screen(self) -> Screen[None]:
+        return Ground()
 
     async def on_mount(self) -> None:
         self.trail = Trail(self.router, self.start)

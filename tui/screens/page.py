@@ -40,7 +40,7 @@ class PagedApp(LockstepApp, inherit_bindings=False):
     executor: Executor
 
 
-class Page(LockstepScreen, inherit_bindings=False):
+class Page(LockstepScreen, inherit_bindings=False, inherit_css=False):
     app: PagedApp
     session: Live
     _keys_changed = False

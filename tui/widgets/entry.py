@@ -17,9 +17,10 @@ def one_line(text: str) -> str:
     return safe(" ".join(text.splitlines()))
 
 
-class Entry(Input, Lean, inherit_bindings=False):
+class Entry(Input, Lean, inherit_bindings=False, inherit_css=False):
     """The stock Input, with a cursor that sends nothing when idle and fewer keys of its own."""
 
+    COMPONENT_CLASSES = Input.COMPONENT_CLASSES
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "cursor_left"),
         Binding("right", "cursor_right"),

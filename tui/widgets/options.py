@@ -12,12 +12,13 @@ from tui.terminal.lean import Lean
 from tui.widgets.lines import content
 
 
-class Options(OptionList, Lean, inherit_bindings=False):
+class Options(OptionList, Lean, inherit_bindings=False, inherit_css=False):
     """The stock OptionList, with an arrow at the highlight, so that it shows without colour.
 
     PageUp and PageDown are left for the screen.
     """
 
+    COMPONENT_CLASSES = OptionList.COMPONENT_CLASSES
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "cursor_up", "choose", key_display="Up/Down"),
         Binding("down", "cursor_down"),
