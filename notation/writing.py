@@ -7,11 +7,12 @@ a word, a truth, or None where it is undefined.
 import math
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any
+
+from msgspec import Struct
 
 from model.bayes import log
 from model.inexact import Inexact, as_decimal
@@ -22,8 +23,7 @@ UNDEFINED = "undefined"
 EXACT_BITS = 3322  # A thousand digits: the longest fraction that JSON spells out.
 
 
-@dataclass(frozen=True)
-class Amount:
+class Amount(Struct, frozen=True):
     """A quantity that is not a probability, such as a ratio or an expected count."""
 
     value: Real

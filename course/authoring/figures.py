@@ -6,8 +6,9 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from fractions import Fraction
+
+from msgspec import Struct
 
 from course.authoring.passage import blank_lines
 from course.authoring.schema import Step
@@ -47,8 +48,7 @@ def read_like(figure: Figure, text: str) -> Fraction:
     return read_probability(text) if isinstance(figure, Fraction | float) else read_number(text)
 
 
-@dataclass(frozen=True)
-class Figures:
+class Figures(Struct, frozen=True):
     """The figures of a step: at its given inputs, or at `setup` where the learner moved them."""
 
     step: Step

@@ -1,8 +1,9 @@
 """The counts in a tree: the question for each, its working, and what a wrong count really is."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
+
+from msgspec import Struct
 
 from course.lessons.marking import COUNT
 from labs.framework.inference import Inference
@@ -12,8 +13,7 @@ from notation.writing import number, percent
 WrongCounts = Sequence[tuple[Fraction, str]]  # Each with what to say. The likeliest come first.
 
 
-@dataclass(frozen=True)
-class Node:
+class Node(Struct, frozen=True):
     question: str
     count: Fraction
     hint: str
@@ -33,8 +33,7 @@ class Node:
         return ""
 
 
-@dataclass(frozen=True)
-class CaseCounts:
+class CaseCounts(Struct, frozen=True):
     """The nodes for `total` cases. `at` is the number of a group."""
 
     inference: Inference

@@ -1,8 +1,9 @@
 """When a number is close enough."""
 
 import math
-from dataclasses import dataclass
 from fractions import Fraction
+
+from msgspec import Struct
 
 from course.authoring.step_keys import UnitName
 from errors import BadInput
@@ -38,8 +39,7 @@ def _significant(value: Fraction, digits: int) -> list[Fraction]:
     return _roundings(value, Fraction(10**power) if power >= 0 else Fraction(1, 10**-power))
 
 
-@dataclass(frozen=True)
-class Unit:
+class Unit(Struct, frozen=True):
     """What a question asks for."""
 
     name: UnitName

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
 
+from msgspec import Struct
+
 from course.authoring.figures import Figures
 from course.authoring.prose import inline
 from course.authoring.schema import (
@@ -33,8 +35,7 @@ class TooCoarse(BadInput):
     """A correct rounding with too few digits. Like an unreadable entry, it costs no attempt."""
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(Struct, frozen=True):
     outcome: Outcome
     feedback: str = ""
     method: str = ""
@@ -167,8 +168,7 @@ class Calculate:
         return Verdict("wrong", value=value)
 
 
-@dataclass(frozen=True)
-class Explain:
+class Explain(Struct, frozen=True):
     words: Sequence[str] = ()
     key = ""
 

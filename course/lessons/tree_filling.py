@@ -1,9 +1,10 @@
 """A tree of counts, or other working, being filled in. It is derived from the step's events."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Protocol
+
+from msgspec import Struct
 
 from course.lessons.count_nodes import Node
 from course.lessons.marking import Unit
@@ -31,8 +32,7 @@ class Blanks(Protocol):
     def view(self, filled: int) -> View: ...
 
 
-@dataclass(frozen=True)
-class TreeFilling:
+class TreeFilling(Struct, frozen=True):
     counting: Blanks
     record: StepLog
 

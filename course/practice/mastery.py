@@ -1,9 +1,10 @@
 """A belief about each topic, from practice, from the lessons, and from the topics beneath it."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from statistics import fmean
+
+from msgspec import Struct
 
 from course.authoring.course_folder import Course
 from course.practice.attempts import Attempt, attempts_in, due_at
@@ -29,8 +30,7 @@ def _belief(centre: float, answers: tuple[tuple[bool, Level], ...]) -> ability.B
     return ability.update(_belief(centre, answers[:-1]), right, DIFFICULTY[level])
 
 
-@dataclass(frozen=True)
-class Mastery:
+class Mastery(Struct, frozen=True, dict=True):
     attempts: Sequence[Attempt] = ()
     in_lessons: Sequence[bool] = ()  # Whether each question on the topic was right first time.
     centre: float = 0  # The ability that is expected before any answer.

@@ -1,9 +1,10 @@
 """Working with its results left blank: the aid where there is no tree of counts."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+
+from msgspec import Struct
 
 from course.lessons.count_nodes import Node
 from course.lessons.marking import Unit
@@ -19,8 +20,7 @@ def _node(line: WorkingLine) -> Node:
     return Node(f"{line.name} = ?", line.value, hint, f"{line.name} {line.result}.")
 
 
-@dataclass(frozen=True)
-class Stepwise:
+class Stepwise(Struct, frozen=True, dict=True):
     lines: Sequence[WorkingLine]
 
     @cached_property

@@ -1,7 +1,8 @@
 """Stories with their numbers drawn, which several topics share."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from course.problems.draw import Draw
 from course.problems.inferences import Causes
@@ -31,8 +32,7 @@ def rate_sentence(draw: Draw, share: Worked, group: str, does: Trait) -> str:
     )
 
 
-@dataclass(frozen=True)
-class ToldScreening:
+class ToldScreening(Struct, frozen=True):
     story: ScreeningStory
     base: Worked
     hit: Worked
@@ -88,8 +88,7 @@ def screening(draw: Draw, bases: Sequence[float], story: ScreeningStory = CLINIC
     return ToldScreening(story, base, hit, draw.chance("specificity", [100 - n for n in ALARMS]))
 
 
-@dataclass(frozen=True)
-class Sources:
+class Sources(Struct, frozen=True):
     """Things that come from three places."""
 
     story: SourcesStory

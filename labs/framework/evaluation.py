@@ -2,9 +2,8 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from display.blocks import Block, Curves, Gap, Heading, Histograms, Table, View, Words
 from display.spans import Span
@@ -17,8 +16,7 @@ from labs.framework.offers import offers_for
 UNTOLD = "you are here"
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(Struct, frozen=True):
     setup: Setup  # With all that was worked out cached on it.
     headline: Sequence[Readout]
     views: Mapping[str, View]  # The chosen one first.
@@ -30,8 +28,7 @@ class Result:
         return next(iter(self.views.values()))
 
 
-@dataclass(frozen=True)
-class Evaluation:
+class Evaluation(Struct, frozen=True):
     lab: str
     setup: Setup
     view: str

@@ -11,6 +11,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Literal
 
+from msgspec import Struct
+
 from errors import BadInput, find, quoted
 from notation.lists import split_numbers
 from notation.reading import read_count, read_number, read_probability
@@ -184,8 +186,7 @@ class Several:
 Kind = Number | Choice | Phrase | Several
 
 
-@dataclass(frozen=True)
-class Input:
+class Input(Struct, frozen=True):
     """Annotates a field of a lab's dataclass."""
 
     label: str

@@ -1,10 +1,12 @@
 """A lab is declared once. The screen, `calc`, plain mode and lessons all interpret this."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar, get_type_hints
+
+from msgspec import Struct
 
 from display.blocks import Split, View
 from display.spans import Line, Span
@@ -56,8 +58,7 @@ S = TypeVar("S", bound=Setup)
 Entries = Mapping[str, Entry | None]
 
 
-@dataclass(frozen=True)
-class LabView(Generic[S]):
+class LabView(Struct, Generic[S], frozen=True):
     label: str
     draw: Callable[[S], View]
     # A costly view waits to be chosen: `calc` prints it only for --view, or when the input named
@@ -65,8 +66,7 @@ class LabView(Generic[S]):
     on_request: str | None = None
 
 
-@dataclass(frozen=True, eq=False)
-class Lab(Generic[S]):
+class Lab(Struct, Generic[S], frozen=True, eq=False, dict=True):
     name: str
     setup: type[S]
     presets: Mapping[str, Entries]  # The first is the default, and the others differ from it.
