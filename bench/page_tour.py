@@ -85,7 +85,10 @@ def problems(server, visit):
     student.choose("topics")
     student.press("answer")
     yield "exam topics", student
-    student.press("pick:1")
+    student.press("pick:2")
+    yield "exam ticks", student
+    for _ in range(2):
+        student.press("pick:1")
     student.choose("Start")
     student.press("answer")
     yield "exam question", student

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from course.authoring.prose import inline
 from course.authoring.schema import UNDETERMINED
+from course.exam.choosing import Checklist, Tick
 from course.lessons.ballot import Ballot
 from course.lessons.exercise import Exercise
 from course.lessons.questions import MAX_EXPLANATION, Choose, Explain
@@ -42,13 +43,25 @@ def _options(screen: Screen, exercise: Exercise, question: Choose) -> Markup:
     return tag("div", *map(radio, range(len(options))), role="radiogroup", aria_label="Options")
 
 
+def _tick(screen: Screen, name: str, tick: Tick, key: str | None) -> Markup:
+    def put(is_ticked: str) -> None:
+        if bool(is_ticked) != tick.is_in:  # Two quick taps may arrive as one message.
+            tick.switch()
+
+    screen.on(name, put)
+    box = tag("input", type="checkbox", name=name, checked=tick.is_in, data_keys=key)
+    return tag("label", box, tick.title, class_="tick")
+
+
 def _ways(screen: Screen, exercise: Exercise, question: Choose) -> Markup:
     """On a page of settings, one tap is enough: whatever it does can be taken back."""
 
     def way(number: int, text: str) -> Markup:
         key = str(number) if question.numbered else None
-        take = partial(exercise.answer, text)
-        return screen.button(f"pick:{number}", take, text, class_="card", data_keys=key)
+        name, take = f"pick:{number}", partial(exercise.answer, text)
+        if isinstance(exercise, Checklist) and text in exercise.ticks:
+            return _tick(screen, name, exercise.ticks[text], key)
+        return screen.button(name, take, text, class_="card", data_keys=key)
 
     ways = (way(number, option.text) for number, option in enumerate(question.options, 1))
     return tag("div", *ways, class_="menu cards")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from course.authoring.passage import Passage
 from course.authoring.schema import NumberStep
@@ -18,6 +19,24 @@ from errors import BadInput
 
 Turn = Callable[[], None]
 Ways = dict[str, Turn]
+
+
+class Tick(NamedTuple):
+    title: str
+    is_in: bool
+    switch: Turn
+
+
+class Checklist(Fork):
+    """Some of its ways put a topic in, or take it out. As text, each starts with its box."""
+
+    def __init__(
+        self, title: str, ways: Ways, ticks: Sequence[Tick], at: int | None, back: Turn
+    ) -> None:
+        self.ticks = {f"[{'x' if each.is_in else ' '}] {each.title}": each for each in ticks}
+        switches = {text: tick.switch for text, tick in self.ticks.items()}
+        said = [Words("A marked topic is in the paper. Choose a topic to change that.")]
+        super().__init__(title, said, ways | switches, at, back)
 
 
 class HowMany(Exercise):
@@ -139,8 +158,8 @@ class Wishes:
         names = self._units[unit]
         whole = "Take them all out" if self._chosen >= set(names) else "Put them all in"
         ways: Ways = {"Done": back, whole: partial(switch, names, 1)}
-        for name in names:
-            label = f"[{'x' if name in self._chosen else ' '}] {title_of(name)}"
-            ways[label] = partial(switch, [name], len(ways))
-        said = [Words("A topic with an x is in the paper. Choose a topic to change that.")]
-        self._show(Fork(unit, said, ways, at, back))
+        ticks = [
+            Tick(title_of(name), name in self._chosen, partial(switch, [name], place))
+            for place, name in enumerate(names, len(ways))
+        ]
+        self._show(Checklist(unit, ways, ticks, at, back))

@@ -37,7 +37,7 @@ function handle(event) {
   if (name == "ArrowRight" && isTyping && target.selectionStart == target.value.length && one(".way")) return press(one(".way"));
   if (across && target.matches("[role=tab]")) return move("[role=tab]", across)?.click();
   if (down && target.matches("#desk input:not([type=checkbox])")) return move("#desk [type=range],#desk textarea,#desk select,#desk input:not([type])", down), true;
-  if (down && one(".menu")) return move(".menu button", down), true;
+  if (down && one(".menu")) return move(".menu button,.menu input", down), true;
   if (down && one("[type=radio]") && target.type != "radio") return move("[type=radio]", down).click();
   const control = shortcut(event, isTyping || target.options) || name == "Escape" && one("[name=back]");
   if (!control) return name == "Enter" && isTyping;

@@ -181,6 +181,10 @@ def test_one_tap_puts_a_topic_in_the_exam(served, visit):
     mo = seated(served, visit, "chooser", Place("exam", seed=1))
     mo.choose("topics")
     mo.press("answer")
-    for words in ("Clear them all", "Bayes", "After a positive", "Done", "Done"):
-        mo.tap(f'.menu button:has-text("{words}")')
-    mo.see("Topics: After a positive result.")
+    for words in ("Bayes", "Take them all out", "After a positive", "After a neg", "After a neg"):
+        mo.tap(f'.menu > :has-text("{words}")')
+    ticked = mo.page.get_by_role("checkbox", checked=True)
+    assert ticked.evaluate("it => it.labels[0].innerText") == "After a positive result"
+    for _ in range(2):
+        mo.press("pick:1")
+    mo.see("(all); After a positive result; Random")
