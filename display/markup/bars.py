@@ -16,7 +16,7 @@ def _figure(picture: Picture, bar: Bar, body: Box) -> None:
     """After its bar, or on a tag inside the end of a long one."""
     figure = Span(bar.figure, "plain" if bar.pale else "strong")
     length, middle = length_of(figure), (body.top + body.bottom) / 2
-    if body.right + 5 + length > picture.width:
+    if body.right + 5 + length > picture.width - MARGIN:
         picture.tag(figure, body.right - length / 2 - 7, middle + 4.5)
     else:
         picture.write(figure, body.right + 5, middle + 4.5)
@@ -66,5 +66,5 @@ def split_html(split: Split) -> str:
             so_far += size
     names = " ".join(inline(Span(each.label, each.tone)) for each in split.shares)
     wide = all(each.size > total * SLIVER for each in split.shares if each.size)
-    look = "split" + " two" * (len(split.shares) == 2) + " parted" * wide
+    look = "split" + " parted" * wide
     return f'<div class="{look}"><svg aria-hidden="true">{"".join(parts)}</svg><p>{names}</p></div>'

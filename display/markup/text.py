@@ -10,7 +10,9 @@ from display.spans import Span, Text, Tone, safe, spans
 from display.venn import ASKED
 
 _POWER = re.compile(r"\^(?:(\d+(?:\.\d+)?|[a-z])|\(([^()<>]+)\))")
-_NOTATION = re.compile(r"\b(?:(?:P|C|Var|Cov|SD)\((?:[^()]|\([^()]*\))*\)|E\[[^][]*\])")
+_NOTATION = re.compile(
+    r"\b(?:(?:P|C|Var|Cov|SD)\((?:[^()]|\([^()]*\))*\)|E\[[^][]*\]|\d[\d.,]* : [\d.,]*\d)"
+)
 _PROSE: tuple[Tone, ...] = ("faint", "right", "wrong")  # The other colours mark names and code.
 UNBROKEN = 16  # A line does not break inside a formula of so few letters.
 BLANK = Span("__", "faint")  # What is still to be filled in.

@@ -266,6 +266,19 @@ def test_names_and_formulas_are_kept_from_translation():
     assert [each.text[:5] + each.text[-2:] for each in kept] == ["P(A |))", "Miltoon"]
 
 
+def test_odds_stay_on_one_line():
+    line = ElementTree.fromstring(f"<p>{line_html('It is 1 : 3. Or 2.5 : 1,000, if')}</p>")
+    assert [each.text for each in having(line, "whole")] == ["1 : 3", "2.5 : 1,000"]
+
+
+def test_a_figure_does_not_run_off_its_track():
+    for percent in range(70, 101):
+        root = page([b.Bars(b.Axis("", 0, 1), [b.Bar("a", percent / 100, "88.2%")])])
+        (track,), (figure,) = having(root, "track"), having(root, "strong")
+        end = float(figure.get("x")) + length_of("88.2%") / (2 if having(figure, "mid") else 1)
+        assert end <= float(track.get("x")) + size(track)[0]
+
+
 def test_tones_have_the_contrast_of_wcag_aa():
     def light(colour):
         parts = (int(colour[at : at + 2], 16) / 255 for at in (0, 2, 4))
