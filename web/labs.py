@@ -5,7 +5,7 @@ from markupsafe import Markup
 from labs.framework.lab import Readout
 from labs.framework.lab_session import LabSession
 from web.controls import Panel
-from web.elements import NOTHING, joined, tag
+from web.elements import NOTHING, tag
 from web.screen import Screen
 
 
@@ -22,13 +22,9 @@ def _headline(screen: Screen, session: LabSession) -> Markup:
     first = _readout(session, readouts[0], "")
     rest = [_readout(session, each, " =") for each in readouts[1:]]
     split = screen.show([readouts[0].split] if readouts[0].split else [])
-    return joined(
-        [
-            tag("dl", first, class_="key", translate="no", data_say=True),
-            split,
-            tag("dl", *rest, class_="keys", translate="no") if rest else NOTHING,
-        ]
-    )
+    others = tag("dl", *rest, class_="keys", translate="no") if rest else NOTHING
+    key = tag("dl", first, class_="key", translate="no", data_say=True)
+    return key + tag("div", split, others, class_="minor")
 
 
 def _result(screen: Screen, session: LabSession) -> Markup:
@@ -51,6 +47,7 @@ def _result(screen: Screen, session: LabSession) -> Markup:
 def draw_bench(
     screen: Screen, session: LabSession, brief: Markup = NOTHING, remark: Markup = NOTHING
 ) -> Markup:
+    screen.columns = 2
     if working := session.progress:
         bar = tag("progress", value=round(working.done, 2), aria_label="Working")
         remark = tag("p", bar, " ", working.doing)

@@ -15,7 +15,7 @@ from web.elements import NOTHING, Attribute, as_sentence, tag
 
 T = TypeVar("T")
 
-WIDE = 880  # In CSS pixels, at the usual size of text. From here, page.css sets two columns.
+WIDE = 640  # In CSS pixels, at the usual size of text. From here, page.css may set two columns.
 MARGINS, WIDEST_COLUMN = 32, 640
 
 
@@ -29,6 +29,7 @@ class Screen:
     window: int  # Its width.
     actions: Sequence[Action]
     handlers: dict[str, Handler] = field(default_factory=dict)
+    columns: int = 1  # In a wide window.
     title: str = ""
     corner: str = ""  # At the end of the header.
     reached: tuple[int, int] | None = None
@@ -63,7 +64,7 @@ class Screen:
         """An action that a sentence names is given by the words on its button."""
         if not view:
             return NOTHING
-        column = self.window // 2 if self.window >= WIDE else self.window
+        column = self.window // self.columns if self.window >= WIDE else self.window
         return html_of(with_means(view, self._button_for), min(column - MARGINS, WIDEST_COLUMN))
 
     def _button_for(self, id: str) -> str:

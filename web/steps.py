@@ -132,6 +132,7 @@ def _task(screen: Screen, task: Task, prompt: Markup) -> Markup:
 def draw_step(screen: Screen, session: Stepping) -> Markup:
     exercise = session.exercise
     record, story = exercise.record, exercise.prompt
+    screen.columns = 2 if exercise.tree or isinstance(exercise, Task) else 1
     prompt = screen.show(story)
     screen.title, screen.corner, screen.reached = session.title, session.status, session.reached
     screen.step = record.lesson, record.step, exercise.step.title, story

@@ -50,9 +50,17 @@ function fill(isNewStep) {
   }
   all("textarea").forEach(grow);
   if ($("letters")) $("letters").checked = !load("localStorage", "quiet");
-  // What scrolls must be within reach of the keyboard.
-  for (const each of all(".pane,.brief,#result")) if (each.scrollHeight > each.clientHeight) each.tabIndex = 0;
 }
+
+// What scrolls has a shadow while there is more to see, and is within reach of the keyboard.
+function markMore() {
+  for (const each of all(".pane,.brief,#result,#desk,[role=tablist]")) {
+    const below = each.scrollHeight - each.clientHeight, beside = each.scrollWidth - each.clientWidth;
+    each.toggleAttribute("data-more", below - each.scrollTop > 12 || beside - each.scrollLeft > 12);
+    if (below && each.id != "desk") each.tabIndex = 0;
+  }
+}
+for (const name of ["scroll", "toggle"]) addEventListener(name, markMore, true);
 
 function grow(box) {
   box.style.height = 0;
@@ -80,6 +88,7 @@ function draw(frame) {
   }
   if (entered && !outbox.queue.length) goOnTyping();
   announce(isNewStep);
+  markMore();
 }
 
 // What is new is read out, and brought into sight.
@@ -105,6 +114,7 @@ function fit() {
   document.body.style.height = visualViewport.height + "px";
   document.body.className = visualViewport.height < 480 && document.activeElement.matches(BOX) ? "tight" : "";
   scrollTo(0, 0);
+  markMore();
   if (document.activeElement.matches(BOX)) keepBoxInSight();
 }
 visualViewport.onresize = fit;

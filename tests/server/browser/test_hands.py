@@ -19,6 +19,7 @@ def seated(served, visit, name, place=None, device=PHONE):
     student = visit(served.url, device)
     student.sign_in(name, served.seat(name, place))
     student.wait()
+    student.page.locator("body:not(.tight)").wait_for()  # The form's keyboard has gone.
     return student
 
 
@@ -166,6 +167,38 @@ def test_an_entry_in_a_task_brings_its_chart_above_the_keyboard(served, visit, l
     type_with_the_keyboard_up(kim, box, entry)
     for part in (".key", "#result figure", ":focus"):
         assert kim.page.locator(part).evaluate(IN_SIGHT), part
+
+
+def is_uncovered(student, selector):
+    return student.page.locator(selector).first.evaluate("""node => {
+      const { left, width, top, bottom } = node.getBoundingClientRect();
+      const seen = y => node.contains(document.elementFromPoint(left + width / 2, y));
+      return seen(top + 3) && seen(bottom - 3);
+    }""")
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 360), (375, 553), (740, 360)])
+def test_in_a_low_window_a_lab_opens_with_its_chart_and_a_control(served, visit, width, height):
+    phone = PHONE | {"viewport": {"width": width, "height": height}}
+    for name in ("sacks", "screening", "cutoff", "dice", "proportion", "hospitals"):
+        ned = seated(served, visit, f"low-{name}-{width}", Place("lab", name), phone)
+        for part in (".key", "[aria-selected=true]", "#result figure", "#desk input"):
+            assert is_uncovered(ned, part), (name, part)
+        ned.page.close()
+
+
+def test_many_controls_leave_a_task_its_chart(served, visit):
+    assert is_uncovered(
+        seated(served, visit, "nan", Place("lesson", "proportion", "narrow")), "figure"
+    )
+
+
+def test_a_shadow_shows_where_there_is_more_to_see(served, visit):
+    oli = seated(served, visit, "scroller", SCREENING, PHONE | {"viewport": KEYBOARD_UP})
+    for part in (".bench > .pane", "#desk", "[role=tablist]"):
+        assert oli.page.locator(part).evaluate("it => getComputedStyle(it).boxShadow") != "none"
+        oli.page.locator(part).evaluate("it => it.scrollTo(9999, 9999)")
+        oli.page.locator(f"{part}:not([data-more])").wait_for()
 
 
 def test_a_doubt_and_its_choices_are_in_sight_above_the_keyboard(served, visit):
