@@ -27,11 +27,11 @@ def text_box(name: str, text: str, wraps: bool, **attributes: Attribute) -> Mark
 
 class Panel:
     def __init__(self, screen: Screen, session: LabSession) -> None:
-        self.screen, self.session = screen, session
+        self.screen, self.session, self.groups = screen, session, session.groups_in_sight
 
     def draw(self) -> Markup:
         session = self.session
-        groups = [group for group in session.groups_in_sight if not group.asks]
+        groups = [group for group in self.groups if not group.asks]
         parts: list[Markup] = []
         for is_table, run in groupby(groups, lambda group: group.tabular):
             alike = [*run]
@@ -47,7 +47,7 @@ class Panel:
 
     def asked(self) -> Markup:
         """The answers to a doubt, or the changes on offer."""
-        return joined(self._choices(group) for group in self.session.groups if group.asks)
+        return joined(self._choices(group) for group in self.groups if group.asks)
 
     def _choices(self, group: Group) -> Markup:
         def choice(number: int, control: Control) -> Markup:

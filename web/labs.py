@@ -27,7 +27,7 @@ def _headline(screen: Screen, session: LabSession) -> Markup:
     return key + tag("div", split, others, class_="minor")
 
 
-def _result(screen: Screen, session: LabSession) -> Markup:
+def _result(screen: Screen, session: LabSession, panel: Panel) -> Markup:
     labels = {id: session.lab.views[id].label for id in session.views}
     shown, tabs = session.shown, screen.tabs(labels, session.view, session.look)
     view = tag(
@@ -39,7 +39,7 @@ def _result(screen: Screen, session: LabSession) -> Markup:
         data_say=bool(shown and shown.fault),
     )
     # Choices follow the question or the fault that they answer. A long view would hide them.
-    asked = tag("div", Panel(screen, session).asked())
+    asked = tag("div", panel.asked())
     above, below = (tag("div"), asked) if shown and shown.fault else (asked, NOTHING)
     return tag("div", tag("div", _headline(screen, session)), above, tabs, view, below, id="result")
 
@@ -51,8 +51,9 @@ def draw_bench(
     if working := session.progress:
         bar = tag("progress", value=round(working.done, 2), aria_label="Working")
         remark = tag("p", bar, " ", working.doing)
-    board = tag("div", tag("div", brief, class_="brief"), _result(screen, session), class_="pane")
-    controls = Panel(screen, session).draw()
+    panel = Panel(screen, session)
+    result, controls = _result(screen, session, panel), panel.draw()
+    board = tag("div", tag("div", brief, class_="brief"), result, class_="pane")
     return tag(
         "div",
         board,

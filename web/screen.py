@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple, TypeVar
 
 from markupsafe import Markup
@@ -17,6 +17,10 @@ T = TypeVar("T")
 
 WIDE = 640  # In CSS pixels, at the usual size of text. From here, page.css may set two columns.
 MARGINS, WIDEST_COLUMN = 32, 640
+
+
+# A third of all elements are buttons, and few of them differ from one drawing to the next.
+_button = lru_cache(maxsize=1024, typed=True)(partial(tag, "button"))
 
 
 class Handler(NamedTuple):
@@ -50,7 +54,7 @@ class Screen:
         lasting: bool = True,
         **attributes: Attribute,
     ) -> Markup:
-        return tag("button", *label, name=self.on(name, lambda _: press(), lasting), **attributes)
+        return _button(*label, name=self.on(name, lambda _: press(), lasting), **attributes)
 
     def tabs(self, labels: Mapping[str, str], chosen: str, look: Callable[[str], None]) -> Markup:
         def tab(id: str) -> Markup:

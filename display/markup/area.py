@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from display.blocks import Area, Axis, Formula, Patch, Quotient, View, Words
-from display.markup.axes import Ruler, draw_y, gutter
+from display.markup.axes import Ruler, gutter, y_axis
 from display.markup.geometry import Box
 from display.markup.measure import LINE, length_of
 from display.markup.picture import Picture, Spot
@@ -70,7 +70,7 @@ def draw_area(area: Area, width: int) -> Picture:
     _heading(picture, patches, columns)
     y = Ruler(LIKELIHOOD, foot, max(picture.height, LINE) + 7)
     columns = [column._replace(top=y.stop) for column in columns]
-    draw_y(picture, y, columns[0].left - 4, columns[0].left)
+    picture.add(y_axis(width, y, columns[0].left - 4, columns[0].left))
     for patch, column in zip(patches, columns, strict=True):
         picture.rect("track", column)
         picture.rect(f"patch {patch.tone}", column._replace(top=y.at(float(patch.likelihood))))

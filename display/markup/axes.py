@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -33,35 +34,41 @@ def _levels(axis: Axis, height: float) -> Sequence[float]:
     return level_values(axis, min(max(int(height / 28) + 1, 3), 6))
 
 
+@lru_cache(maxsize=256)
 def gutter(axis: Axis, height: float) -> int:
     """Room for the labels of a y axis. Most need the same, so that the plot holds still."""
     labels = ("100%", *map(axis.show, _levels(axis, height)))
     return round(max(map(length_of, labels))) + 6
 
 
-def draw_y(picture: Picture, y: Ruler, left: float, right: float) -> None:
-    values = _levels(y.axis, y.start - y.stop)
+@lru_cache(maxsize=256)
+def y_axis(width: int, y: Ruler, left: float, right: float) -> Picture:
+    """A layer of its own, since an axis mostly holds still while a slider moves."""
+    picture, values = Picture(width), _levels(y.axis, y.start - y.stop)
     picture.path("grid", "".join(f"M{short(left)} {short(y.at(v))}H{short(right)}" for v in values))
     for value in values:
         picture.write(Span(y.axis.show(value), "faint"), left - 6, y.at(value) + 4, "end")
+    return picture
 
 
-def draw_x(picture: Picture, x: Ruler, base: float, aside: str = "") -> None:
-    values = tick_values(x.axis, int((x.stop - x.start) / CELL))
+@lru_cache(maxsize=256)
+def x_axis(width: int, x: Ruler, base: float, aside: str = "") -> Picture:
+    picture, values = Picture(width), tick_values(x.axis, int((x.stop - x.start) / CELL))
     marks = "".join(f"M{short(x.at(value))} {short(base)}v4" for value in values)
     picture.path("axis", through([(x.start, base), (x.stop, base)]) + marks)
     row, used = base + LINE + 2, -LINE
     for value in values:
         label = Span(x.axis.show(value), "faint")
         half = length_of(label) / 2
-        middle = min(max(x.at(value), half), picture.width - half)
+        middle = min(max(x.at(value), half), width - half)
         if middle - half > used + 4:
             picture.write(label, middle, row, "mid")
             used = math.ceil(middle + half)
     both = f"{name_of(x.axis)} ({aside})"
-    for name in [both] if aside and length_of(both) < picture.width else [name_of(x.axis), aside]:
+    for name in [both] if aside and length_of(both) < width else [name_of(x.axis), aside]:
         left = x.start if length_of(name) < x.stop - x.start else 0
         picture.paragraph(Span(name, "faint"), left, "mid")
+    return picture
 
 
 def underline(picture: Picture, tone: str, left: float, right: float, base: float) -> None:

@@ -1,7 +1,7 @@
 """Bars side by side, and one bar split into shares."""
 
 from display.blocks import Bar, Bars, Split
-from display.markup.axes import FOOT, MARGIN, Ruler, draw_x
+from display.markup.axes import FOOT, MARGIN, Ruler, x_axis
 from display.markup.geometry import Box
 from display.markup.measure import LINE, length_of
 from display.markup.picture import Picture
@@ -51,7 +51,7 @@ def draw_bars(chart: Bars, width: int) -> Picture | None:
         if not in_labels:
             _figure(picture, bar, body)
         picture.height = top + thickness + thickness // 4
-    draw_x(picture, x, picture.height + 2)
+    picture.add(x_axis(width, x, picture.height + 2))
     return picture
 
 

@@ -3,7 +3,7 @@
 from statistics import NormalDist
 
 from display.blocks import Bell, Bells, Point
-from display.markup.axes import FOOT, Ruler, draw_x, fill_under, thinned, underline
+from display.markup.axes import FOOT, Ruler, fill_under, thinned, underline, x_axis
 from display.markup.geometry import Box, between, through
 from display.markup.measure import LINE, length_of
 from display.markup.picture import Picture, Spot
@@ -63,5 +63,5 @@ def draw_bells(chart: Bells, width: int) -> Picture:
         picture.height = base + 2
         picture.label(name, spots, Box(0, top, width, base))
     underline(picture, "accent", *lit, base)
-    draw_x(picture, x, base)
+    picture.add(x_axis(width, x, base))
     return picture

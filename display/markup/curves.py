@@ -8,12 +8,12 @@ from display.markup.axes import (
     FOOT,
     MARGIN,
     Ruler,
-    draw_x,
-    draw_y,
     fill_under,
     gutter,
     thinned,
     underline,
+    x_axis,
+    y_axis,
 )
 from display.markup.geometry import Box, between, short, through
 from display.markup.picture import Anchor, Picture, Spot
@@ -104,12 +104,12 @@ def draw_curves(chart: Curves, width: int) -> Picture:
     base = max(picture.usual_height - FOOT, top + 100)
     plot = Box(gutter(chart.y, base - top), top, width - MARGIN, base)
     x, y = Ruler(chart.x, plot.left, plot.right), Ruler(chart.y, base, top)
-    draw_y(picture, y, plot.left, plot.right)
+    picture.add(y_axis(width, y, plot.left, plot.right))
     shaded = [(x.at(low), x.at(high)) for low, high in chart.shade.spans] if chart.shade else None
     drawn = [(series, _line(series, x, y)) for series in chart.series if series.points]
     for series, line in drawn:
         _draw_series(picture, series, line, base, shaded)
-    draw_x(picture, x, base)
+    picture.add(x_axis(width, x, base))
     room = plot._replace(top=top - 10, right=width)
     marks = [(mark, (x.at(a), y.at(b))) for mark in chart.marks for a, b in mark.points]
     for mark, point in marks:

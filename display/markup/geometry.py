@@ -17,7 +17,7 @@ def short(length: float) -> str:
 
 
 def through(points: Iterable[Point]) -> str:
-    return "M" + " ".join([f"{short(x)} {short(y)}" for x, y in points])
+    return "M" + "".join([f"{x:.1f} {y:.1f} " for x, y in points]).replace(".0 ", " ").rstrip()
 
 
 def between(line: Sequence[Point], left: float, right: float) -> list[Point]:
@@ -39,13 +39,10 @@ class Box(NamedTuple):
     right: float
     bottom: float
 
-    def meets(self, other: "Box") -> bool:
-        across = self.left < other.right + 4 and other.left < self.right + 4
-        return across and self.top < other.bottom and other.top < self.bottom
-
-    def holds(self, other: "Box") -> bool:
-        across = self.left <= other.left and other.right <= self.right
-        return across and self.top <= other.top and other.bottom <= self.bottom
+    def meets_any(self, others: Iterable["Box"]) -> bool:
+        left, top, right, bottom = self
+        level = [other for other in others if top < other.bottom and other.top < bottom]
+        return any(left < other.right + 4 and other.left < right + 4 for other in level)
 
     def is_crossed_by(self, line: Sequence[Point]) -> bool:
         heights = [y for _, y in between(line, self.left - 2, self.right + 2)]

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from display.blocks import Axis, Histogram, Histograms
-from display.markup.axes import FOOT, MARGIN, Ruler, draw_x, draw_y, gutter, underline
+from display.markup.axes import FOOT, MARGIN, Ruler, gutter, underline, x_axis, y_axis
 from display.markup.geometry import Box, short, through
 from display.markup.measure import LINE
 from display.markup.picture import Picture
@@ -117,10 +117,10 @@ def draw_histograms(chart: Histograms, width: int) -> Picture | None:
         else:
             top = picture.height + 10
             y = Ruler(shares, base := top + room // count, top)
-            draw_y(picture, y, x.start, x.stop)
+            picture.add(y_axis(width, y, x.start, x.stop))
         picture.path("axis", through([(x.start, base), (x.stop, base)]))
         _draw_columns(picture, histogram, columns, pitch, y, x, chart.by_area)
         _annotate(picture, histogram, x, Box(x.start, top, x.stop, base))
         picture.height = base + 8
-    draw_x(picture, x, base, "equal areas are equal counts" if chart.by_area else "")
+    picture.add(x_axis(width, x, base, "equal areas are equal counts" if chart.by_area else ""))
     return picture

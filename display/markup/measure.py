@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rich.cells import cell_len
 
-from display.spans import Line, Span, Text, spans
+from display.spans import Line, Span, Text, safe, spans
 
 SIZE = 13  # As in blocks.css.
 LINE = 16
@@ -15,6 +15,7 @@ _EMS = {0.26: "ijl'|", 0.29: " .,:;!I", 0.36: "ftr()[]-", 0.52: "cksvxyz", 0.9: 
 _EM = {letter: em for em, letters in _EMS.items() for letter in letters}
 
 
+@lru_cache(maxsize=1024)
 def _em(letter: str) -> float:
     if letter.isascii():
         return _EM.get(letter, 0.72 if letter.isupper() else 0.57)
@@ -23,13 +24,15 @@ def _em(letter: str) -> float:
 
 @lru_cache(maxsize=4096)
 def _length(text: str) -> float:
-    return SIZE * sum(map(_em, text))
+    return SIZE * sum(map(_em, safe(text)))
 
 
 def length_of(text: Text) -> float:
     if isinstance(text, str):
         return _length(text)
-    return sum(_length(part) * (BOLD if tone == "strong" else 1) for part, tone in spans(text))
+    if isinstance(text, Span):
+        return _length(text.text) * (BOLD if text.tone == "strong" else 1)
+    return sum(map(length_of, text))
 
 
 def _words(text: Text) -> list[Span]:
@@ -37,7 +40,7 @@ def _words(text: Text) -> list[Span]:
 
 
 def _inked(word: Span) -> float:
-    return _length(word.text.rstrip()) * (BOLD if word.tone == "strong" else 1)
+    return length_of(Span(word.text.rstrip(), word.tone))
 
 
 def longest_word(text: Text) -> float:

@@ -46,6 +46,12 @@ class Picture:
         self._labels: list[str] = []
         self._notes: list[Text] = []  # Labels that found no room.
 
+    def add(self, layer: "Picture") -> None:
+        self._shapes += layer._shapes
+        self._labels += layer._labels
+        self.taken += layer.taken
+        self.height = max(self.height, layer.height)
+
     def path(self, look: str, steps: str, thickness: float | None = None) -> None:
         thick = "" if thickness is None else f' stroke-width="{thickness:.3g}"'
         if steps:
@@ -77,8 +83,8 @@ class Picture:
         if not (parts := [part for part in spans(text) if part.text]):
             return
         length = length_of(text)
-        box = _box(length, x, y, anchor)
-        x += max(-box.left, 0) + min(self.width - box.right, 0)
+        left = x - length * _BEFORE[anchor]
+        x += max(-left, 0) + min(self.width - left - length, 0)
         self.taken.append(_box(length, x, y, anchor))
         self.height = max(self.height, y + BELOW)
         tone, words = parts[0].tone, escaped(parts[0].text)
@@ -101,12 +107,12 @@ class Picture:
         for line in wrapped(text, self.width - left):
             self.write(line, x, self.height + LINE - BELOW, anchor)
 
-    def _is_free(self, box: Box, within: Box, over_lines: bool) -> bool:
-        if not within.holds(box) or any(map(box.meets, self.taken)):
+    def _is_free(self, box: Box, over_lines: bool) -> bool:
+        if box.meets_any(self.taken):
             return False
         if over_lines:
             return True
-        column = box._replace(top=0)
+        column = Box(box.left, 0, box.right, box.bottom)
         return not (
             any(map(box.is_crossed_by, self.lines)) or any(map(column.is_crossed_by, self.fills))
         )
@@ -117,18 +123,26 @@ class Picture:
         """One row under another, about the first spot that is free, if any is."""
         first = LINE * (1 - len(rows)) / 2
         laid = [(row, length_of(row), first + at * LINE) for at, row in enumerate(rows)]
+        longest = max((length for _, length, _ in laid), default=0)
+        highest, lowest = within.top + ABOVE - first, within.bottom - BELOW + first
         for x, y, anchor in spots:
+            left = x - longest * _BEFORE[anchor]
+            if not (highest <= y <= lowest and within.left <= left <= within.right - longest):
+                continue
             boxes = (_box(length, x, y + down, anchor) for _, length, down in laid)
-            if all(self._is_free(box, within, over_lines) for box in boxes):
+            if all(self._is_free(box, over_lines) for box in boxes):
                 for row, _, down in laid:
                     (self.tag if over_lines else self.write)(row, x, y + down, anchor)
                 return True
         return False
 
     def label(self, text: Text, spots: Sequence[Spot], within: Box) -> None:
-        """Clear of the lines on one row or two, or else over them, or else under the picture."""
-        two = wrapped(text, max(length_of(text) * 0.7, longest_word(text)))
-        tries = ([text], False), (two, False), ([text], True), (two, True)
+        """Clear of the lines on up to three rows, or else over them, or else under the picture."""
+        if self.place([text], spots, within):
+            return
+        length, word = length_of(text), longest_word(text)
+        two, three = (wrapped(text, max(length * share, word)) for share in (0.7, 0.45))
+        tries = (two, False), (three, False), ([text], True), (two, True)
         if not any(self.place(rows, spots, within, over) for rows, over in tries):
             self._notes.append(text)
 

@@ -260,6 +260,11 @@ def test_a_narrow_posterior_is_named_at_its_peak():
     assert math.dist(peak, (float(label.get("x")), float(label.get("y")))) < 20
 
 
+@pytest.mark.parametrize("width", [328, 358])
+def test_no_label_hides_where_the_two_curves_cross(width):
+    assert not having(drawn("screening", "npv", width), "tag")
+
+
 def test_names_and_formulas_are_kept_from_translation():
     line = line_html([Span("So P(A | (B ∪ C)) is of "), Span("Milton", "first")])  # noqa: RUF001
     kept = ElementTree.fromstring(f"<p>{line}</p>").findall("*[@translate='no']")
