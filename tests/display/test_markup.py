@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from fractions import Fraction
+from functools import partial
 from itertools import combinations, product
 from typing import get_args
 from xml.etree import ElementTree
@@ -149,9 +150,13 @@ def test_a_figure_of_a_venn_diagram_stands_in_its_zone(count):
             assert inside == zones[int(text.text)].inside
 
 
+def always(label, _):
+    return label
+
+
 def every_block(t):
     """With this text wherever a block has any."""
-    axis = b.Axis(t, 0, 1, lambda _: t[:3])
+    axis = b.Axis(t, 0, 1, partial(always, t[:3]))
     line = b.Series(t, ((0, 0), (1, 1)), filled=True)
     patch = b.Patch(t, Fraction(1, 2), Fraction(1, 2), Fraction(1, 4), "first")
     bars = b.Histogram(t, 0.25, 0.5, [0.5, 0.5], range(1), remark=t, details=(t, t))
