@@ -91,7 +91,8 @@ def visited(server, checkout, opened):
     link, page = SlowLink(server.web_port), opened.new_page(**DESKTOP)
     began = _sign_in(server, checkout, page, link, ("home",))
     lab = page.get_by_text("What a positive").first
-    lab.wait_for()
+    while not lab.is_visible() and time.monotonic() < began + 60:
+        page.wait_for_timeout(10)  # Playwright's own wait soon looks only twice a second.
     seconds = time.monotonic() - began
     link.fall_silent(page)
     if page.locator("#rows").count():  # A row of cells holds two columns of the menu.
