@@ -5,7 +5,7 @@ import json
 import re
 from contextlib import suppress
 from html import unescape
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import quote, urlencode, urlsplit
 from uuid import uuid4
 
 from websockets.asyncio.client import connect
@@ -58,11 +58,10 @@ class WebStudent:
         url = self.server.url
         options = {"origin": url, "proxy": None, "open_timeout": 60, "max_queue": None} | options
         headers = {"Cookie": self.cookie}
-        self.socket = await connect(
-            url.replace("http", "ws", 1), additional_headers=headers, **options
-        )
+        hello = quote(json.dumps(["hello", self.tab, 390, False]))
+        address = f"{url.replace('http', 'ws', 1)}/?{hello}"
+        self.socket = await connect(address, additional_headers=headers, **options)
         self.pieces, self.key, self.heard = [], "", 0
-        await self.socket.send(json.dumps(["hello", self.tab, 390, False]))
 
     async def enter(self, **options):
         await self.sign_in(options.get("ssl"))

@@ -4,6 +4,7 @@ import asyncio
 import ssl
 from contextlib import suppress
 from http import HTTPStatus
+from urllib.parse import unquote
 
 import msgspec
 from websockets import ConnectionClosed, Headers, Request, Response
@@ -86,10 +87,12 @@ class Porch:
 
     async def _attend(self, caller: ServerConnection) -> dict[str, str]:
         """Returns the last message to the page."""
-        hello = understand(await asyncio.wait_for(caller.recv(), limits.HELLO_SECONDS))
+        assert caller.request
+        # In the address, which saves a round trip. It holds nothing secret.
+        hello = understand(unquote(caller.request.path.partition("?")[2]))
         if not isinstance(hello, Hello):
             raise Refusal("stop", NOT_UNDERSTOOD)
-        if not (caller.request and (sign_in := self.cookie.read(caller.request))):
+        if not (sign_in := self.cookie.read(caller.request)):
             return {"end": "who", "why": ""}
         try:
             seat = await self.hall.entrance.admit(*sign_in, caller.remote_address[0])

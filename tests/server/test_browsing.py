@@ -7,6 +7,7 @@ import re
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from websockets.asyncio.client import connect
 
 from bench.web_student import Ended, WebStudent, post
 from classroom.homework.assigning import assign
@@ -140,6 +141,14 @@ async def test_only_a_personal_code_in_the_classs_own_cookie_opens_the_socket(en
         ana.cookie = f'odd cookie={{"a": 1}}; {name}={value}'
         await ana.knock()
         await ana.see("Begin")
+
+
+@pytest.mark.parametrize("query", ["", "%ff", '["pulse",390]'])
+async def test_a_socket_whose_address_holds_no_hello_is_told_to_load_again(entrance, course, query):
+    async with hosting(entrance, course) as server:
+        address = f"{server.url.replace('http', 'ws')}/?{query}"
+        async with connect(address, origin=server.url, proxy=None) as socket:
+            assert "Load it again" in await socket.recv()
 
 
 async def test_signing_out_ends_the_connected_tab_but_nobody_elses(entrance, course):

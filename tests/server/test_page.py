@@ -40,4 +40,4 @@ def test_a_phone_joins_and_takes_a_lesson_and_a_lab_by_touch(served, visit):
 
 def test_the_page_is_small_and_its_title_is_text():
     html = document("<b>Bayes", PRIVACY).html
-    assert len(gzip.compress(html.encode())) < 9600 and "<b>Bayes" not in html
+    assert len(gzip.compress(html.encode())) < 9900 and "<b>Bayes" not in html

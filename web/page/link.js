@@ -55,7 +55,7 @@ function hangUp() {
   clearTimeout(watching);
   clearTimeout(slow);
   if (socket) {
-    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.onmessage = socket.onclose = null;
     socket.close();
   }
   socket = live = null;
@@ -94,8 +94,8 @@ function hear(frame) {
 function connect() {
   hangUp();
   pieces = [];
-  socket = new WebSocket(location.origin.replace("http", "ws") + location.pathname);
-  socket.onopen = () => tell("hello", outbox.tab, toldWidth = width(), hasKeyboard, Intl.DateTimeFormat().resolvedOptions().timeZone || "");
+  const hello = ["hello", outbox.tab, toldWidth = width(), hasKeyboard, Intl.DateTimeFormat().resolvedOptions().timeZone || ""];
+  socket = new WebSocket(location.origin.replace("http", "ws") + location.pathname + "?" + encodeURIComponent(JSON.stringify(hello)));
   socket.onmessage = event => hear(JSON.parse(event.data));
   socket.onclose = () => lose();
   watch(failures < 2 && key ? STALLED : ENTRY);
