@@ -10,7 +10,7 @@ from bench.served_class import PHONE, ServedClass, browser
 from course.places import Place
 from tests.support.visitor import Visitor
 
-WIDTH, HEIGHT, GAP = 390, 780, 10
+(WIDTH, HEIGHT), GAP = PHONE["viewport"].values(), 10
 PHONES = {
     "ana": (None, [], "light"),
     "bo": (Place("lesson", "screening", "count"), ["200", "99800", "198"], "light"),
@@ -21,14 +21,13 @@ PHONES = {
 
 def save_page_picture(path):
     sheet = Image.new("RGB", ((WIDTH + GAP) * len(PHONES) + GAP, HEIGHT + 2 * GAP), "#c9ced8")
-    phone = PHONE | {"viewport": {"width": WIDTH, "height": HEIGHT}}
     with (
         tempfile.TemporaryDirectory() as top,
         ServedClass(Path(top) / "class") as server,
         browser() as opened,
     ):
         for at, (name, (place, entries, scheme)) in enumerate(PHONES.items()):
-            student = Visitor(opened.new_page(**phone, color_scheme=scheme), server.url)
+            student = Visitor(opened.new_page(**PHONE, color_scheme=scheme), server.url)
             student.sign_in(name, server.seat(name, place))
             student.wait()
             for entry in entries:

@@ -55,8 +55,9 @@ function fill(isNewStep) {
 // What scrolls has a shadow while there is more to see, and is within reach of the keyboard.
 function markMore() {
   for (const each of all(".pane,.brief,#result,#desk,[role=tablist]")) {
-    const below = each.scrollHeight - each.clientHeight, beside = each.scrollWidth - each.clientWidth;
-    each.toggleAttribute("data-more", below - each.scrollTop > 12 || beside - each.scrollLeft > 12);
+    const below = each.scrollHeight - each.clientHeight;
+    const rest = each.matches("[role=tablist]") ? each.scrollWidth - each.clientWidth - each.scrollLeft : below - each.scrollTop;
+    each.toggleAttribute("data-more", rest > 12);
     if (below && each.id != "desk") each.tabIndex = 0;
   }
 }

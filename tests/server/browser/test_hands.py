@@ -199,6 +199,7 @@ def test_a_shadow_shows_where_there_is_more_to_see(served, visit):
         assert oli.page.locator(part).evaluate("it => getComputedStyle(it).boxShadow") != "none"
         oli.page.locator(part).evaluate("it => it.scrollTo(9999, 9999)")
         oli.page.locator(f"{part}:not([data-more])").wait_for()
+    assert not oli.page.locator("[data-more]").count()
 
 
 def test_a_doubt_and_its_choices_are_in_sight_above_the_keyboard(served, visit):
