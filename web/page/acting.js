@@ -11,10 +11,10 @@ function isBounce(event) {
   return Date.now() - changedAt < SETTLING && Math.hypot(event.x - before.x, event.y - before.y) < THUMB;
 }
 
-// A chart is in sight with the control that moves it, and with its key number if both fit.
+// A chart or a table is in sight with the control that moves it. The last named has first claim.
 function showResult() {
-  reveal(one(".key"));
-  reveal(one("#result figure"));
+  const chart = one("#result figure");
+  [chart || one("#result table"), one(".key"), chart].forEach(reveal);
 }
 
 function press({ name }) {
@@ -45,7 +45,7 @@ app.oninput = ({ target }) => {
   const value = target.type == "checkbox" && !target.checked ? "" : target.value;
   if (target.matches(BOX)) typed = [key, target.name, value];
   if (target.rows) grow(target);
-  if (target.type == "range") showResult();
+  if (target.matches("#desk [type],select")) showResult();
   send(target.name, value, true);
 };
 

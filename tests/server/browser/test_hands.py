@@ -193,6 +193,15 @@ def test_many_controls_leave_a_task_its_chart(served, visit):
     )
 
 
+def test_a_choice_from_a_list_brings_its_table_into_sight(served, visit):
+    phone = PHONE | {"viewport": {"width": 360, "height": 440}}
+    pia = seated(served, visit, "lister", Place("lesson", "classifier", "zero"), phone)
+    assert not is_uncovered(pia, "#result table")
+    pia.page.select_option("#desk select", "Van")
+    pia.wait()
+    assert is_uncovered(pia, "#result table")
+
+
 def test_a_shadow_shows_where_there_is_more_to_see(served, visit):
     oli = seated(served, visit, "scroller", SCREENING, PHONE | {"viewport": KEYBOARD_UP})
     for part in (".bench > .pane", "#desk", "[role=tablist]"):
