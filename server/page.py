@@ -14,7 +14,7 @@ def header(request: Request, name: str) -> str:
     return ",".join(request.headers.get_all(name))
 
 
-class Page:
+class ServedPage:
     def __init__(self, title: str) -> None:
         html, self._policy = document(title, PRIVACY)
         self._plain, self._packed = html.encode(), gzip.compress(html.encode())

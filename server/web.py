@@ -4,6 +4,7 @@ import asyncio
 import ssl
 from contextlib import suppress
 from http import HTTPStatus
+from urllib.parse import unquote
 
 import msgspec
 from websockets import ConnectionClosed, Headers, Request, Response
@@ -18,7 +19,7 @@ from server.entrance import Newcomer
 from server.hall import Hall
 from server.limits import Refusal
 from server.messages import NOT_UNDERSTOOD, Hello, understand
-from server.page import Page, header
+from server.page import ServedPage, header
 from server.ssh import host_key
 from server.visit import PARTING_SECONDS
 from server.web_visit import Heard, WebLink, WebVisit
@@ -43,7 +44,7 @@ def _reply(said: dict[str, str], cookie: str = "") -> Response:
 
 class Porch:
     def __init__(self, hall: Hall, secure: bool) -> None:
-        self.hall, self.secure, self.page = hall, secure, Page(hall.course.title)
+        self.hall, self.secure, self.page = hall, secure, ServedPage(hall.course.title)
         self.cookie = Cookie(host_key(server_folder(hall.entrance.folder.path)).get_fingerprint())
         self._heard: dict[str, Heard] = {}  # By student.
 
@@ -86,10 +87,12 @@ class Porch:
 
     async def _attend(self, caller: ServerConnection) -> dict[str, str]:
         """Returns the last message to the page."""
-        hello = understand(await asyncio.wait_for(caller.recv(), limits.HELLO_SECONDS))
+        assert caller.request
+        # In the address, which saves a round trip. It holds nothing secret.
+        hello = understand(unquote(caller.request.path.partition("?")[2]))
         if not isinstance(hello, Hello):
             raise Refusal("stop", NOT_UNDERSTOOD)
-        if not (caller.request and (sign_in := self.cookie.read(caller.request))):
+        if not (sign_in := self.cookie.read(caller.request)):
             return {"end": "who", "why": ""}
         try:
             seat = await self.hall.entrance.admit(*sign_in, caller.remote_address[0])

@@ -21,7 +21,7 @@ LASTING = (*BY_TABS, "sample", "undo", "cancel", "follow")
 Run = Callable[[Action], object]
 
 
-class Bars(NamedTuple):
+class PageBars(NamedTuple):
     top: Markup
     bottom: Markup
 
@@ -50,7 +50,9 @@ def _more(buttons: Sequence[Markup]) -> Markup:
     return tag("details", tag("summary", "More"), tag("div", *buttons), id="more")
 
 
-def bars(screen: Screen, run: Run, actions: Sequence[Action], back: Markup, help: Markup) -> Bars:
+def bars(
+    screen: Screen, run: Run, actions: Sequence[Action], back: Markup, help: Markup
+) -> PageBars:
     """A step has a bar of actions under the thumb. A lab needs that room for its controls."""
     button = partial(action_button, screen, run)
     onward = [action for action in actions if action.id == "onward"]
@@ -61,6 +63,6 @@ def bars(screen: Screen, run: Run, actions: Sequence[Action], back: Markup, help
     others = [button(action) for action in actions if action not in (*onward, *at_hand)]
     more = _more([*others, help]) if actions else help
     if not screen.step:
-        return Bars(_header(screen, back, joined([*map(button, at_hand), more])), NOTHING)
+        return PageBars(_header(screen, back, joined([*map(button, at_hand), more])), NOTHING)
     chief = button(onward[0], "chief") if onward else screen.chief
-    return Bars(_header(screen, back), tag("footer", more, *map(button, at_hand), chief))
+    return PageBars(_header(screen, back), tag("footer", more, *map(button, at_hand), chief))

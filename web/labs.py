@@ -5,7 +5,7 @@ from markupsafe import Markup
 from labs.framework.lab import Readout
 from labs.framework.lab_session import LabSession
 from web.controls import Panel
-from web.elements import NOTHING, joined, tag
+from web.elements import NOTHING, tag
 from web.screen import Screen
 
 
@@ -22,16 +22,12 @@ def _headline(screen: Screen, session: LabSession) -> Markup:
     first = _readout(session, readouts[0], "")
     rest = [_readout(session, each, " =") for each in readouts[1:]]
     split = screen.show([readouts[0].split] if readouts[0].split else [])
-    return joined(
-        [
-            tag("dl", first, class_="key", translate="no", data_say=True),
-            split,
-            tag("dl", *rest, class_="keys", translate="no") if rest else NOTHING,
-        ]
-    )
+    others = tag("dl", *rest, class_="keys", translate="no") if rest else NOTHING
+    key = tag("dl", first, class_="key", translate="no", data_say=True)
+    return key + tag("div", split, others, class_="minor")
 
 
-def _result(screen: Screen, session: LabSession) -> Markup:
+def _result(screen: Screen, session: LabSession, panel: Panel) -> Markup:
     labels = {id: session.lab.views[id].label for id in session.views}
     shown, tabs = session.shown, screen.tabs(labels, session.view, session.look)
     view = tag(
@@ -43,7 +39,7 @@ def _result(screen: Screen, session: LabSession) -> Markup:
         data_say=bool(shown and shown.fault),
     )
     # Choices follow the question or the fault that they answer. A long view would hide them.
-    asked = tag("div", Panel(screen, session).asked())
+    asked = tag("div", panel.asked())
     above, below = (tag("div"), asked) if shown and shown.fault else (asked, NOTHING)
     return tag("div", tag("div", _headline(screen, session)), above, tabs, view, below, id="result")
 
@@ -51,11 +47,13 @@ def _result(screen: Screen, session: LabSession) -> Markup:
 def draw_bench(
     screen: Screen, session: LabSession, brief: Markup = NOTHING, remark: Markup = NOTHING
 ) -> Markup:
+    screen.columns = 2
     if working := session.progress:
         bar = tag("progress", value=round(working.done, 2), aria_label="Working")
         remark = tag("p", bar, " ", working.doing)
-    board = tag("div", tag("div", brief, class_="brief"), _result(screen, session), class_="pane")
-    controls = Panel(screen, session).draw()
+    panel = Panel(screen, session)
+    result, controls = _result(screen, session, panel), panel.draw()
+    board = tag("div", tag("div", brief, class_="brief"), result, class_="pane")
     return tag(
         "div",
         board,

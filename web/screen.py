@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple, TypeVar
 
 from markupsafe import Markup
@@ -15,8 +15,12 @@ from web.elements import NOTHING, Attribute, as_sentence, tag
 
 T = TypeVar("T")
 
-WIDE = 880  # In CSS pixels, at the usual size of text. From here, page.css sets two columns.
+WIDE = 640  # In CSS pixels, at the usual size of text. From here, page.css may set two columns.
 MARGINS, WIDEST_COLUMN = 32, 640
+
+
+# A third of all elements are buttons, and few of them differ from one drawing to the next.
+_button = lru_cache(maxsize=1024, typed=True)(partial(tag, "button"))
 
 
 class Handler(NamedTuple):
@@ -29,6 +33,7 @@ class Screen:
     window: int  # Its width.
     actions: Sequence[Action]
     handlers: dict[str, Handler] = field(default_factory=dict)
+    columns: int = 1  # In a wide window.
     title: str = ""
     corner: str = ""  # At the end of the header.
     reached: tuple[int, int] | None = None
@@ -49,7 +54,7 @@ class Screen:
         lasting: bool = True,
         **attributes: Attribute,
     ) -> Markup:
-        return tag("button", *label, name=self.on(name, lambda _: press(), lasting), **attributes)
+        return _button(*label, name=self.on(name, lambda _: press(), lasting), **attributes)
 
     def tabs(self, labels: Mapping[str, str], chosen: str, look: Callable[[str], None]) -> Markup:
         def tab(id: str) -> Markup:
@@ -63,7 +68,7 @@ class Screen:
         """An action that a sentence names is given by the words on its button."""
         if not view:
             return NOTHING
-        column = self.window // 2 if self.window >= WIDE else self.window
+        column = self.window // self.columns if self.window >= WIDE else self.window
         return html_of(with_means(view, self._button_for), min(column - MARGINS, WIDEST_COLUMN))
 
     def _button_for(self, id: str) -> str:

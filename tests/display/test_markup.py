@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from fractions import Fraction
+from functools import partial
 from itertools import combinations, product
 from typing import get_args
 from xml.etree import ElementTree
@@ -149,9 +150,13 @@ def test_a_figure_of_a_venn_diagram_stands_in_its_zone(count):
             assert inside == zones[int(text.text)].inside
 
 
+def always(label, _):
+    return label
+
+
 def every_block(t):
     """With this text wherever a block has any."""
-    axis = b.Axis(t, 0, 1, lambda _: t[:3])
+    axis = b.Axis(t, 0, 1, partial(always, t[:3]))
     line = b.Series(t, ((0, 0), (1, 1)), filled=True)
     patch = b.Patch(t, Fraction(1, 2), Fraction(1, 2), Fraction(1, 4), "first")
     bars = b.Histogram(t, 0.25, 0.5, [0.5, 0.5], range(1), remark=t, details=(t, t))
@@ -260,10 +265,28 @@ def test_a_narrow_posterior_is_named_at_its_peak():
     assert math.dist(peak, (float(label.get("x")), float(label.get("y")))) < 20
 
 
+@pytest.mark.parametrize("width", [328, 358])
+def test_no_label_hides_where_the_two_curves_cross(width):
+    assert not having(drawn("screening", "npv", width), "tag")
+
+
 def test_names_and_formulas_are_kept_from_translation():
     line = line_html([Span("So P(A | (B ∪ C)) is of "), Span("Milton", "first")])  # noqa: RUF001
     kept = ElementTree.fromstring(f"<p>{line}</p>").findall("*[@translate='no']")
     assert [each.text[:5] + each.text[-2:] for each in kept] == ["P(A |))", "Miltoon"]
+
+
+def test_odds_stay_on_one_line():
+    line = ElementTree.fromstring(f"<p>{line_html('It is 1 : 3. Or 2.5 : 1,000, if')}</p>")
+    assert [each.text for each in having(line, "whole")] == ["1 : 3", "2.5 : 1,000"]
+
+
+def test_a_figure_does_not_run_off_its_track():
+    for percent in range(70, 101):
+        root = page([b.Bars(b.Axis("", 0, 1), [b.Bar("a", percent / 100, "88.2%")])])
+        (track,), (figure,) = having(root, "track"), having(root, "strong")
+        end = float(figure.get("x")) + length_of("88.2%") / (2 if having(figure, "mid") else 1)
+        assert end <= float(track.get("x")) + size(track)[0]
 
 
 def test_tones_have_the_contrast_of_wcag_aa():

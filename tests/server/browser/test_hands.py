@@ -19,6 +19,7 @@ def seated(served, visit, name, place=None, device=PHONE):
     student = visit(served.url, device)
     student.sign_in(name, served.seat(name, place))
     student.wait()
+    student.page.locator("body:not(.tight)").wait_for()  # The form's keyboard has gone.
     return student
 
 
@@ -168,6 +169,48 @@ def test_an_entry_in_a_task_brings_its_chart_above_the_keyboard(served, visit, l
         assert kim.page.locator(part).evaluate(IN_SIGHT), part
 
 
+def is_uncovered(student, selector):
+    return student.page.locator(selector).first.evaluate("""node => {
+      const { left, width, top, bottom } = node.getBoundingClientRect();
+      const seen = y => node.contains(document.elementFromPoint(left + width / 2, y));
+      return seen(top + 3) && seen(bottom - 3);
+    }""")
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 360), (375, 553), (740, 360)])
+def test_in_a_low_window_a_lab_opens_with_its_chart_and_a_control(served, visit, width, height):
+    phone = PHONE | {"viewport": {"width": width, "height": height}}
+    for name in ("sacks", "screening", "cutoff", "dice", "proportion", "hospitals"):
+        ned = seated(served, visit, f"low-{name}-{width}", Place("lab", name), phone)
+        for part in (".key", "[aria-selected=true]", "#result figure", "#desk input"):
+            assert is_uncovered(ned, part), (name, part)
+        ned.page.close()
+
+
+def test_many_controls_leave_a_task_its_chart(served, visit):
+    assert is_uncovered(
+        seated(served, visit, "nan", Place("lesson", "proportion", "narrow")), "figure"
+    )
+
+
+def test_a_choice_from_a_list_brings_its_table_into_sight(served, visit):
+    phone = PHONE | {"viewport": {"width": 360, "height": 440}}
+    pia = seated(served, visit, "lister", Place("lesson", "classifier", "zero"), phone)
+    assert not is_uncovered(pia, "#result table")
+    pia.page.select_option("#desk select", "Van")
+    pia.wait()
+    assert is_uncovered(pia, "#result table")
+
+
+def test_a_shadow_shows_where_there_is_more_to_see(served, visit):
+    oli = seated(served, visit, "scroller", SCREENING, PHONE | {"viewport": KEYBOARD_UP})
+    for part in (".bench > .pane", "#desk", "[role=tablist]"):
+        assert oli.page.locator(part).evaluate("it => getComputedStyle(it).boxShadow") != "none"
+        oli.page.locator(part).evaluate("it => it.scrollTo(9999, 9999)")
+        oli.page.locator(f"{part}:not([data-more])").wait_for()
+    assert not oli.page.locator("[data-more]").count()
+
+
 def test_a_doubt_and_its_choices_are_in_sight_above_the_keyboard(served, visit):
     lu = seated(served, visit, "doubter", Place("lab", "solve"))
     type_with_the_keyboard_up(lu, "find", "P(A and B do not occur)")
@@ -181,6 +224,10 @@ def test_one_tap_puts_a_topic_in_the_exam(served, visit):
     mo = seated(served, visit, "chooser", Place("exam", seed=1))
     mo.choose("topics")
     mo.press("answer")
-    for words in ("Clear them all", "Bayes", "After a positive", "Done", "Done"):
-        mo.tap(f'.menu button:has-text("{words}")')
-    mo.see("Topics: After a positive result.")
+    for words in ("Bayes", "Take them all out", "After a positive", "After a neg", "After a neg"):
+        mo.tap(f'.menu > :has-text("{words}")')
+    ticked = mo.page.get_by_role("checkbox", checked=True)
+    assert ticked.evaluate("it => it.labels[0].innerText") == "After a positive result"
+    for _ in range(2):
+        mo.press("pick:1")
+    mo.see("(all); After a positive result; Random")
