@@ -107,7 +107,8 @@ class _Caller(asyncssh.SSHServer):
         except Refusal as refusal:
             parting = refusal
         terminal.say(f"\n{parting}")
-        if terminal.has_pty and parting.id != "quit":
+        # A link that has dropped would never leave the lobby again.
+        if terminal.has_pty and parting.id != "quit" and not self.connection.is_closed():
             self.hall.lobby.enter(self, self.connection.abort)
             await self.hall.let_read(terminal.dismissed())
         process.exit(0 if parting.id == "quit" else 1)

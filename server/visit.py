@@ -55,7 +55,7 @@ class Visit(ABC):
         """Until `ending` is set."""
 
     def hear_of_homework(self) -> None:  # noqa: B027
-        """Some has been set, changed or withdrawn. A terminal shows it at its next menu."""
+        """Some has been set, changed or withdrawn. Plain mode shows it at its next menu."""
 
     def _note(self, router: ServedRouter, place: Place) -> None:
         """Whatever the student has seen is noted, even if the server is then killed."""
@@ -73,6 +73,11 @@ class ScreenVisit(Visit):
     def __init__(self, seat: Seat, link: Link) -> None:
         super().__init__(seat)
         self.link = link
+        self._app: Hosted | None = None  # Once it has drawn its first frame.
+
+    def hear_of_homework(self) -> None:
+        if self._app:
+            self._app.hear_of_homework()
 
     async def run(
         self, router: ServedRouter, share: WorkerShare, starts: asyncio.Semaphore
@@ -84,6 +89,7 @@ class ScreenVisit(Visit):
             running.add_done_callback(lambda _: drawn.set())
             await drawn.wait()
         if not running.done():
+            self._app = app
             await self._accompany(app, router, running)
         self._after_quitting(router)
         await running

@@ -75,7 +75,7 @@ class WebVisit(Visit):
         except Refusal as refusal:
             self.end(refusal)
         finally:
-            browsing.session.leave()
+            browsing.trail.leave()
 
     async def _show(self, browsing: Browsing, router: ServedRouter) -> None:
         before, self._pieces = self._pieces, browsing.draw().split("<")
@@ -90,7 +90,7 @@ class WebVisit(Visit):
         while not browsing.wake():
             if self._has_new_homework:
                 self._has_new_homework = False
-                browsing.reopen_menu()
+                browsing.trail.hear_of_homework()
                 return
             try:
                 async with asyncio.timeout(browsing.wakes_in):

@@ -7,7 +7,6 @@ from markupsafe import Markup
 
 from course.lessons.task import Task
 from course.places import Place
-from display.actions import Action
 from errors import BadInput, quoted
 from labs.catalogue import LABS
 from sessions.menus import Menu
@@ -31,8 +30,11 @@ def _mark(*parts: object) -> str:
     return hashlib.blake2s(repr(parts).encode(errors="replace"), digest_size=4).hexdigest()
 
 
-class Account:
+class Account(Reader):
     """The page about who is signed in."""
+
+    def __init__(self) -> None:
+        super().__init__("Account", {"": []})
 
 
 class Browsing:
@@ -43,7 +45,6 @@ class Browsing:
         self.code, self.has_keyboard, self.window = code, has_keyboard, 390
         self.key = ""  # Of the screen that was last drawn: its step, a dot, and its turn.
         self._screen = Screen(self.window, ())
-        self._over: Reader | Account | None = None  # What lies over the session.
         self._tabs: dict[object, str] = {}
         self._complaint, self._news = "", self._look_around()
 
@@ -65,24 +66,14 @@ class Browsing:
         try:
             if isinstance(place := handler.run(value), Place):
                 self.trail.go(place)
-                self._over = None
         except BadInput as error:
             self._complaint = str(error)
 
-    def _run(self, action: Action) -> object:
-        return self.session.run(action)
-
-    def _back(self) -> None:
-        if self._over:
-            self._over = None
-        else:
-            self.trail.back()
-
     def _help(self) -> None:
-        self._over = help_for(self.router.learner.course, self.has_keyboard)
+        self.trail.lay_over(help_for(self.router.learner.course, self.has_keyboard))
 
     def _account(self) -> None:
-        self._over = Account()
+        self.trail.lay_over(Account())
 
     # What happens by itself
 
@@ -99,10 +90,6 @@ class Browsing:
         before, self._news = self._news, self._look_around()
         return self.session.wake() or before != self._news
 
-    def reopen_menu(self) -> None:
-        if (here := self.trail.here).session.kind == "menu":
-            here.session = self.router.open(here.session.place)
-
     # What they see
 
     def _menu(self, screen: Screen, menu: Menu) -> Markup:
@@ -117,9 +104,8 @@ class Browsing:
     @property
     def _shown(self) -> object:
         """Names what is on show, so that each page keeps its own tab."""
-        if self._over:
-            return type(self._over).__name__
-        return self.trail.here.place.kind, self.trail.here.place.name
+        place, session = self.trail.here.place, self.session
+        return session.title if session.kind == "reader" else (place.kind, place.name)
 
     @property
     def _tab(self) -> str:
@@ -129,7 +115,7 @@ class Browsing:
         self._tabs[self._shown] = tab
 
     def _main(self, screen: Screen) -> Markup:
-        shown = self._over or self.session
+        shown = self.session
         if isinstance(shown, Account):
             return draw_account(screen, self.router.learner.name, self.code)
         if shown.kind == "reader":
@@ -154,21 +140,21 @@ class Browsing:
         self._bring_lab_up_to_date()
         self._news = is_presenting, unsaved = self._look_around()
         session, learner = self.session, self.router.learner
-        actions = [] if self._over else [*session.actions()]
+        actions = [*session.actions()]
         joining = [*self.router.actions()] if is_presenting else []
-        if session.kind == "steps" and session.live and not self._over:
+        if session.kind == "steps" and session.live:
             actions, joining = actions + joining, []
         screen = Screen(self.window, [*actions, *joining])
         self._complaint = learner.take_warning() or self._complaint
         screen.notice = tag("p", self._complaint or unsaved, id="notice")
         main = self._main(screen)
         back = help = NOTHING
-        if self._over or session.kind != "menu" or session.place.kind != "home":
-            back = screen.button("back", self._back, "‹", aria_label="Back")
-        if not self._over:
+        if self.trail.can_go_back:
+            back = screen.button("back", self.trail.back, "‹", aria_label="Back")
+        if not (session.kind == "reader" and self.trail.here.is_aside):
             help = screen.button("help", self._help, "Help", data_keys="? ctrl+k")
-        banner = (frame.action_button(screen, self._run, each, "banner") for each in joining)
-        top, bottom = frame.bars(screen, self._run, actions, back, help)
+        banner = (frame.action_button(screen, self.trail.run, each, "banner") for each in joining)
+        top, bottom = frame.bars(screen, self.trail.run, actions, back, help)
         self._screen = screen
         self.key = f"{_mark(learner.name, self._shown, screen.step)}.{_mark(screen.turn)[:4]}"
         main = tag("main", tag("div", *banner), main, screen.notice)

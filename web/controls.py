@@ -1,20 +1,16 @@
 """A lab's controls, as a browser's own: boxes, sliders, lists and buttons."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 from itertools import groupby, zip_longest
 
 from markupsafe import Markup
 
-from errors import BadInput
-from labs.framework.controls import Control, Group, addition
+from labs.framework.controls import LONGEST_TEXT, Control, Draft, Group, addition
 from labs.framework.inputs import Choice, Number, Phrase, Several
 from labs.framework.lab_session import LabSession
 from web.elements import NOTHING, Attribute, joined, tag
 from web.screen import Screen, picked
-
-LONGEST_TEXT = 2000
 
 
 def text_box(name: str, text: str, wraps: bool, **attributes: Attribute) -> Markup:
@@ -96,9 +92,9 @@ class Panel:
 
     # Typing
 
-    def _typed(self, control: Control) -> str | None:
+    def _draft_in(self, control: Control) -> Draft | None:
         draft = self.session.draft
-        return draft[1] if draft and draft[0].id == control.id else None
+        return draft if draft and draft.control.id == control.id else None
 
     def _type(self, control: Control, text: str) -> None:
         self.session.type(control, text[:LONGEST_TEXT])
@@ -110,8 +106,7 @@ class Panel:
     def _box(self, control: Control, wraps: bool = False, **attributes: Attribute) -> Markup:
         name = self.screen.on(f"in:{control.id}", partial(self._type, control))
         self.screen.on(f"{name}!", partial(self._enter, control))
-        if (text := self._typed(control)) is None:
-            text = "" if control.value is None else control.shown
+        text = draft.text if (draft := self._draft_in(control)) else control.entry
         unset = control.unset if control.value is None else None
         return text_box(name, text, wraps, placeholder=unset, **attributes)
 
@@ -126,17 +121,12 @@ class Panel:
 
     def _note(self, control: Control) -> Markup:
         """How the entry was read. While it is being typed, the ways that it could go on."""
-        typed, reading, ways = self._typed(control), control.paraphrase, []
-        if typed is not None:
-            reading = ""
-            if isinstance(control.kind, Number):
-                with suppress(BadInput):
-                    reading = control.echo(typed)
-            for way in control.ways_on(typed) if control.ways_on else ():
-                take = partial(self._type, control, way)
-                ways.append(
-                    self.screen.button(f"way:{way}", take, addition(typed, way), class_="way")
-                )
+        reading, ways = control.paraphrase, []
+        if draft := self._draft_in(control):
+            reading = draft.echo
+            for way in draft.ways_on:
+                take, added = partial(self._type, control, way), addition(draft.text, way)
+                ways.append(self.screen.button(f"way:{way}", take, added, class_="way"))
         return tag("div", reading and tag("small", f"Read as {reading}"), *ways, class_="note")
 
     # Numbers and lists
@@ -146,7 +136,7 @@ class Panel:
 
         def nudge(by: int, sign: str, word: str) -> Markup:
             name, label = f"{word}:{control.id}", f"{control.label}: {word}"
-            step = lambda: slide(kind.step(control.value, by))  # noqa: E731
+            step = partial(self.session.step, control, by)
             return self.screen.button(name, step, sign, aria_label=label)
 
         parts = [nudge(-1, "−", "less"), self._box(control), nudge(1, "+", "more")]

@@ -21,7 +21,7 @@ LASTING = (*BY_TABS, "sample", "undo", "cancel", "follow")
 Run = Callable[[Action], object]
 
 
-class PageBars(NamedTuple):
+class Rims(NamedTuple):
     top: Markup
     bottom: Markup
 
@@ -50,9 +50,7 @@ def _more(buttons: Sequence[Markup]) -> Markup:
     return tag("details", tag("summary", "More"), tag("div", *buttons), id="more")
 
 
-def bars(
-    screen: Screen, run: Run, actions: Sequence[Action], back: Markup, help: Markup
-) -> PageBars:
+def bars(screen: Screen, run: Run, actions: Sequence[Action], back: Markup, help: Markup) -> Rims:
     """A step has a bar of actions under the thumb. A lab needs that room for its controls."""
     button = partial(action_button, screen, run)
     onward = [action for action in actions if action.id == "onward"]
@@ -63,6 +61,6 @@ def bars(
     others = [button(action) for action in actions if action not in (*onward, *at_hand)]
     more = _more([*others, help]) if actions else help
     if not screen.step:
-        return PageBars(_header(screen, back, joined([*map(button, at_hand), more])), NOTHING)
+        return Rims(_header(screen, back, joined([*map(button, at_hand), more])), NOTHING)
     chief = button(onward[0], "chief") if onward else screen.chief
-    return PageBars(_header(screen, back), tag("footer", more, *map(button, at_hand), chief))
+    return Rims(_header(screen, back), tag("footer", more, *map(button, at_hand), chief))

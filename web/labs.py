@@ -28,7 +28,7 @@ def _headline(screen: Screen, session: LabSession) -> Markup:
 
 
 def _result(screen: Screen, session: LabSession, panel: Panel) -> Markup:
-    labels = {id: session.lab.views[id].label for id in session.views}
+    labels = session.view_labels
     shown, tabs = session.shown, screen.tabs(labels, session.view, session.look)
     view = tag(
         "div",

@@ -5,9 +5,8 @@ from collections.abc import Callable
 from markupsafe import Markup
 
 from course.authoring.course_folder import Course
-from course.authoring.glossary import NUMBERS, formula_pages, glossary
 from display.blocks import Labelled, View, Words, listed
-from sessions.reader import Reader
+from sessions.reader import Reader, help_with
 from web.elements import tag
 from web.screen import Screen
 
@@ -46,8 +45,7 @@ def help_for(course: Course, has_keyboard: bool) -> Reader:
     pages: dict[str, View] = {"This page": [listed(USING)]}
     if has_keyboard:
         pages["Keys"] = [Labelled(KEYS), Words(IN_BOXES)]
-    pages |= {"Numbers": [Words(NUMBERS)], **formula_pages(course)}
-    return Reader("Help", pages | {"Glossary": glossary(course)})
+    return help_with(course, pages)
 
 
 def draw_reader(screen: Screen, reader: Reader, tab: str, look: Callable[[str], None]) -> Markup:

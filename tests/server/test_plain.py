@@ -1,6 +1,7 @@
 """Plain mode for served students, and last words that a closing window does not take away."""
 
 import asyncio
+import gc
 import os
 import shutil
 import subprocess
@@ -124,3 +125,31 @@ async def test_a_due_date_is_told_in_the_students_own_zone(entrance, course, zon
         async with shell(server, student, env={"TZ": zone}) as ana:
             ana.stdin.write("hw1\nq\n")
             assert told in " ".join((await ana.stdout.read()).split())
+
+
+async def test_a_link_that_drops_leaves_nothing_behind(entrance, course):
+    def connections():
+        gc.collect()
+        return sum(isinstance(each, asyncssh.SSHServerConnection) for each in gc.get_objects())
+
+    async with hosting(entrance, course) as server:
+        before = connections()
+        async with shell(server, server.student("ana", SACKS), term_type="xterm") as ana:
+            await ana.stdout.readuntil("One coin")
+        await server.emptied()
+        async with asyncio.timeout(10):
+            while connections() > before:
+                await asyncio.sleep(0.05)
+
+
+async def test_new_homework_appears_on_a_home_screen_that_is_open(entrance, course, monkeypatch):
+    monkeypatch.setattr(hall, "REVIEW_SECONDS", 0.01)
+    async with (
+        hosting(entrance, course) as server,
+        shell(server, server.student("ana", Place("home")), term_type="xterm") as ana,
+    ):
+        await ana.stdout.readuntil("Begin")
+        keeping_order = asyncio.create_task(server.hall.keep_order())
+        assign(entrance.folder, course, "Quizzical", read_due("2099-01-01"), ["sacks"], [])
+        assert await asyncio.wait_for(ana.stdout.readuntil("Quizzical"), 10)
+        keeping_order.cancel()
