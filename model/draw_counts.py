@@ -132,8 +132,8 @@ def count_outcomes(
 
     `spend` is told the number of steps before they are taken, and may raise to stop them.
 
-    >>> from model.draws import Tally
-    >>> count_outcomes(Drawing((5, 3), 2, replace=False), [Tally((1, 0), 2)])
+    >>> from model.draws import MarkSum
+    >>> count_outcomes(Drawing((5, 3), 2, replace=False), [MarkSum((1, 0), 2)])
     Counter({(False,): 18, (True,): 10})
     """
     count = _Count(drawing, tests, spend)

@@ -1,7 +1,5 @@
 """Blocks as HTML, with every picture as SVG. Whatever anyone wrote stays text."""
 
-import pickle
-from functools import lru_cache
 from pathlib import Path
 
 from markupsafe import Markup
@@ -40,6 +38,7 @@ from display.markup.tables import table_html
 from display.markup.text import formula_html, inline, line_html
 from display.markup.trees import draw_tree
 from display.markup.venn import draw_venn
+from display.remembering import remembered
 
 __all__ = ["STYLE", "html_of", "line_html"]
 
@@ -91,15 +90,9 @@ def _block(block: Block, width: int | None) -> str:  # noqa: C901
     return _figure(block, width or PHONE)
 
 
+@remembered(256)
 def _figure(block: Drawn, width: int) -> str:
-    """A class looks at the same few pictures. Lists cannot key a cache, but their pickle can."""
-    return _unpickled_figure(pickle.dumps(block), width)
-
-
-@lru_cache(maxsize=256)
-def _unpickled_figure(pickled: bytes, width: int) -> str:
     """The picture for the eye, and its description for the ear."""
-    block = pickle.loads(pickled)
     described = _view(in_words(block), None)
     if not (picture := _draw(block, units_in(width))):
         return f'<div class="outline">{described}</div>'

@@ -111,7 +111,8 @@ def faults_in_lab(session):
     for view in session.views:
         session.look(view)
         found += faults_in_view(session.wait().blocks)
-    controls, headline = Controls(), Headline(session)
+    controls, headline = Controls(), Headline()
+    headline.session = session
     controls.cursor, session.with_extras = Cursor(session), True
     controls.cursor.catch_up()
     inputs = [c.shown for c in session.controls if isinstance(c.kind, Number)]

@@ -17,7 +17,8 @@ class LabScreen(Page):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "use")]
 
     def compose_body(self) -> ComposeResult:
-        self.bench = Workbench(self.session, self.app.executor)
+        self.bench = Workbench(self.app.executor)
+        self.bench.take_up(self.session)
         yield self.bench
 
     async def show(self) -> None:

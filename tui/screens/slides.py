@@ -57,11 +57,11 @@ class SlidesScreen(Page):
         self.body.display = task is not None
         if not task:
             return
-        if not self.view:
-            self.view = TaskSlide(task, self.app.executor)
-            await self.body.mount(self.view)
-        elif self.view.exercise is not task:
+        self.view = self.view or TaskSlide(self.app.executor)
+        if not self.view.is_attached or self.view.exercise is not task:
             self.view.turn_to(task)
+        if not self.view.is_attached:
+            await self.body.mount(self.view)
         await self.view.show()
 
     def _scroll_to_news(self) -> None:

@@ -39,16 +39,18 @@ class StepsScreen(Page):
         if not isinstance(exercise, Task):
             self.view = self.questions = self.questions or QuestionView()
             self.questions.turn_to(exercise)
-        elif self.tasks:
-            self.view = self.tasks
-            self.tasks.turn_to(exercise)
         else:
-            from tui.widgets.lab.task_view import TaskView  # Late, for an early first frame.
-
-            self.view = self.tasks = TaskView(exercise, self.app.executor)
+            self.view = self._task_view()
+            self.view.turn_to(exercise)
         for view in filter(None, (self.questions, self.tasks)):
             view.display = view is self.view
         return self.view
+
+    def _task_view(self) -> "TaskView":
+        from tui.widgets.lab.task_view import TaskView  # Late, for an early first frame.
+
+        self.tasks = self.tasks or TaskView(self.app.executor)
+        return self.tasks
 
     async def show(self) -> None:
         session, exercise = self.session, self.session.exercise
@@ -57,6 +59,9 @@ class StepsScreen(Page):
             self.app.turn_page()
             if not self._turn().is_attached:
                 await self.mount(self.view, after=self.header)
+        if session.live and not self.tasks:  # Or a whole room would build it on the same slide.
+            self._task_view().display = False
+            await self.mount(self._task_view(), after=self.header)
         await self.view.show()
         titles = [session.title] if self.view.shows_title else [session.title, exercise.step.title]
         self.header.show(*titles, status=session.status, reached=session.reached)

@@ -115,7 +115,7 @@ class LockstepApp(App[None]):
 
     def between_keys(self, call: Callable[[], object]) -> None:
         """For whatever no key began, such as a timer. It takes its turn as a key would."""
-        if self._feeder and self._feeder.done() and not self._has_messages:
+        if self._feeder and self._feeder.done() and not _is_any_busy(self._likeliest):
             self._call(call)
         else:
             self._waiting.append(call)
@@ -200,15 +200,15 @@ class LockstepApp(App[None]):
         return screen if isinstance(screen, LockstepScreen) else None
 
     @property
-    def _has_messages(self) -> bool:
+    def _likeliest(self) -> list[MessagePump]:
+        """All work begins with a message to one of these."""
         top = self._screen_stack[-1:]
-        likeliest = [self, *top, *(screen.focused for screen in top if screen.focused)]
-        return _is_any_busy(likeliest) or _is_any_busy(self._registry)
+        return [self, *top, *(screen.focused for screen in top if screen.focused)]
 
     async def _quiet(self) -> None:
         deadline, turns = time.monotonic() + PATIENCE_SECONDS, 0
         while self._running and time.monotonic() < deadline:
-            if not self._has_messages:
+            if not (_is_any_busy(self._likeliest) or _is_any_busy(self._registry)):
                 return
             turns += 1
             await asyncio.sleep(0 if turns < BUSY_TURNS else 0.001)

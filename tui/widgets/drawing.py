@@ -2,9 +2,11 @@
 
 from display.blocks import Chart, Icons, Table, Tree, Venn, View
 from display.layout import lay_out
+from display.remembering import remembered
 from display.spans import Line
 
 
+@remembered(64)
 def draw_view(view: View, width: int, room: int) -> list[Line]:
     """Pictures share the rows that the rest leaves. With none, tables and trees spread out."""
     drawn = {

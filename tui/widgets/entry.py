@@ -35,7 +35,7 @@ class Entry(Input, Lean, inherit_bindings=False, inherit_css=False):
     ]
 
     def __init__(self, longest: int = 2000) -> None:
-        super().__init__(select_on_focus=False)
+        super().__init__(select_on_focus=False, validate_on=())
         self.cursor_blink, self.longest = False, longest
 
     def hold(self, text: str) -> bool:

@@ -21,10 +21,8 @@ def _line(readout: Readout, before: str | None, width: int) -> Line:
 
 
 class Headline(Lines):
-    def __init__(self, session: LabSession) -> None:
-        super().__init__()
-        self.session = session
-        self.stacked = False  # Beside the inputs, each number has a row.
+    session: LabSession
+    stacked = False  # Beside the inputs, each number has a row.
 
     def draw(self, width: int, room: int) -> list[Line]:
         readouts, lines = self.session.headline, []

@@ -35,11 +35,10 @@ class Inputs(Pane):
         Binding(MORE_INPUTS, "extras(False)", "fewer inputs"),
     ]
 
-    def __init__(self, session: LabSession) -> None:
+    def __init__(self) -> None:
         super().__init__(classes="follows-cursor")
         self.controls = Controls()
         self.entry: Entry | None = None  # Mounted when first wanted, to keep the first frame early.
-        self.take_up(session)
 
     def compose(self) -> ComposeResult:
         yield self.controls

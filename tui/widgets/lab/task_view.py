@@ -11,10 +11,10 @@ from tui.widgets.lines import Pane, Prose
 class TaskView(Workbench):
     shows_title = False  # Beside a lab every row counts, so it moves up into the header.
 
-    def __init__(self, task: Task, executor: Executor) -> None:
-        self.exercise, self.prose, self.remark = task, Prose(), Prose("remark")
+    def __init__(self, executor: Executor) -> None:
+        self.prose, self.remark = Prose(), Prose("remark")
         self.brief = Pane(self.prose, id="brief")
-        super().__init__(task.session, executor, self.brief, self.remark)
+        super().__init__(executor, self.brief, self.remark)
 
     def turn_to(self, task: Task) -> None:
         self.exercise = task

@@ -21,14 +21,13 @@ MOST_ROWS_BESIDE = 5
 
 
 class Workbench(Holder):
-    def __init__(self, session: LabSession, executor: Executor, *above: Widget) -> None:
+    def __init__(self, executor: Executor, *above: Widget) -> None:
         super().__init__()
-        self.session, self.executor, self.above = session, executor, above
-        self.inputs, self.headline = Inputs(session), Headline(session)
+        self.executor, self.above = executor, above
+        self.inputs, self.headline = Inputs(), Headline()
         self.band = Holder(self.inputs, self.headline, id="band")
         self.tabs, self.picture, self.second = Tabs(), Illustration(), Illustration()
         self.stage = Pane(self.picture)
-        self._shape: object = None
 
     def compose(self) -> ComposeResult:
         with Holder(id="desk"):
@@ -39,11 +38,11 @@ class Workbench(Holder):
             yield from (self.tabs, self.stage)
 
     def take_up(self, session: LabSession) -> None:
-        """Another lab, on the same widgets."""
+        """Each lab in turn, on the same widgets."""
         self.session = self.headline.session = session
         self.inputs.take_up(session)
         self.stage.rewind()
-        self._shape = None
+        self._shape: object = None
 
     async def show(self) -> None:
         session, screen = self.session, self.screen

@@ -5,6 +5,7 @@ from concurrent.futures import Executor
 from classroom.lecture.poll_result import KeyFigure
 from course.lessons.task import Task
 from display.spans import Line
+from labs.framework.lab_session import LabSession
 from tui.terminal.abilities import has_blocks
 from tui.widgets.lab.task_view import TaskView
 from tui.widgets.lines import Lines
@@ -14,9 +15,7 @@ ROWS = 4
 
 
 class KeyNumbers(Lines):
-    def __init__(self, task: Task) -> None:
-        super().__init__()
-        self.session = task.session
+    session: LabSession
 
     def draw(self, width: int, room: int) -> list[Line]:
         figures = [KeyFigure(each.shown, each.label) for each in self.session.headline[:1]]
@@ -25,9 +24,9 @@ class KeyNumbers(Lines):
 
 
 class TaskSlide(TaskView):
-    def __init__(self, task: Task, executor: Executor) -> None:
-        super().__init__(task, executor)
-        self.number = KeyNumbers(task)
+    def __init__(self, executor: Executor) -> None:
+        super().__init__(executor)
+        self.number = KeyNumbers()
 
     def on_mount(self) -> None:
         self.query_one("#desk").mount(self.number, after=self.band)
