@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from sessions.reader import Reader
+from tui.keys import HELP
 from tui.screens.page import Page
 from tui.widgets.lines import Pane, Prose
 from tui.widgets.tabs import Tabs
@@ -23,6 +24,8 @@ class ReaderScreen(Page):
         Binding("left,V,shift+tab", "turn(-1)", "page", key_display="Left/Right"),
         Binding("right,v,tab", "turn(1)"),
         Binding("enter", "back"),
+        Binding(HELP, "help", "keys"),
+        Binding(HELP, "back"),  # In help itself.
     ]
 
     def compose_body(self) -> ComposeResult:
@@ -41,7 +44,8 @@ class ReaderScreen(Page):
         self.text.show(reader.pages[reader.heading])
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return self.tabs.display if action == "turn" else super().check_action(action, parameters)
+        applies = {"turn": len(self.session.pages) > 1, "help": not self.stop.is_aside}
+        return applies.get(action, True) and super().check_action(action, parameters)
 
     @on(Tabs.Chosen)
     async def _look(self, message: Tabs.Chosen) -> None:
@@ -52,7 +56,3 @@ class ReaderScreen(Page):
 
     def action_scroll_page(self, pages: int) -> None:
         self.action_scroll_text(pages * (self.pane.size.height - 1))
-
-    def action_help(self) -> None:
-        """The key that opens help also closes it."""
-        self.call_next(self.action_back if self.stop.is_aside else super().action_help)
