@@ -1,14 +1,15 @@
 """What a lab or a lesson shows, as plain data. Each front end draws it in its own way."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from typing import Literal
+from typing import Literal, TypeVar
 
 from msgspec import Struct
 
-from display.spans import Text, Tone
-from notation.writing import Real, number
+from display.spans import Span, Text, Tone, join
+from notation.writing import Real, number, percent
 
 Point = tuple[float, float]
+T = TypeVar("T")
 
 
 class Words(Struct, frozen=True):
@@ -214,6 +215,10 @@ class Bells(Struct, frozen=True):
     cut_label: str
     positive_above: bool
 
+    def in_order(self, negative: T, positive: T) -> tuple[T, T]:
+        """What lies to the left of the threshold, and what to the right."""
+        return (negative, positive) if self.positive_above else (positive, negative)
+
 
 class Patch(Struct, frozen=True):
     """A hypothesis: a column as wide as its prior, filled to its likelihood."""
@@ -242,6 +247,13 @@ class Area(Struct, frozen=True):
     def left(self) -> Split:
         """The patches alone, side by side."""
         return Split([Share(patch.name, float(patch.joint), patch.tone) for patch in self.patches])
+
+    def division(self, added_up: bool) -> Quotient:
+        """The asked patch over all the patches, each by itself or else as their sum."""
+        terms = [Span(percent(patch.joint), patch.tone) for patch in self.patches]
+        every = (term for term, patch in zip(terms, self.patches, strict=True) if patch.joint)
+        total = percent(sum(patch.joint for patch in self.patches))
+        return Quotient(terms[self.asked], total if added_up else join(every, " + "))
 
     @property
     def caption(self) -> str:

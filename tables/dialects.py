@@ -85,6 +85,8 @@ def _agreement(head: bytes, dialect: Dialect) -> float:
 def find_dialect(data: bytes, separator: str | None) -> Dialect:
     """csv.Sniffer is misled by titles and messages, so each separator is tried on the rows.
 
+    CleverCSV is slow to import, and guesses where two separators fit and this must ask.
+
     >>> find_dialect(b"Prices, 1993\\nname;price\\nAudi;29,1\\nBMW;30", None).separator
     ';'
     """

@@ -124,6 +124,8 @@ class Exercise(Live):
     def echo(self, entry: str) -> str:
         """How a number is being read, or nothing if it cannot be yet."""
         question = self.question
+        if not entry:  # The readers are slow to load, and a first frame has an empty box.
+            return ""
         with suppress(BadInput):
             if (tree := self.tree) and not entry.rstrip().endswith("%"):
                 return tree.unit.show(tree.unit.read(entry))

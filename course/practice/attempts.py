@@ -3,7 +3,8 @@
 import time
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from course.problems.problem_id import Level, problem_key
 from course.problems.topics import TOPICS
@@ -15,7 +16,7 @@ USUAL_LEVEL: Level = 2  # Of a problem whose id names none.
 CLOCKS_DIFFER = 3600  # Seconds. A date further ahead than this came from a wrong clock.
 
 
-class Attempt(NamedTuple):
+class Attempt(Struct, frozen=True):
     moment: float
     right: bool  # In every part that was tried, at the first try and unaided.
     level: Level = USUAL_LEVEL
@@ -52,8 +53,9 @@ def attempts_in(log: Log, topics: Collection[str] = TOPICS) -> dict[str, list[At
 def due_at(attempts: Iterable[Attempt]) -> float | None:
     """When a missed topic comes back. Only a right answer at or after that time moves it on."""
     due, reviews = None, 0
-    for moment, right, _ in attempts:
-        if not right:
+    for attempt in attempts:
+        moment = attempt.moment
+        if not attempt.right:
             due, reviews = moment + REVIEW_DAYS[0] * DAY, 0
         elif due is not None and moment >= due:
             reviews += 1

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from display.blocks import Area, Axis, Formula, Patch, Quotient, View, Words
+from display.blocks import Area, Axis, Formula, Patch, View, Words
 from display.markup.axes import Ruler, gutter, y_axis
 from display.markup.geometry import Box
 from display.markup.measure import LINE, length_of
 from display.markup.picture import Picture, Spot
-from display.spans import Span, join
+from display.spans import Span
 from notation.writing import percent
 
 LIKELIHOOD = Axis("likelihood", 0, 1, percent)
@@ -95,13 +95,6 @@ def working(area: Area) -> View:
     """What is left, magnified, and the division."""
     if area.posterior is None:
         return [Words(area.caption)]
-    terms = [Span(percent(patch.joint), patch.tone) for patch in area.patches]
-    total = join((term for term, p in zip(terms, area.patches, strict=True) if p.joint), " + ")
-    if len(terms) > MOST_TERMS:
-        total = [Span(percent(sum(patch.joint for patch in area.patches)))]
-    sides = (
-        area.question,
-        Quotient(terms[area.asked], total),
-        Span(percent(area.posterior), "strong"),
-    )
+    division = area.division(added_up=len(area.patches) > MOST_TERMS)
+    sides = area.question, division, Span(percent(area.posterior), "strong")
     return [Words(Span(area.caption, "faint")), area.left, Formula(sides)]

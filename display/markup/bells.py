@@ -26,7 +26,7 @@ def _line(bell: Bell, x: Ruler, base: float, scale: float) -> list[Point]:
 
 def _heading(picture: Picture, chart: Bells, cut: float) -> None:
     """The threshold over its line, and what a reading on each side of it is called."""
-    left, right = ("negative", "positive")[:: 1 if chart.positive_above else -1]
+    left, right = chart.in_order("negative", "positive")
     picture.write(Span(chart.cut_label, "strong"), cut, 12, "mid")
     reach, row = length_of(chart.cut_label) / 2 + 9, Box(0, 0, picture.width, LINE)
     picture.place([Span(f"← {left}", "accent")], [(cut - reach, 12, "end")], row)
@@ -43,8 +43,7 @@ def draw_bells(chart: Bells, width: int) -> Picture:
     scale = min(room / (sum(peaks) or 1), (room - LOWEST) / (max(peaks) or 1))
     for bell, peak in zip(chart.bells, peaks, strict=True):
         start = picture.height = picture.height + 4
-        sides = Span(bell.negative), Span(bell.positive, bell.tone)
-        left, right = sides if chart.positive_above else sides[::-1]
+        left, right = chart.in_order(Span(bell.negative), Span(bell.positive, bell.tone))
         picture.ends(left, right)
         top = picture.height + 3
         base = round(top + max(peak * scale, LOWEST))

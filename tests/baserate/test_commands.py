@@ -50,7 +50,7 @@ baserate.cli.run(sys.argv[2:])
 """
 NEVER_AT_FIRST = (
     "numpy", "pandas", "server", "web", "tables", "classroom.cards", "model.variables",
-    "model.distributions",
+    "model.distributions", "ssl", "textual.widgets._select",
 )  # fmt: skip
 
 

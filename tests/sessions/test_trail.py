@@ -7,6 +7,7 @@ from course.places import Place
 from course.progress.learner import Learner
 from display.actions import action_named
 from errors import BadInput
+from sessions.reader import help_with
 from sessions.router import Router
 from sessions.trail import Trail
 
@@ -71,3 +72,13 @@ def test_an_exam_marks_what_the_box_last_showed(learner):
         exam.exercise.type(typed)
         exam.run(action_named("next", exam.actions()))
         assert exam.paper.items[at].answer == counted
+
+
+def test_an_aside_is_no_place_to_come_back_to_and_goes_with_what_it_covers(learner):
+    trail = Trail(Router(learner), Place("home"))
+    assert not trail.can_go_back
+    trail.go(Place("lesson", "sacks"))
+    trail.lay_over(help_with(learner.course, {}))
+    assert (trail.here.session.title, trail.whereabouts.name) == ("Help", "sacks")
+    trail.go(Place("lab", "dice"))
+    assert [stop.place.kind for stop in trail.stops] == ["home", "lab"]

@@ -27,6 +27,7 @@ def go_to(screen, label):
 def test_every_view_shows_in_characters_that_ascii_has_stand_ins_for(learner, name, size):
     with seat(learner, "lab", name, size=size) as screen:
         bench = screen.app.screen.bench
+        assert " view" in screen.footer
         for id, view in load_lab(name).views.items():
             assert (bench.session.view, f" {view.label} " in screen.text) == (id, True)
             assert to_ascii(screen.text).count("?") == screen.text.count("?"), screen.text

@@ -13,7 +13,7 @@ GENERAL = ("back", "help", "app.quit")
 SPARE = {
     "app.quit": 6, act("reset"): 5, "back": 4, "cursor_up": 3, "type_hint": 3, "move(-1)": 2,
     act("next"): 1, "extras(True)": 1,
-    "more_text": -1, "help": -2,
+    act("next_view"): -1, "more_text": -2, "help": -3,
 }  # fmt: skip
 
 

@@ -9,6 +9,7 @@ from course.lessons.task import Task
 from display.spans import Span, join, width_of
 from sessions.slides import Slides
 from tui.keys import SLIDE_KEYS, act
+from tui.screens.hints import SPARE
 from tui.screens.page import Page
 from tui.widgets.entry import Entry
 from tui.widgets.key_bar import Hint
@@ -82,4 +83,4 @@ class SlidesScreen(Page):
         self.key_bar.remark(whole if width_of(whole) <= self.size.width - KEYS_ROOM else join(news))
 
     def footer_hints(self) -> list[Hint]:
-        return [hint for hint in self.hints() if hint.spare < 0]
+        return [hint for hint in self.hints() if hint.spare <= SPARE["more_text"]]

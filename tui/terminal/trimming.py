@@ -1,17 +1,22 @@
-"""Textual without its command palette, which we never open and which loads a dozen widgets."""
+"""Textual without two slow imports that an app in its own terminal never uses."""
 
 import sys
 from importlib import import_module
 from types import ModuleType
+from typing import Any
 
-PALETTE = "textual.command"
+PALETTE_NAMES = "CommandListItem CommandPalette DiscoveryHit Hit Hits Provider SimpleProvider"
+
+
+def _import_without(wanted: str, unwanted: str, stand_in: Any) -> None:
+    if unwanted not in sys.modules:
+        sys.modules[unwanted] = stand_in
+        import_module(wanted)
+        del sys.modules[unwanted]  # So that importing it in the usual way still loads it.
 
 
 def load_textual() -> None:
-    import_module("textual")
-    stand_in = ModuleType(PALETTE)
-    names = "CommandListItem CommandPalette DiscoveryHit Hit Hits Provider SimpleProvider"
-    vars(stand_in).update(dict.fromkeys(names.split(), object))
-    if sys.modules.setdefault(PALETTE, stand_in) is stand_in:
-        import_module("textual.app")
-        del sys.modules[PALETTE]  # So that importing it in the usual way still loads it.
+    _import_without("asyncio", "ssl", None)
+    palette = ModuleType("textual.command")  # The real one loads a dozen widgets.
+    vars(palette).update(dict.fromkeys(PALETTE_NAMES.split(), object))
+    _import_without("textual.app", palette.__name__, palette)

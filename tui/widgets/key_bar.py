@@ -25,14 +25,18 @@ def _hint_line(hint: Hint) -> Line:
     return [Span(hint.shown, "accent"), Span(f" {hint.label}")]
 
 
+def _shortened(hint: Hint) -> Hint:
+    return hint._replace(shown=hint.shown.replace("Ctrl+", "^").replace("Left/Right", "←/→"))
+
+
 @lru_cache(maxsize=256)
 def _fitted(offered: tuple[Hint, ...], width: int) -> Sequence[Hint]:
-    """Short of room, the spare keys give way. Then Ctrl is written as ^, and then the last go."""
+    """Short of room, the spare keys give way. Then names are shortened, and then the last go."""
     hints = list(offered)
     while hints and width_of(join(map(_hint_line, hints), GAP)) > width:
         sparest = max(reversed(hints), key=lambda hint: hint.spare)
-        if sparest.spare <= 0 and any("Ctrl+" in hint.shown for hint in hints):
-            hints = [hint._replace(shown=hint.shown.replace("Ctrl+", "^")) for hint in hints]
+        if sparest.spare <= 0 and (short := [*map(_shortened, hints)]) != hints:
+            hints = short
         else:
             hints.remove(sparest)
     return hints

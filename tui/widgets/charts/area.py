@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from display.blocks import Area, Axis, Formula, Patch, Quotient
+from display.blocks import Area, Axis, Formula, Patch
 from display.grid import Grid
 from display.layout import lay_out, on_one_line
 from display.scales import upright
@@ -131,11 +131,8 @@ def _working(area: Area, width: int, height: int) -> list[Line]:
     """As much as fits, of: what is left, the patches magnified, and the division."""
     if area.posterior is None:
         return wrap(area.caption, width)
-    terms = [Span(percent(patch.joint), patch.tone) for patch in area.patches]
-    total = join((term for term, p in zip(terms, area.patches, strict=True) if p.joint), " + ")
-    if width_of(total) > width - AROUND_THE_SUM:
-        total = [Span(percent(sum(patch.joint for patch in area.patches)))]
-    sides = Quotient(terms[area.asked], total), Span(percent(area.posterior), "strong")
+    is_long = width_of(area.division(added_up=False).bottom) > width - AROUND_THE_SUM
+    sides = area.division(added_up=is_long), Span(percent(area.posterior), "strong")
     question = Span(area.question, "strong")
     answer = [*wrap(question, width), [], *lay_out(Formula(["", *sides]), width, 0)]
     if height < len(answer) + 4 or width > 2 * SIDE:

@@ -119,7 +119,5 @@ def draw_split(split: Split, width: int) -> list[Line]:
     labels = [Span(each.label, each.tone) for each in split.shares]
     if len(labels) == 2 and width_of(join(labels)) <= width:
         return [split_bar(split, width), spread(labels[0], labels[1], width)]
-    return [
-        split_bar(split, width),
-        *flow((row for each in labels for row in wrap(each, width)), width, "  "),
-    ]
+    rows = (row for each in labels for row in wrap(each, width))
+    return [split_bar(split, width), *flow(rows, width, "  ")]

@@ -9,7 +9,7 @@ from display.grid import Grid
 from display.scales import cell, ticks
 from display.spans import Line, Span, width_of
 from tui.widgets.canvas import Mark, plot
-from tui.widgets.charts.frame import foot_rows, underline, with_x_label
+from tui.widgets.charts.frame import foot_rows, shared_out, underline, with_x_label
 from tui.widgets.charts.marks import column
 
 WIDE = 60  # From this width, the words stand beside the bells. In less, they have rows.
@@ -28,9 +28,7 @@ def _profile(bell: Bell, chart: Bells, columns: int) -> list[float]:
 
 def _scale(peaks: Sequence[float], rows: int) -> tuple[list[int], float]:
     """The rows of each bell, and the height that one row stands for."""
-    given = [max(min(FEWEST_ROWS, rows // len(peaks)), 1)] * len(peaks)
-    for _ in range(rows - sum(given)):
-        given[max(range(len(peaks)), key=lambda at: peaks[at] / given[at])] += 1
+    given = shared_out(rows, peaks, FEWEST_ROWS)
     return given, max(peak / (n - HEADROOM) for peak, n in zip(peaks, given, strict=True))
 
 
@@ -41,12 +39,6 @@ def _marks(bell: Bell, heights: Sequence[float], rows: int, lit: range, cut: int
         for x, height in enumerate(heights)
         if height > least
     ]
-
-
-def _sides(bell: Bell, chart: Bells) -> tuple[Span, Span]:
-    """What lies to the left of the line, and what to the right."""
-    negative, positive = Span(bell.negative), Span(bell.positive, bell.tone)
-    return (negative, positive) if chart.positive_above else (positive, negative)
 
 
 def _beside(grid: Grid, name: Span, left: Span, right: Span) -> Grid | None:
@@ -63,8 +55,7 @@ def _beside(grid: Grid, name: Span, left: Span, right: Span) -> Grid | None:
 
 def _heading(chart: Bells, width: int, cut: int) -> Line:
     """The threshold over its line, and what a reading on each side of it is called."""
-    grid, words = Grid.blank(width, 1), ("negative", "positive")
-    left, right = words if chart.positive_above else words[::-1]
+    grid, (left, right) = Grid.blank(width, 1), chart.in_order("negative", "positive")
     label = Span(f" {chart.cut_label} ", "chosen")
     size = width_of(label)
     start = max(min(cut - size // 2, width - size), 0)
@@ -89,7 +80,7 @@ def _draw(chart: Bells, width: int, height: int, titled: bool) -> list[Line] | N
         grid = plot(width, rows, _marks(bell, heights, rows, lit, cut), x_ticks, None)
         is_thin = 0 < max(heights) < EIGHTH / 2
         name = Span(f"{bell.name}, thinner than drawn" if is_thin else bell.name, bell.tone)
-        left, right = _sides(bell, chart)
+        left, right = chart.in_order(Span(bell.negative), Span(bell.positive, bell.tone))
         if titled:
             grid = grid.with_top_row()
             grid.write(0, 0, left)

@@ -1,6 +1,6 @@
 """What surrounds a plot: the name of its x axis, and the marked part of that axis."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from display.blocks import Axis
 from display.grid import Grid
@@ -20,6 +20,14 @@ def _name_rows(axis: Axis, width: int, height: int) -> list[Line]:
 
 def foot_rows(axis: Axis, width: int, height: int) -> int:
     return AXIS_ROWS + len(_name_rows(axis, width, height))
+
+
+def shared_out(rows: int, needs: Sequence[float], fewest: int) -> list[int]:
+    """The rows of stacked plots, in proportion to need after each has had its fewest."""
+    given = [max(min(fewest, rows // len(needs)), 1)] * len(needs)
+    for _ in range(rows - sum(given)):
+        given[max(range(len(needs)), key=lambda at: needs[at] / given[at])] += 1
+    return given
 
 
 def underline(grid: Grid, columns: Iterable[int], tone: Tone) -> None:

@@ -9,7 +9,7 @@ from display.scales import cell, round_top, share, ticks, upright
 from display.spans import Line, Span, Tone, width_of
 from notation.writing import percent
 from tui.widgets.canvas import Mark, plot, plot_upright
-from tui.widgets.charts.frame import foot_rows, underline, with_x_label
+from tui.widgets.charts.frame import foot_rows, shared_out, underline, with_x_label
 from tui.widgets.charts.marks import column
 
 FEWEST_ROWS = 5  # For each histogram, where the room allows.
@@ -52,14 +52,6 @@ def _profile(histogram: Histogram, chart: Histograms, bins: Sequence[range]) -> 
     return heights
 
 
-def _shared_out(rows: int, needs: Sequence[float]) -> list[int]:
-    """Rows in proportion to need, after each has had its fewest."""
-    given = [max(min(FEWEST_ROWS, rows // len(needs)), 1)] * len(needs)
-    for _ in range(rows - sum(given)):
-        given[max(range(len(needs)), key=lambda at: needs[at] / given[at])] += 1
-    return given
-
-
 def _scale(
     chart: Histograms, profiles: Sequence[Sequence[float]], rows: int
 ) -> tuple[list[int], float]:
@@ -71,7 +63,8 @@ def _scale(
             max(*peaks, *(h.usual_peak for h in chart.histograms))
         ) / each
     usual = [histogram.usual_peak / histogram.step for histogram in chart.histograms]
-    given = _shared_out(rows, [need or peak for need, peak in zip(usual, peaks, strict=True)])
+    needs = [need or peak for need, peak in zip(usual, peaks, strict=True)]
+    given = shared_out(rows, needs, FEWEST_ROWS)
     return given, max(max(a, b) / n for a, b, n in zip(peaks, usual, given, strict=True)) or 1
 
 
