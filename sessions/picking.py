@@ -43,7 +43,9 @@ class Picking(Live):
 
     @property
     def asking(self) -> str:
-        return "Type a name or a path:" if self.choice.suggest else "Type to narrow the list:"
+        if self.choice.suggest:
+            return "Type a name or a path:"
+        return "Type to narrow the list:" if self.listed else "No name has that in it. Change it:"
 
     @property
     def status(self) -> str:
@@ -51,7 +53,7 @@ class Picking(Live):
         return "{} of {} ticked".format(*counts) if self.takes_several else ""
 
     def type(self, text: str) -> None:
-        choice, wanted = self.choice, text.casefold()
+        choice, wanted = self.choice, text.strip().casefold()
         every = dict.fromkeys([*choice.options, *(choice.also.values() if text else ())])
         found = (name for name in every if wanted in name.casefold())
         names = choice.suggest(text) if choice.suggest else found

@@ -65,11 +65,12 @@ class Picker(Page):
 
     def compose_body(self) -> ComposeResult:
         self.filter, self.list = TickingEntry() if self.session.takes_several else Entry(), Picks()
-        (asking := Prose("asking")).show([Words(Span(self.session.asking, "faint"))])
-        yield from (asking, VerticalGroup(self.filter, classes="typed-in"), self.list)
+        self.asking = Prose("asking")
+        yield from (self.asking, VerticalGroup(self.filter, classes="typed-in"), self.list)
 
     async def show(self) -> None:
         self.header.show(self.session.title, status=self.session.status)
+        self.asking.show([Words(Span(self.session.asking, "faint"))])
         self.filter.hold(self.session.typed)
         self.list.show(self.session)
         self.set_focus(self.filter)
