@@ -9,7 +9,7 @@ import argcomplete
 from baserate.arguments import take_command, take_general
 from baserate.catalogue import COMMANDS, commands_under, load_command
 from baserate.command import General, arguments_of
-from baserate.parser import Argument, CommandParser, offering
+from baserate.parser import Argument, CommandParser
 from errors import BadInput
 
 
@@ -23,7 +23,7 @@ def _parser_after(typed: Sequence[str]) -> CommandParser:
     parser.add(arguments_of(General))
     if below := commands_under(path):
         summaries = {name: COMMANDS[each].summary for name, each in below.items()}
-        parser.add([Argument("command", {"completer": offering(summaries)})])
+        parser.add([Argument("command", {"completer": lambda **_: summaries})])
     if command.run:
         parser.add(arguments_of(command.run))
     if command.add_flags:

@@ -21,8 +21,8 @@ class Argument(NamedTuple):
 
 
 def offering(values: Collection[str]) -> Callable[..., Collection[str]]:
-    """A completer with a fixed list."""
-    return lambda **_: values
+    """A completer with a fixed list. zsh and fish would take a mapping's values as help."""
+    return lambda **_: list(values)
 
 
 def unmarked(word: str) -> str:

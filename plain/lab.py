@@ -123,7 +123,7 @@ class PlainLab(Conversation):
             self.session.put(control, control.kind.read(text))
             self.console.say(f"{name} is now {control.echo(text)}.")
         else:
-            raise BadInput(f"Add a value for {control.label}{_possible(control)}.")
+            raise BadInput(f"Type '{name}' again, with a value after it{_possible(control)}.")
         named = self._named()
         now = next((each for each in named.values() if each.id == control.id), None)
         if by and now and now.has_examples:

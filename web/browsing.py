@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from course.lessons.task import Task
 from course.places import Place
+from display.actions import action_named
 from errors import BadInput, quoted
 from labs.catalogue import LABS
 from sessions.menus import Menu
@@ -68,6 +69,13 @@ class Browsing:
                 self.trail.go(place)
         except BadInput as error:
             self._complaint = str(error)
+
+    def _back(self) -> None:
+        """As Esc does in the terminal: one level up within a session, if it has levels."""
+        if up := action_named("come_back", self.trail.actions()):
+            self.trail.run(up)
+        else:
+            self.trail.back()
 
     def _help(self) -> None:
         self.trail.lay_over(help_for(self.router.learner.course, self.has_keyboard))
@@ -150,7 +158,7 @@ class Browsing:
         main = self._main(screen)
         back = help = NOTHING
         if self.trail.can_go_back:
-            back = screen.button("back", self.trail.back, "‹", aria_label="Back")
+            back = screen.button("back", self._back, "‹", aria_label="Back")
         if not (session.kind == "reader" and self.trail.here.is_aside):
             help = screen.button("help", self._help, "Help", data_keys="? ctrl+k")
         banner = (frame.action_button(screen, self.trail.run, each, "banner") for each in joining)

@@ -14,7 +14,7 @@ from course.printing.sketching import bare_axes
 from display.blocks import Chart, Icons, Venn
 from labs.catalogue import load_lab
 from labs.framework.evaluation import Evaluation
-from labs.framework.inputs import Entry
+from labs.framework.inputs import Entry, Kind, Several
 
 ON_PAPER = "paper"  # The seed of a practice step, so that a worksheet and its key agree.
 
@@ -23,7 +23,7 @@ def _flags(name: str, entry: Entry) -> str:
     words = [entry] if isinstance(entry, str) else entry
     if any(not isinstance(word, str) for word in words):  # A list of lists repeats its flag.
         return " ".join(_flags(name, each) for each in words)
-    return shlex.join([f"--{name.replace('_', '-')}", *map(str, words)])
+    return shlex.join([f"--{name}", *map(str, words)])
 
 
 def answer_to(step: Step) -> str:
@@ -41,16 +41,24 @@ def answer_to(step: Step) -> str:
     return "\n\n".join(filter(None, [key and f"**Answer:** {key}", reveal]))
 
 
+def _as_typed(kind: Kind, written: Entry | None) -> Entry | None:
+    """An author's own words, such as 5% or '0, 0.1, ..., 1', where a flag takes them alike."""
+    if not isinstance(kind, Several):
+        return written if isinstance(written, str) else None
+    texts = [written] if isinstance(written, str) else written or []
+    if not any("..." in str(text) for text in texts):
+        return None
+    return [[text] for text in texts] if isinstance(kind.item, Several) else texts
+
+
 def _lab_command(step: Step) -> str:
     lab = load_lab(step.lab)
     entries = lab.write(lab.open(step.given))
     words = [f"baserate lab {step.lab}"]
     for name in dict.fromkeys(map(lab.input_named, step.given)):
-        # One word stays as the author wrote it. The lab writes the rest as flags take them.
-        written = step.given.get(name)
-        if not isinstance(written, str) or " " in written:
-            written = entries[name] or []
-        words.append(_flags(name, written))
+        written = _as_typed(lab.inputs[name].kind, step.given.get(name))
+        if (entry := written or entries[name]) is not None:
+            words.append(_flags(lab.flag_of(name), entry))
     return " ".join(words)
 
 

@@ -10,7 +10,7 @@ from display.markup import html_of, line_html
 
 STYLES = markup.STYLE, Path(__file__).with_name("web_page.css")
 COLUMN = 420  # CSS pixels.
-SKETCH_IT = "Sketch the chart as the lab opens. Then show how it changes."
+SKETCH_IT = "Before you change anything, sketch the lab's chart."
 PAGE = """\
 <!DOCTYPE html>
 <html>

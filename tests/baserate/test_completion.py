@@ -9,11 +9,12 @@ import pytest
 def offered(tmp_path):
     """What Tab offers at the end of a line, asked for as the shell's script asks."""
 
-    def offered(words):
+    def offered(words, shell="bash"):
         line, answer = f"baserate {words}", tmp_path / "answer"
         asking = {
             "_ARGCOMPLETE": "1",
             "_ARGCOMPLETE_STDOUT_FILENAME": str(answer),
+            "_ARGCOMPLETE_SHELL": shell,
             "COMP_LINE": line,
             "COMP_POINT": str(len(line)),
         }
@@ -44,6 +45,13 @@ def offered(tmp_path):
 )
 def test_tab_offers(offered, words, expected):
     assert offered(words) == expected.split()
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"), [("lab hos", "hospitals"), ("lab screening --view tr", "tree")]
+)
+def test_a_shell_that_shows_help_beside_each_word_gets_them_too(offered, words, expected):
+    assert expected in offered(words, "zsh")
 
 
 def test_the_lessons_are_those_of_the_course_in_use_and_nothing_is_saved(

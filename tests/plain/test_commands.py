@@ -17,7 +17,7 @@ def test_a_lab_shows_itself_again_and_names_the_options_of_an_input(cli):
     _, shown, turned, bare = replies(cli, "lab sacks", "prior 1/4", "show", "v", "drawn")
     assert "25%" in shown and "= 3/7" in shown  # (1/4 × 3/4) / (1/4 × 3/4 + 3/4 × 1/3)
     assert turned.startswith("v View:")
-    assert "Add a value" in bare and "gold" in bare
+    assert "with a value after it" in bare and "gold" in bare
 
 
 def test_a_problems_lab_is_a_visit_that_comes_back(cli):

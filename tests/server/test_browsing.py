@@ -99,6 +99,15 @@ async def test_new_homework_appears_and_no_class_is_offered_without_slides(
         keeping_order.cancel()
 
 
+async def test_back_goes_up_one_level_in_the_exams_topics(entrance, course):
+    async with hosting(entrance, course) as server, server.student("ana", Place("exam")) as ana:
+        await ana.do("back", then="Work it out")
+        await ana.tap("Mock exam", then="Choose the topics")
+        at = re.findall(r'value="(\d)"[^>]*><span>Choose the topics', ana.html)[0]
+        await ana.act("answer", at, then="Done")
+        await ana.do("back", then="Start the exam")
+
+
 @pytest.mark.parametrize("lab", LABS)
 async def test_any_value_for_any_control_stays_text_and_ends_nothing(entrance, course, lab):
     async with hosting(entrance, course) as server:

@@ -38,6 +38,12 @@ def test_every_view_shows_in_characters_that_ascii_has_stand_ins_for(learner, na
         assert cut == []
 
 
+def test_enter_passes_over_a_cell_that_is_right_as_it_is(learner):
+    with seat(learner, "lab", "bayes") as screen:
+        assert "> 10%" in screen.text
+        assert "> 80%" in screen.press("enter").text
+
+
 def test_before_and_after_then_undo_and_reset(learner):
     with seat(learner, "lab", "screening") as screen:
         assert "= 28.4% was 16.6%" in screen.press("right right").text

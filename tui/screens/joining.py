@@ -23,7 +23,10 @@ class JoiningScreen(Page):
     #joining QrCode { margin-right: 3; }
     #joining Prose { width: 38; }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,c,pagedown", "back", "go on")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "back", "go on"),
+        Binding("c,pagedown", "back"),
+    ]
 
     def compose_body(self) -> ComposeResult:
         self.qr, self.words = QrCode(), Prose()

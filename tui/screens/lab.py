@@ -30,6 +30,9 @@ class LabScreen(Page):
         await self.bench.show()
 
     async def action_use(self) -> None:
-        """Outside a lesson, Enter is free to do what Space does."""
-        for action in ("list", "press"):
-            await self.bench.inputs.controls.run_action(action)
+        """Outside a lesson, Enter is free to do what Space does, or to pass on to the next box."""
+        controls = self.bench.inputs.controls
+        if actions := [each for each in ("list", "press") if controls.check_action(each, ())]:
+            await controls.run_action(actions[0])
+        else:
+            controls.attempt(controls.cursor.enter)

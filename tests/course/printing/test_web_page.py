@@ -1,10 +1,14 @@
 import re
+import shlex
 from html.parser import HTMLParser
 
 import pytest
 from scipy.stats import norm
 
+from baserate.arguments import parse
+from baserate.lab_flags import entries_of
 from course.authoring.course_folder import Course
+from labs.catalogue import load_lab
 
 TRAP = "<script>x</script> & <img src=x>"
 
@@ -41,11 +45,11 @@ def test_a_handout_has_its_tree_and_table_and_keeps_its_answers_in_the_key(cli):
 
 def test_a_worksheet_has_the_axes_of_each_chart_but_nothing_on_them(cli):
     sheet, key = (Page(cli(f"course handout cutoff --html {f}")[1]) for f in ("", "--answers"))
-    assert sheet.text.count("Sketch the chart") == sheet.tags.count("svg") == 8
+    assert sheet.text.count("sketch the lab") == sheet.tags.count("svg") == 8
     assert "baserate lab cutoff --threshold 105 --view roc" in sheet.text
     assert "false alarms: 1 − specificity" in sheet.text
     assert ("AUC 0.921" in key.text, "AUC 0.921" in sheet.text) == (True, False)
-    assert "Sketch" not in cli("course handout cutoff")[1]  # Markdown has no charts.
+    assert "sketch" not in cli("course handout cutoff")[1]  # Markdown has no charts.
 
 
 @pytest.mark.parametrize("lesson", Course().order)
@@ -55,6 +59,16 @@ def test_every_handout_is_well_formed_and_needs_no_other_file(cli, lesson):
         assert (status, Page(html).open) == (0, [])
         assert not re.search(r"\{\{|url\((?!#)|```|\*\*", html)
         assert flag or not re.search('class="(line|patch|point|wash|bars) ', html)
+
+
+@pytest.mark.parametrize("lesson", Course().order)
+def test_a_worksheets_commands_are_short_and_open_the_steps_own_numbers(cli, course, lesson):
+    commands = re.findall("Open the lab with `baserate (.*)`", cli(f"course handout {lesson}")[1])
+    steps = [step for step in course.lesson(lesson).steps if step.shows_lab]
+    for step, command in zip(steps, commands, strict=True):
+        lab, (_, _, flags) = load_lab(step.lab), parse(shlex.split(command))
+        assert lab.open(entries_of(lab, flags)) == lab.open(step.given), command
+        assert len(command) < 250
 
 
 def test_text_stays_text_in_any_locale(cli, own_course):
