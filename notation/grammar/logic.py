@@ -3,10 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Flag, auto
+from typing import TypeVar
 
 from errors import BadInput
 from model.whole_numbers import Between
 from notation.events import Count, Event, Not, Or, all_of, any_of, opposite
+
+T = TypeVar("T")
 
 
 class Form(Flag):
@@ -103,7 +106,7 @@ def complement_of(part: Phrasing) -> Phrasing:
     return Phrasing(opposite(part.event), Form.SYMBOLS if is_closed else Form.DENIES | Form.LACKS)
 
 
-def _runs(parts: Sequence[Event], joins: Sequence[str], loosest: str) -> list[list[Event]]:
+def runs_between(parts: Sequence[T], joins: Sequence[str], loosest: str) -> list[list[T]]:
     runs = [[parts[0]]]
     for join, part in zip(joins, parts[1:], strict=True):
         if join == loosest:
@@ -131,8 +134,8 @@ def groupings(parts: Sequence[Event], joins: Sequence[str]) -> Iterator[Event]:
         # In "A or B but not C" and in "A, B or C", only one grouping is natural.
         is_afterthought = "but" in words and "or" not in words[words.index("but") :]
         if not is_afterthought and "," not in joins[:1]:
-            yield any_of(map(all_of, _runs(parts, plain, "or")))
-        yield all_of(map(any_of, _runs(parts, plain, "and")))
+            yield any_of(map(all_of, runs_between(parts, plain, "or")))
+        yield all_of(map(any_of, runs_between(parts, plain, "and")))
 
 
 def _in_words(
@@ -154,7 +157,9 @@ def _in_words(
         if join in ("and", "but") and is_denied:  # As in "A but not B or C".
             parts[at + 1] = Phrasing(parts[at + 1].event, parts[at + 1].form | Form.DENIES)
         if join in ("-", "without"):
-            parts[at + 1] = Phrasing(opposite(parts[at + 1].event), Form.DENIES)
+            goes_on = joins[at + 1 : at + 2] == ("and",)  # As in "A without B and C".
+            form = Form.LACKS if goes_on else Form.DENIES
+            parts[at + 1] = Phrasing(opposite(parts[at + 1].event), form)
     return parts, [meant.get(join, join) for join in joins]
 
 

@@ -103,6 +103,8 @@ def share(
         chance = Probability(with_plain_verbs(event) if owner else event, None, among)
     if sentence == "all" and isinstance(chance.event, Not):
         raise BadInput("'All … not' can mean 'none' or 'not all'. Give the share, as in '0% of'.")
+    if value.casefold() in ("1", "one") and (sentence == "some" or unsaid):
+        raise BadInput("That is a count. Give it as a share, as in '1 of the 30 students'.")
     typed = value or f"{part}/{total}"
     yield (comparison_of(chance_factor(chance), bound, SumOverSum(number_in(typed, True))),)
 
@@ -146,7 +148,10 @@ def certain(event: Event) -> Iterator[Facts]:
 
 
 def happening(event: Event) -> Iterator[Facts]:
-    """'At least one of A and B occurs'."""
+    """'At least one of A and B occurs'. What only can occur is not certain."""
+    names = (leaf.meaning for leaf in leaves(event))
+    if any({"can", "could", "may"} & {*name.words} for name in names if isinstance(name, Name)):
+        raise BadInput("Say what must happen, as in 'at most one of A and B occurs'.")
     if isinstance(event, Count | Or):
         yield from certain(event)
 

@@ -1,10 +1,10 @@
 """Give every entry of a problem one reading, in which each atom is the name of an event."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
-from errors import BadInput
+from errors import BadInput, quoted
 from labs.solve.reading.choices import Way
 from labs.solve.reading.counts import UnlistedCounts
 from labs.solve.reading.groups import Groups
@@ -122,7 +122,16 @@ class _Resolver:
         given = chance.given and self._event(chance.given, chance.event)
         for group in chance.among:
             given = both(self.earlier.meant_by(group.role), given)
-        return Probability(self._event(chance.event, chance.given), given)
+        event = self._event(chance.event, chance.given)
+        # "Is positive" and "tests positive" are one name, but no one means that to be certain.
+        if given and chance.given and len({*atoms(event), *atoms(given)}) == 1:
+            typed = typed_leaves([chance.event, chance.given])
+            if len({each.words for each in typed if isinstance(each, Name)}) > 1:
+                raise BadInput(
+                    f"The lab reads both sides of that condition as {quoted(atoms(event)[0])}."
+                    " Give the two events different names."
+                )
+        return Probability(event, given)
 
     def _same(self, first: Event, second: Event) -> Structure:
         """S is the sample space, unless something else is said of it."""
@@ -135,6 +144,10 @@ class _Resolver:
 
     def _structure(self, fact: Structure) -> Structure:
         events, given = fact.events, fact.chance.given
+        if fact.kind == "conditional":
+            if not given:
+                raise BadInput("Give the condition, as in 'A and B are independent given C'.")
+            fact = replace(fact, kind="independent")
         if given and fact.kind != "independent":
             raise BadInput("That fact cannot have a condition. Write it like P(A and B | C) = 0.")
         if fact.kind == "rest":

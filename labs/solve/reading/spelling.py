@@ -14,6 +14,7 @@ PERSONS = {"person", "someone", "somebody", "individual", "everyone", "everybody
 _ALL = {"everyone", "everybody"}
 _SUBJECTS = {"it", "there", "they", "event"}
 _RANDOM = {"random", "randomly", "chosen", "selected", "picked"}
+_TRULY = {"actually", "really", "truly"}
 _BEING = {"is", "are", "am", "be", "being"}
 _RESULTS = {
     "+": "positive", "+ve": "positive", "pos": "positive",
@@ -54,6 +55,8 @@ def _is_small(words: Words, at: int, everyone: Collection[str]) -> bool:
         return True
     if words[at] == "A" and at == 0 and not is_last:
         return singular(words[1]) in {*everyone, *PERSONS, *_RANDOM} and not is_verb(words[1])
+    if word in _TRULY and {"positive", "negative"} & {*words[at + 1 : at + 2]}:
+        return False  # That is the truth, which a test's result need not be.
     if word in ("do", "does") or word in words_of("_happens") or word in words_of("_adverb"):
         return True
     return (

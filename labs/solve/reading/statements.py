@@ -61,7 +61,10 @@ class Comparison:
 class Structure:
     """Its events are the parts of a count. With none, it is about all the named events."""
 
-    kind: Literal["independent", "exclusive", "exhaustive", "partition", "implies", "same", "rest"]
+    kind: Literal[
+        "independent", "conditional", "exclusive", "exhaustive", "partition", "implies", "same",
+        "rest",
+    ]  # fmt: skip
     chance: Probability
 
     @property

@@ -89,6 +89,16 @@ def test_a_root_makes_the_answer_inexact(calc):
         ("partition(A, B, C); B and C are twice as likely as A", "P(A)"),
         ("P(B) = .6; P(A) is a third less than P(B)", "P(A)"),
         ("the odds of rain are 50-50", "P(rain)"),
+        ("P(A) = .5; P(B) = .2; A and B cannot be independent", "P(A and B)"),
+        ("P(A) = .5; P(B) = .2; neither A nor B is independent", "P(A and B)"),
+        ("P(A) = .2; A and B not are equally likely", "P(B)"),
+        ("A not = 0.3", "P(A)"),
+        ("P(A) = .7; P(B) = .5; neither A nor B is impossible", "P(A and B)"),
+        ("P(A) = .5; P(B) = .2; A and B are conditionally independent", "P(A and B)"),
+        ("P(A) = .7; P(B) = .3; only one of A and B can occur", "P(A or B)"),
+        ("1 student smokes", "P(smokes)"),
+        ("P(flu) = .1; P(+ | flu) = .9; P(+ | no flu) = .1", "P(is positive | tests positive)"),
+        ("P(flu) = .1; P(+ | flu) = .9; P(+ | no flu) = .1", "P(is really positive)"),
     ],
 )
 def test_what_the_grammar_cannot_follow_gets_no_number(facts, question):
