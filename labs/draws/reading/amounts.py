@@ -35,7 +35,7 @@ def _among(scene: Scene, ranges: Sequence[Between], kind: Event, places: Sequenc
     )
 
 
-def _every(scene: Scene, kind: Event, places: Sequence[int]) -> Iterator[Event]:
+def each_way(scene: Scene, kind: Event, places: Sequence[int]) -> Iterator[Event]:
     def each(kind: Event) -> Event:
         return all_of(scene.at(place, kind) for place in places) if places else scene.every(kind)
 
@@ -59,22 +59,26 @@ def how_many(
     kind = opposite(said.description) if denied else said.description
     draws, form = len(places) or scene.draws, Form.DESCRIBES if description else Form.PLAIN
     check_total(total, draws)
+    scene.check_kind(said.description)
     if quantity.word == "all":
         is_whole_kind = said.article == "the" or quantity.among not in (None, draws)
         if is_whole_kind and not scene.replace and quantity.among in (None, scene.size(kind)):
             yield Phrasing(_among(scene, [Between(*[scene.size(kind)] * 2)], kind, places))
             return
         check_total(quantity.among, draws)
-        yield from (Phrasing(event, form) for event in _every(scene, kind, places))
+        yield from (Phrasing(event, form) for event in each_way(scene, kind, places))
         if isinstance(kind, Not) and said.denies:
             yield from (
-                Phrasing(opposite(event), form) for event in _every(scene, kind.part, places)
+                Phrasing(opposite(event), form) for event in each_way(scene, kind.part, places)
             )
         return
     # "One of them is a girl" is the puzzle in which the two readings differ.
     if description and not quantity.word and quantity.ranges == ONE:
         yield Phrasing(_among(scene, [Between(1)], kind, places), form)
     yield Phrasing(_among(scene, quantity.ranges, kind, places), form)
+    # "Two kings or queens" may be two kings or two queens.
+    if kinds and isinstance(kind, Or) and min(each.low for each in quantity.ranges) > 1:
+        yield Phrasing(any_of(_among(scene, quantity.ranges, part, places) for part in kind.parts))
 
 
 def so_many(
@@ -92,7 +96,8 @@ def every_time(
     scene: Scene, kinds: Described, total: int | str | None = None
 ) -> Iterator[Phrasing]:
     check_total(None if total is None else int(total), scene.draws)
-    return (Phrasing(event) for event in _every(scene, kinds.description, ()))
+    scene.check_kind(kinds.description)
+    return (Phrasing(event) for event in each_way(scene, kinds.description, ()))
 
 
 def nothing_but(scene: Scene, kinds: Described) -> Iterator[Phrasing]:
@@ -107,23 +112,19 @@ def whole_kind(scene: Scene, kinds: Described) -> Iterator[Phrasing]:
         yield Phrasing(scene.count([Between(size, size)], kinds.description))
 
 
-def they_are(
-    scene: Scene, verb: str, description: Described, total: int | None = None
+def open_ended(
+    scene: Scene, count: int | str, kinds: Described, bound: str = ""
 ) -> Iterator[Phrasing]:
-    if scene.draws == 1 or verb in ("are", "were", "show"):
-        yield from how_many(scene, logic.quantity("all", total), description=description)
-
-
-def open_ended(scene: Scene, count: int | str, kinds: Described, bound: str = "") -> Phrasing:
-    return Phrasing(scene.count(logic.amount([count], bound).ranges, kinds.description))
+    return how_many(scene, logic.amount([count], bound), kinds)
 
 
 def all_bounded(
-    scene: Scene, bound: str, counts: Sequence[int], each: Sequence[Described]
+    scene: Scene, bound: str, counts: Sequence[int], each: Sequence[Described], join: str = ""
 ) -> Phrasing:
     """'At least one pear, one plum and one fig', with the bound on each of them."""
     pairs = zip(counts, each, strict=True)
-    return Phrasing(all_of(open_ended(scene, count, kind, bound).event for count, kind in pairs))
+    events = (scene.count(logic.amount([n], bound).ranges, kind.description) for n, kind in pairs)
+    return Phrasing((any_of if join == "or" else all_of)(events))
 
 
 def with_the_rest(
@@ -132,15 +133,20 @@ def with_the_rest(
     description: Described,
     rest: Described | None = None,
     total: int | None = None,
-) -> Phrasing:
+    last: str = "",
+) -> Iterator[Phrasing]:
+    """A `last` 'one' is the rest only where one draw is left."""
     check_total(total, scene.draws)
+    if last and quantity.ranges != (Between(scene.draws - 1, scene.draws - 1),):
+        return
     one = description.description
     other = rest.description if rest else opposite(one)
     if not scene.types(one) & scene.types(other):
-        return Phrasing(all_of([scene.count(quantity.ranges, one), scene.every(Or((one, other)))]))
+        yield Phrasing(all_of([scene.count(quantity.ranges, one), scene.every(Or((one, other)))]))
+        return
     if scene.draws != 2 or quantity.ranges != ONE or quantity.word:
         raise BadInput("Some items are of both kinds, so say how many of each: 'exactly 2 aces'.")
-    return Phrasing(any_of(all_of([scene.at(at, one), scene.at(1 - at, other)]) for at in (0, 1)))
+    yield Phrasing(any_of(all_of([scene.at(at, one), scene.at(1 - at, other)]) for at in (0, 1)))
 
 
 def _each_kind(scene: Scene, sort: str | None) -> Iterator[tuple[str, list[Event]]]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from errors import BadInput
-from labs.draws.reading.kinds import Described, name_of
+from labs.draws.reading.kinds import Described, is_numeral, name_of
 from labs.draws.reading.measures import measure
 from labs.draws.reading.scene import Scene, summed_up
 from model.whole_numbers import Between
@@ -26,9 +26,19 @@ def alone(scene: Scene, kinds: Described) -> Phrasing:
     if scene.draws == 1:
         return Phrasing(scene.at(0, kind), Form.BARE)
     is_unique = not scene.replace and scene.size(kind) == 1
-    if is_unique or (kinds.article in ("a", "an") and scene.types(kind)):
+    # Of two dice, "a prime number" and "a 5 or a 7" may be the sum.
+    are_dice = scene.collection.endless and scene.collection.values
+    are_faces = all(map(is_numeral, leaves(kind)))
+    may_be_sum = scene.is_past_one_draw(kind) or (are_dice and not are_faces)
+    if not may_be_sum and (is_unique or (kinds.article in ("a", "an") and scene.types(kind))):
         return Phrasing(scene.some(kind), Form.BARE)
     return Phrasing(Atom(name_of(kind), _Vague(kind)), Form.BARE)
+
+
+def digit_of(scene: Scene, kinds: Described) -> Iterator[Phrasing]:
+    if scene.draws == 1 and max(scene.collection.values, default=0) > 9:
+        raise BadInput("The lab does not read digits. List the numbers, as in '1, 10 or 11'.")
+    yield from ()
 
 
 def anything(scene: Scene) -> Phrasing:
@@ -90,6 +100,8 @@ def joined(
         return
     if vague and not all(Form.BARE in part.form for part in parts):
         return
+    for kind in vague:
+        scene.check_kind(kind)
     counted = [part for part in parts if part.form == Form.PLAIN]
     if {*joins} <= {"and", ","} and len({*counted}) < len(counted):
         raise BadInput("One count is there twice. Give it once, such as 'exactly 2 red'.")

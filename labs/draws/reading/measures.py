@@ -7,7 +7,7 @@ from itertools import groupby, pairwise, product
 from typing import Any
 
 from errors import BadInput
-from labs.draws.reading.amounts import check_total
+from labs.draws.reading.amounts import check_total, how_many
 from labs.draws.reading.kinds import Described, comparison, is_numeral, name_of
 from labs.draws.reading.matches import different, same
 from labs.draws.reading.scene import Scene, listed_places, summed_up
@@ -15,7 +15,7 @@ from labs.draws.wording import ordinal
 from model.draws import Joint, product_is, sum_is
 from model.whole_numbers import Between, Numbers
 from notation.events import And, Atom, Event, Not, Or, all_of, any_of, substituted
-from notation.grammar.logic import Form, Phrasing
+from notation.grammar.logic import Form, Phrasing, quantity
 
 MOST_LISTED = 50_000  # Outcomes of the draws that one event compares.
 _MEASURES: dict[str, Callable[[Sequence[int]], int]] = {
@@ -96,6 +96,19 @@ def measure(
     if isinstance(description, Described):
         return Phrasing(substituted(description.description, test), Form.DESCRIBES)
     return Phrasing(substituted(description, test))
+
+
+def they_are(
+    scene: Scene, verb: str, description: Described, total: int | None = None
+) -> Iterator[Phrasing]:
+    """'The dice show 6' may be said of their sum, of one, or of each."""
+    if verb == "show" and scene.draws > 1 and scene.collection.values:
+        yield measure(scene, "sum", description, total=total)
+        if scene.is_past_one_draw(description.description):
+            return
+        yield Phrasing(scene.some(description.description), Form.DESCRIBES)
+    if scene.draws == 1 or verb in ("are", "were", "show"):
+        yield from how_many(scene, quantity("all", total), description=description)
 
 
 def differs_from(

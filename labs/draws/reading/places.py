@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from errors import BadInput
+from labs.draws.reading.amounts import each_way
 from labs.draws.reading.kinds import Described, name_of
 from labs.draws.reading.scene import Scene, summed_up
 from labs.draws.wording import counted
@@ -35,15 +36,20 @@ def _all_at(scene: Scene, places: Sequence[int], kind: Event) -> Event:
 
 def placed(
     scene: Scene, places: Sequence[int], description: Described, denied: str = ""
-) -> Phrasing:
-    kind = description.description
-    return Phrasing(_all_at(scene, places, opposite(kind) if denied else kind), Form.DESCRIBES)
+) -> Iterator[Phrasing]:
+    kind = opposite(description.description) if denied else description.description
+    if places[1:]:
+        scene.check_kind(description.description)
+    events = each_way(scene, kind, places) if places[1:] else [scene.at(places[0], kind)]
+    yield from (Phrasing(event, Form.DESCRIBES) for event in events)
 
 
 def seen_at(
     scene: Scene, kinds: Described, places: Sequence[int], on: str = "on"
 ) -> Iterator[Phrasing]:
     """'A six in the first two rolls' is at least one, and 'heads on the first two' is both."""
+    if places[1:]:
+        scene.check_kind(kinds.description)
     is_single, is_within = kinds.article in ("a", "an"), on in ("in", "among")
     if is_single or is_within:
         yield Phrasing(any_of(scene.at(place, kinds.description) for place in places))
@@ -62,8 +68,8 @@ def only_placed(
 def either_placed(
     scene: Scene, places: Sequence[int], description: Described, denied: str = ""
 ) -> Phrasing:
-    each = (placed(scene, [place], description, denied).event for place in places)
-    return Phrasing(any_of(each), Form.DESCRIBES)
+    kind = opposite(description.description) if denied else description.description
+    return Phrasing(any_of(scene.at(place, kind) for place in places), Form.DESCRIBES)
 
 
 def placed_and_rest(

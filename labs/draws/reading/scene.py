@@ -9,7 +9,7 @@ from labs.draws.reading.kinds import name_of
 from labs.draws.wording import counted, ordinal
 from model.draws import At, MarkSum, Repeats, Test
 from model.whole_numbers import Between, Numbers
-from notation.events import And, Atom, Event, Not, Or, amount_in_words, any_of, in_words
+from notation.events import And, Atom, Event, Not, Or, amount_in_words, any_of, in_words, leaves
 
 _RANKS_TOO = ("value", "number", "denomination", "kind", "face")
 
@@ -76,6 +76,18 @@ class Scene:
         if beyond := [place for place in places if not 0 <= place < self.draws]:
             raise BadInput(f"There is no draw {beyond[0] + 1}: the last is draw {self.draws:,}.")
 
+    def is_past_one_draw(self, description: Event) -> bool:
+        """As 7 is for two dice, so that it may be said of their sum."""
+        parts = (description, *leaves(description))
+        return self.draws > 1 and bool(self.collection.values) and not all(map(self.types, parts))
+
+    def check_kind(self, description: Event) -> None:
+        if self.is_past_one_draw(description):
+            raise BadInput(
+                "That names a number that no single draw can be. Write it as in 'sum is 7', or as"
+                " in 'first is even and second is odd'."
+            )
+
     def at(self, place: int, description: Event) -> Event:
         self.check([place])
         name, kind = name_of(description), self.types(description)
@@ -104,6 +116,14 @@ class Scene:
             return self.count([Between(0, 0)], description.part)
         return self.count([Between(self.draws, self.draws)], description)
 
+    def _could_sort_by(self, word: str) -> bool:
+        """Of 365 days, 'the same month' is not the same day."""
+        if not (values := self.collection.values):
+            return word not in ("birthday", "parity")
+        if word in ("birthday", "day", "month"):
+            return (word == "month") == (len(values) == 12)
+        return word not in ("colour", "suit", "sex", "gender")
+
     def sorts(self, word: str | None) -> list[tuple[str, Kinds]]:
         """The ways of sorting that the word can mean, each with its name."""
         collection = self.collection
@@ -114,6 +134,8 @@ class Scene:
             if (word := "rank" if word in _RANKS_TOO else word) not in (None, *collection.sorts):
                 raise unknown("way to sort cards", word, collection.sorts)
             return [each for each in collection.sorts.items() if word in (None, each[0])]
+        if word and not self._could_sort_by(word):
+            raise BadInput(f"The lab does not know the {word} of each. Ask for 'all the same'.")
         shared = (
             kind for kind in collection.more.values() if 1 < len(kind) < len(collection.sizes)
         )

@@ -106,5 +106,24 @@ def test_what_the_grammar_cannot_follow_gets_no_number(facts, question):
         load_lab("solve").open({"given": facts, "find": question}).figures()
 
 
+@pytest.mark.parametrize(
+    ("source", "draws", "event"),
+    [
+        ("a die", "2", "no 7"),
+        ("a die", "2", "a 7 on both dice"),
+        ("a die", "3", "a 7 on the first two"),
+        ("a die", "2", "the dice are even and odd"),
+        ("a die", "2", "double even"),
+        ("a die", "2", "same colour"),
+        ("365 days", "2", "same month"),
+        ("1 to 20", "1", "contains a 1"),
+        ("red=4 blue=3", "3", "one is red and one is not"),
+    ],
+)
+def test_a_draw_that_the_grammar_cannot_follow_gets_no_number(source, draws, event):
+    with pytest.raises(BadInput):
+        load_lab("draws").open({"from": source, "draw": draws, "a": event}).figures()
+
+
 def test_a_list_of_outcomes_that_was_not_put_back_is_asked_about(refusal):
     assert "--replace" in refusal("calc draws --from '1 to 365' --draw 23 --a 'a repeat'")
