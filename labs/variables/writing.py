@@ -146,7 +146,8 @@ class Writer:
             first, second = parts
             if isinstance(second, Expression) and parts_of(first)[1] == second.parts[0]:
                 return f"{self(first)} {_SIGNS[second.name]} {self(second.parts[1])}"
-        return _LINKS[name].join(self._within(each, _LEVELS[name]) for each in parts)
+        level = _LEVELS["not" if name == "or" else name]  # A bare "and" there has two readings.
+        return _LINKS[name].join(self._within(each, level) for each in parts)
 
     def __call__(self, expr: Expr) -> str:  # noqa: C901 (one case for each way of writing)
         """

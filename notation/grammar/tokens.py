@@ -12,6 +12,7 @@ class Token(NamedTuple):
     text: str  # As a name spells it.
     start: int
     end: int
+    is_brace: bool = False  # Any bracket is spelt "(", but U{1, 6} is not U(1, 6).
 
 
 Tokens = Sequence[Token]
@@ -59,7 +60,7 @@ def _tokens(found: re.Match[str]) -> Iterator[Token]:
     if found.string[end : end + 3].translate(_USUAL).casefold() == "n't":
         word = text = _CONTRACTED.get(word, word)
     word = {"n't": "not", "non-": "non"}.get(word, word)
-    yield Token(word, text, start, end)
+    yield Token(word, text, start, end, found[0] == "{")
 
 
 def tokens_in(entry: str) -> list[Token]:

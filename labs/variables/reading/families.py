@@ -97,7 +97,8 @@ def family(family_name: str, arguments: Sequence[GivenParameter]) -> Iterator[Ex
     if placed and (usual := _USUAL.get(placed[-1])):
         fitting = [order for order in fitting if order[-1] == usual] or fitting
     is_square = placed and is_a(placed[-1], "^") and parts_of(placed[-1])[1] == 2
-    for order in fitting[:1] if is_square or placed[-1:] == [1] else fitting:
+    is_variance = is_square and family_name == "Normal"
+    for order in fitting[:1] if is_variance or placed[-1:] == [1] else fitting:
         rest = iter(placed)
         values = {key: named[key] if key in named else next(rest) for key in order}
         yield from _waits(family_name, values, start) if is_wait else [_made(family_name, values)]

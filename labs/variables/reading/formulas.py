@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from errors import BadInput
 from model.variables.expressions import Expr, Expression, given, is_a, joined, letters, of, parts_of
+from notation.grammar.logic import runs_between
 
 THE_VARIABLE = Expression("the variable")  # Of "the mean", where a problem has only one.
 _E = Expression("e")
@@ -99,12 +100,14 @@ def percentile(number: Expr, formula: Expr = THE_VARIABLE) -> Expr:
     return of("quantile", number / 100, formula)
 
 
-def any_happens(parts: Sequence[Expr]) -> Expr:
-    return joined("or", parts)
-
-
-def all_happen(parts: Sequence[Expr]) -> Expr:
-    return joined("and", parts)
+def linked(parts: Sequence[Expr], joins: Sequence[str] = ()) -> Iterator[Expr]:
+    """Where 'and' and 'or' are mixed, either may be applied first. 'X = 1, X = 2' is a list."""
+    values = [parts_of(p) for p in parts if is_a(p, "=") and isinstance(parts_of(p)[1], Fraction)]
+    is_a_list = len(values) == len(parts) and len({subject for subject, _ in values}) == 1
+    comma = "or" if is_a_list else "and"
+    joins = [comma if join == "," else join for join in joins]
+    for outer, inner in (("or", "and"), ("and", "or")):
+        yield joined(outer, [joined(inner, run) for run in runs_between(parts, joins, outer)])
 
 
 def in_order_of_size(sides: Sequence[Expr], signs: Sequence[str]) -> Expr:

@@ -101,6 +101,11 @@ def _beside(tokens: Tokens, at: int) -> Iterator[tuple[int, str]]:
         yield at, "touching" if is_glued(tokens, at) else "beside"
 
 
+def _brace(tokens: Tokens, at: int) -> Iterator[tuple[int, None]]:
+    if tokens[at].is_brace:
+        yield at + 1, None
+
+
 def _case(tokens: Tokens, at: int) -> Iterator[tuple[int, str]]:
     if tokens[at].text[0] == '"':
         yield at + 1, tokens[at].text.strip('"')
@@ -134,6 +139,7 @@ TERMINALS: dict[str, Terminal] = {
     "SYMBOL": _symbol,
     "SYMBOLS": _symbols,
     "BESIDE": _beside,
+    "BRACE": _brace,
     "CASE": _case,
     "UNIT": _unit,
 }
