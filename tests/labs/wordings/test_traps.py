@@ -89,11 +89,40 @@ def test_a_root_makes_the_answer_inexact(calc):
         ("partition(A, B, C); B and C are twice as likely as A", "P(A)"),
         ("P(B) = .6; P(A) is a third less than P(B)", "P(A)"),
         ("the odds of rain are 50-50", "P(rain)"),
+        ("P(A) = .5; P(B) = .2; A and B cannot be independent", "P(A and B)"),
+        ("P(A) = .5; P(B) = .2; neither A nor B is independent", "P(A and B)"),
+        ("P(A) = .2; A and B not are equally likely", "P(B)"),
+        ("A not = 0.3", "P(A)"),
+        ("P(A) = .7; P(B) = .5; neither A nor B is impossible", "P(A and B)"),
+        ("P(A) = .5; P(B) = .2; A and B are conditionally independent", "P(A and B)"),
+        ("P(A) = .7; P(B) = .3; only one of A and B can occur", "P(A or B)"),
+        ("1 student smokes", "P(smokes)"),
+        ("P(flu) = .1; P(+ | flu) = .9; P(+ | no flu) = .1", "P(is positive | tests positive)"),
+        ("P(flu) = .1; P(+ | flu) = .9; P(+ | no flu) = .1", "P(is really positive)"),
     ],
 )
 def test_what_the_grammar_cannot_follow_gets_no_number(facts, question):
     with pytest.raises(BadInput):
         load_lab("solve").open({"given": facts, "find": question}).figures()
+
+
+@pytest.mark.parametrize(
+    ("source", "draws", "event"),
+    [
+        ("a die", "2", "no 7"),
+        ("a die", "2", "a 7 on both dice"),
+        ("a die", "3", "a 7 on the first two"),
+        ("a die", "2", "the dice are even and odd"),
+        ("a die", "2", "double even"),
+        ("a die", "2", "same colour"),
+        ("365 days", "2", "same month"),
+        ("1 to 20", "1", "contains a 1"),
+        ("red=4 blue=3", "3", "one is red and one is not"),
+    ],
+)
+def test_a_draw_that_the_grammar_cannot_follow_gets_no_number(source, draws, event):
+    with pytest.raises(BadInput):
+        load_lab("draws").open({"from": source, "draw": draws, "a": event}).figures()
 
 
 def test_a_list_of_outcomes_that_was_not_put_back_is_asked_about(refusal):
