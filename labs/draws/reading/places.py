@@ -90,11 +90,16 @@ def first_time(scene: Scene, kinds: Described, places: Sequence[int]) -> Iterato
 
 
 def in_a_row(
-    scene: Scene, kinds: Described, count: int = 2, denied: str = ""
+    scene: Scene, kinds: Described, count: int = 2, denied: str = "", word: str = ""
 ) -> Iterator[Phrasing]:
     """A longer run counts too. A run of 'heads or tails' may be of either, or of both mixed."""
     if scene.draws > MOST_FOR_RUNS:
         raise BadInput(f"Runs are counted in up to {MOST_FOR_RUNS} draws. Use fewer.")
+    if word and scene.collection.values and len(scene.types(kinds.description)) > 1:
+        raise BadInput(
+            f"'{word.capitalize()}' may be said of the numbers or of the draws. For draws, write it"
+            " as in '3 even in a row'."
+        )
     if not 0 < count <= scene.draws:
         raise BadInput(f"A run can be of 1 to {scene.draws} draws.")
 

@@ -10,6 +10,7 @@ from labs.draws.wording import counted, ordinal
 from model.draws import At, MarkSum, Repeats, Test
 from model.whole_numbers import Between, Numbers
 from notation.events import And, Atom, Event, Not, Or, amount_in_words, any_of, in_words, leaves
+from notation.grammar.rules import words_of
 
 _RANKS_TOO = ("value", "number", "denomination", "kind", "face")
 
@@ -119,7 +120,8 @@ class Scene:
     def _could_sort_by(self, word: str) -> bool:
         """Of 365 days, 'the same month' is not the same day."""
         if not (values := self.collection.values):
-            return word not in ("birthday", "parity")
+            are_colours = {*self.collection.sorts["kind"]} <= words_of("_colours")
+            return word not in ("birthday", "parity") and not (word == "size" and are_colours)
         if word in ("birthday", "day", "month"):
             return (word == "month") == (len(values) == 12)
         return word not in ("colour", "suit", "sex", "gender")

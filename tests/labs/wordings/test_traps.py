@@ -127,3 +127,15 @@ def test_a_draw_that_the_grammar_cannot_follow_gets_no_number(source, draws, eve
 
 def test_a_list_of_outcomes_that_was_not_put_back_is_asked_about(refusal):
     assert "--replace" in refusal("calc draws --from '1 to 365' --draw 23 --a 'a repeat'")
+
+
+@pytest.mark.parametrize(
+    ("source", "event", "cause"),
+    [
+        ("1 to 10", "three consecutive even numbers", "of the numbers or of the draws"),
+        ("red=3 blue=2", "same size", "does not know the size"),
+    ],
+)
+def test_what_draws_cannot_tell_is_refused(source, event, cause):
+    with pytest.raises(BadInput, match=cause):
+        load_lab("draws").open({"from": source, "draw": "3", "a": event, "b": ""}).figures()
