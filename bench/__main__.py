@@ -1,7 +1,7 @@
 """Print every target with its measured value. Name sections to run only those.
 
-BASERATE_AGAINST names another checkout to measure beside this one. BASERATE_SIZES and
-BASERATE_STUDENTS give fewer windows and a smaller class.
+BASERATE_AGAINST names another checkout to measure beside this one; its .venv needs the test and
+bench extras. BASERATE_SIZES and BASERATE_STUDENTS give fewer windows and a smaller class.
 """
 
 import compileall

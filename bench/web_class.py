@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import psutil
+from websockets import ConnectionClosed
 
 from bench.measure import AGAINST, OURS, heading, row
 from bench.serve_browser import textual_serve, visited
@@ -46,10 +47,10 @@ give_a_term(pathlib.Path(sys.argv[1]), sys.argv[2:])
 class Figures(NamedTuple):
     step_ms: float
     slider_ms: float
-    action_ms: float
-    megabytes: float
-    slide_seconds: float
-    login_seconds: float
+    action_ms: float | None = None
+    megabytes: float | None = None
+    slide_seconds: float | None = None
+    login_seconds: float | None = None
 
 
 @contextmanager
@@ -81,14 +82,7 @@ async def _busy(server, students):
     return nearly_all([*itertools.chain(*waits)]), server.megabytes()
 
 
-async def _class(server, checkout):
-    kind = PageStudent if (checkout.root / "web").is_dir() else CellStudent
-
-    def seat(group, count, places):
-        return seated(server, checkout, group, count, kind, places)
-
-    step_ms, _ = await step_costs(server, seat("pager", SAMPLE, LESSONS), tours=2)
-    slider_ms, _ = await step_costs(server, seat("slider", SAMPLE, [LAB]), SLIDING * 4, tours=2)
+async def _crowd(server, checkout, seat):
     busy = await _busy(server, students := seat("student", STUDENTS, MIXED))
     slide = await slide_seconds(server, checkout, students)
     await leave(server, students)
@@ -99,7 +93,24 @@ async def _class(server, checkout):
     )
     login = await come_in(seniors)
     await leave(server, seniors)
-    return Figures(step_ms, slider_ms, *busy, slide, login)
+    return *busy, slide, login
+
+
+async def _class(server, checkout):
+    kind = PageStudent if (checkout.root / "web").is_dir() else CellStudent
+
+    def seat(group, count, places):
+        return seated(server, checkout, group, count, kind, places)
+
+    step_ms, _ = await step_costs(server, seat("pager", SAMPLE, LESSONS), tours=2)
+    slider_ms, _ = await step_costs(server, seat("slider", SAMPLE, [LAB]), SLIDING * 4, tours=2)
+    try:
+        return Figures(step_ms, slider_ms, *await _crowd(server, checkout, seat))
+    except (TimeoutError, ConnectionClosed):
+        if checkout is OURS:
+            raise
+        row(f"{checkout.name} stalled or dropped a student, in a class of", STUDENTS, None, "")
+        return Figures(step_ms, slider_ms)
 
 
 def _measured(checkout):
