@@ -107,11 +107,13 @@ class ServedClass:
         own = [f"-o{each}" for each in settings]
         return ["ssh", "-F/dev/null", f"-p{self.ssh_port}", *options, *own, "127.0.0.1"]
 
-    def processor_seconds(self):
-        used = psutil.Process(self.process.pid).cpu_times()
-        return used.user + used.system
-
-    def megabytes(self):
+    def processes(self):
         root = psutil.Process(self.process.pid)
-        everyone = [root, *root.children(recursive=True)]
-        return sum(each.memory_full_info().pss for each in everyone) / 1e6
+        return [root, *root.children(recursive=True)]
+
+    def processor_seconds(self):
+        return sum(sum(each.cpu_times()[:2]) for each in self.processes())
+
+    def megabytes(self, kind="pss"):
+        """By "rss", a shared page that a process copies adds nothing, and only new ones do."""
+        return sum(getattr(each.memory_full_info(), kind) for each in self.processes()) / 1e6

@@ -79,10 +79,10 @@ async def step_costs(server, students, keys=PAGING, tours=TOURS):
     await everyone(lambda student: drain(student, 0.3), students)
     for _ in range(tours):
         await _tour(students, keys)
-    seconds, megabytes = server.processor_seconds(), server.megabytes()
+    seconds, megabytes = server.processor_seconds(), server.megabytes("rss")
     for _ in range(tours):
         await _tour(students, keys)
-    costs = server.processor_seconds() - seconds, server.megabytes() - megabytes
+    costs = server.processor_seconds() - seconds, server.megabytes("rss") - megabytes
     await leave(server, students)
     return [1000 * cost / (tours * len(keys) * len(students)) for cost in costs]
 

@@ -1,6 +1,7 @@
 """The work of everyone who is here, and of anyone who left before theirs could be saved."""
 
 import asyncio
+from collections import ChainMap
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import NamedTuple
@@ -18,6 +19,7 @@ from server.limits import Refusal
 from server.served_learner import End, ServedLearner
 
 CANNOT_START = "The server cannot save work just now ({cause}). Tell your lecturer."
+LOST = "The latest work of these students is NOT saved: {names}."
 SAVED_AGAIN = "All work is saved again."
 
 
@@ -42,6 +44,8 @@ class Desks:
         self._desks: dict[str, _Desk] = {}
         self._in_use: set[str] = set()
         self._has_warned = False
+        self.elsewhere: ChainMap[str, str] = ChainMap()  # The `failures` of other processes.
+        self.lost: set[str] = set()
 
     def _set_up(self, name: str, end: End) -> _Desk:
         folder = self.lookout.folder
@@ -82,23 +86,36 @@ class Desks:
         if self._was_erased(desk) or not (desk.failure() or desk.courier.is_behind):
             del self._desks[name]
 
+    def holds(self, name: str) -> bool:
+        return name in self._desks
+
     def failure_of(self, name: str) -> str:
-        return desk.failure() if (desk := self._desks.get(name)) else ""
+        return desk.failure() if (desk := self._desks.get(name)) else self.elsewhere.get(name, "")
 
     @property
     def names(self) -> list[str]:
-        return sorted(self._desks)
+        return sorted({*self._desks, *self.elsewhere})
 
-    def review(self) -> None:
-        """Try again to save what is waiting, and tell the lecturer when that begins and ends."""
+    def failures(self) -> dict[str, str]:
+        """Try again to save what is waiting. For each desk that stays, the cause, or nothing."""
         for name in self.names:
             self._clear(name)
-        causes = [cause for desk in self._desks.values() if (cause := desk.failure())]
+        return {name: self.failure_of(name) for name in self.names}
+
+    def lose(self, names: set[str]) -> None:
+        """Their work was held by a process that has died."""
+        self.lost |= names
+        if names:
+            self.say(LOST.format(names=", ".join(sorted(names))))
+
+    def review(self) -> None:
+        """Tell the lecturer when saving begins to fail, and when that ends."""
+        causes = [*filter(None, self.failures().values())]
         if causes and not self._has_warned:
             one = "The latest work of {n} student is NOT saved ({cause})."
             many = "The latest work of {n} students is NOT saved ({cause})."
             advice = " The server holds it, and keeps trying. Mend the cause before you stop it."
             self.say(counted(len(causes), one, many, cause=causes[0]) + advice)
-        elif self._has_warned and not causes:
+        elif self._has_warned and not (causes or self.lost):
             self.say(SAVED_AGAIN)
         self._has_warned = bool(causes)

@@ -5,30 +5,26 @@ import gc
 import logging
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from functools import cache
 from typing import Any
-from zoneinfo import ZoneInfo, available_timezones
 
 from classroom.homework.assignments import Assignment, assignments
-from classroom.lecture.lookout import Lookout
 from classroom.served.seats import Seat
 from course.authoring.course_folder import Course
 from errors import BadInput
 from server import limits
-from server.desks import Desks
+from server.annex import Annex
 from server.entrance import Entrance
 from server.limits import Allowances, Lobby, Refusal
 from server.plain_visit import PlainLink, PlainVisit
-from server.visit import Farewell, Link, ScreenVisit, Visit
+from server.room import Room
+from server.visit import FAILED, Farewell, Link, ScreenVisit, Visit
 from server.web_visit import WebLink, WebVisit
-from server.workers import Workers, WorkerShare
 
 REVIEW_SECONDS = 3
 READING_SECONDS, LAST_READING_SECONDS = 60, 5  # For a parting message; when the server stops.
-STARTS_AT_ONCE = 3  # With more, nobody is in sooner, and the keys of those who are in must wait.
 
-FAILED = "Something went wrong in baserate. Connect again to go on."
 ELSEWHERE = "You have opened the course somewhere else, so it has closed here."
+STILL_SAVING = "The server is still saving the work that you did by ssh. Wait, or go on there."
 STOPPING = "The server has stopped."
 SAVED = "Your work is saved."
 UNSAVED = (
@@ -37,7 +33,6 @@ UNSAVED = (
 )
 
 log = logging.getLogger(__name__)
-_zones = cache(available_timezones)
 
 AnyLink = Link | PlainLink | WebLink
 
@@ -51,14 +46,18 @@ def _visit_on(link: AnyLink, seat: Seat) -> Visit:
 class Hall:
     def __init__(self, entrance: Entrance, course: Course, say: Callable[[str], None]) -> None:
         self.entrance, self.course, self.say = entrance, course, say
-        self.lobby, self.workers = Lobby(), Workers()
+        self.lobby, self.room = Lobby(), Room(entrance.folder, course, say)
+        self.annexes: list[Annex] = []
         self.visits: dict[str, Visit] = {}
-        self.desks = Desks(Lookout(entrance.folder), course, say)
+        self.desks = self.room.desks
         self._readers: set[asyncio.Task[None]] = set()
-        self._starts = asyncio.Semaphore(STARTS_AT_ONCE)
         self._logins = Allowances(limits.MOST_LOGINS, limits.LOGINS_A_SECOND)
         self._closing = self._has_litter = False
         self._homework: list[Assignment] = []
+
+    async def add(self, annex: Annex) -> None:
+        await annex.open(self.desks)
+        self.annexes.append(annex)
 
     async def host(self, seat: Seat, link: AnyLink, zone: str) -> Refusal:
         """Run the course for a student, and return what they are told at the end."""
@@ -74,10 +73,7 @@ class Hall:
             await self._make_room(seat)
             self.visits[seat.name] = visit
             self.say(f"{seat.name} came in by {link.means}. Here now: {len(self.visits)}.")
-            async with self.desks.used_by(seat.name, visit.end_soon) as desk:
-                desk.learner.zone = ZoneInfo(zone) if zone in _zones() else None
-                await visit.run(desk, WorkerShare(self.workers, seat.name), self._starts)
-            return visit.ending.result()
+            return await self._in_some_room(visit, zone)
         except Refusal as refusal:
             return refusal
         except Exception:
@@ -90,6 +86,17 @@ class Hall:
             if self.visits.get(seat.name) is visit:
                 del self.visits[seat.name]
                 self.say(f"{seat.name} left. Here now: {len(self.visits)}.")
+
+    async def _in_some_room(self, visit: Visit, zone: str) -> Refusal:
+        """Work that is not saved yet stays in its process, so its student must go there."""
+        name = visit.seat.name
+        holders = [each for each in self.annexes if name in each.held]
+        annexes = holders or [each for each in self.annexes if each.is_open]
+        if annexes and isinstance(visit, ScreenVisit) and not self.desks.holds(name):
+            return await min(annexes, key=lambda each: len(each.visits)).host(visit, zone)
+        if holders:
+            return Refusal("retry", STILL_SAVING)
+        return await self.room.host(visit, zone)
 
     async def _make_room(self, seat: Seat) -> None:
         self.entrance.check(seat)
@@ -136,6 +143,8 @@ class Hall:
         if self._homework != before:
             for visit in self.visits.values():
                 visit.hear_of_homework()
+            for annex in self.annexes:
+                annex.hear_of_homework()
 
     async def close(self) -> None:
         self._closing = True
@@ -144,6 +153,6 @@ class Hall:
             visit.end(Farewell("retry", STOPPING))
         for visit in visits:
             await visit.over.wait()
-        self.workers.stop()
+        self.room.workers.stop()
         if self._readers:
             await asyncio.wait(self._readers, timeout=LAST_READING_SECONDS)

@@ -34,6 +34,9 @@ class Refusal(BadInput):
         super().__init__(message)
         self.id = id
 
+    def __reduce__(self) -> tuple[type, tuple[str, str]]:
+        return type(self), (self.id, str(self))
+
 
 def window(columns: int, rows: int) -> tuple[int, int]:
     """

@@ -23,7 +23,9 @@ from course.authoring.course_folder import Course
 from errors import BadInput
 from server import preparing, ssh, web
 from server.addresses import is_loopback, reachable_at, ssh_command, web_address
-from server.desks import Desks
+from server.annex import Annex, annexes_wanted, forked
+from server.annex_process import STOP_SIGNALS
+from server.desks import LOST, Desks
 from server.entrance import Entrance
 from server.hall import Hall
 from server.notices import opening_notice
@@ -78,16 +80,20 @@ async def outcome(desks: Desks, stop: asyncio.Event) -> str:
     while desks.names and not stop.is_set():
         await asyncio.sleep(SAVING_SECONDS)
         desks.review()
-    if names := ", ".join(desks.names):
-        return f"The server has stopped. The latest work of these students is NOT saved: {names}."
+    if names := ", ".join(sorted({*desks.names, *desks.lost})):
+        return f"The server has stopped. {LOST.format(names=names)}"
     return "The server has stopped. All work is saved."
 
 
-async def _run(hall: Hall, settings: Settings, say: Callable[[str], None]) -> None:
+async def _run(
+    hall: Hall, annexes: list[Annex], settings: Settings, say: Callable[[str], None]
+) -> None:
     folder, host, stop = hall.entrance.folder, settings.host, asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+    for number in STOP_SIGNALS:
         if signal.getsignal(number) != signal.SIG_IGN:  # As under nohup.
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    for annex in annexes:
+        await hall.add(annex)
     key = ssh.host_key(server_folder(folder.path))
     ssh_port, web_port = settings.ssh_port, settings.web_port
     by_ssh = await _listening(ssh.listen(hall, host, ssh_port, key), host, ssh_port, "--ssh-port")
@@ -124,4 +130,5 @@ def serve(
         course = preparing.without_host_paths(course)
         preparing.load_everything(course)
         hall = Hall(Entrance(folder), course, lambda news: tell(f"{time.strftime('%H:%M')} {news}"))
-        asyncio.run(_run(hall, settings, tell))
+        with forked(annexes_wanted(), folder, course) as annexes:
+            asyncio.run(_run(hall, annexes, settings, tell))

@@ -14,8 +14,7 @@ from server.entrance import Newcomer
 from server.limits import Refusal
 from server.notices import PRIVACY
 from server.plain_visit import PlainLink
-from server.visit import Link
-from tui.terminal.guest import GuestDriver
+from server.visit import Link, Typed
 from tui.terminal.kind import TerminalKind
 
 Process = asyncssh.SSHServerProcess[bytes]
@@ -124,7 +123,7 @@ class SshTerminal:
             )
         environment = {**self.process.env, "SSH_CONNECTION": ""}
         kind = TerminalKind.of(environment, self._needs_ascii())
-        return Link("ssh", partial(GuestDriver, kind=kind), self._size, self._write, self._read)
+        return Link(kind, self._size, self._write, self._read)
 
     def _needs_ascii(self) -> bool:
         """Most clients name no locale, and nearly all of those show UTF-8."""
@@ -153,11 +152,6 @@ class SshTerminal:
         except (asyncssh.Error, OSError):
             return None
 
-    async def _read(self, driver: GuestDriver) -> int | None:
-        if (typed := await self._typed(READ_BYTES)) is None:
-            return None
-        if typed:
-            driver.receive(typed)
-        else:
-            driver.resize_soon(*self._size)
-        return len(typed)
+    async def _read(self) -> Typed:
+        typed = await self._typed(READ_BYTES)
+        return self._size if typed == b"" else typed

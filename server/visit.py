@@ -4,6 +4,7 @@ import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple
 
 from classroom.served.seats import Seat
@@ -13,9 +14,14 @@ from server.desk import ServedRouter
 from server.limits import Allowance, Refusal
 from server.workers import WorkerShare
 from tui.hosted import Hosted
+from tui.terminal.guest import GuestDriver
+from tui.terminal.kind import TerminalKind
 
 PARTING_SECONDS = 1
 FLOOD = "Too many keys came at once. Connect again to go on."
+FAILED = "Something went wrong in baserate. Connect again to go on."
+
+Typed = bytes | tuple[int, int] | None  # Keys, or the window's new size, or the link has gone.
 
 
 class Farewell(Refusal):
@@ -25,12 +31,11 @@ class Farewell(Refusal):
 class Link(NamedTuple):
     """To a terminal."""
 
-    means: str
-    driver: Any  # The class of the app's driver, which Textual calls.
+    kind: TerminalKind
     size: tuple[int, int]
     write: Callable[[bytes], Awaitable[None]]
-    # Waits for input and gives it to the driver. Returns its size, or None when the link is gone.
-    read: Callable[[Any], Awaitable[int | None]]
+    read: Callable[[], Awaitable[Typed]]
+    means: str = "ssh"
 
 
 class Visit(ABC):
@@ -83,8 +88,9 @@ class ScreenVisit(Visit):
         self, router: ServedRouter, share: WorkerShare, starts: asyncio.Semaphore
     ) -> None:
         drawn = asyncio.Event()
+        driver: Any = partial(GuestDriver, kind=self.link.kind)  # Textual calls it as a class.
         async with starts:
-            app = Hosted(router, router.last_place, self.link.driver, share, drawn.set)
+            app = Hosted(router, router.last_place, driver, share, drawn.set)
             running = asyncio.create_task(app.run_async(size=self.link.size, mouse=False))
             running.add_done_callback(lambda _: drawn.set())
             await drawn.wait()
@@ -120,9 +126,13 @@ class ScreenVisit(Visit):
     async def _listen(self, app: Hosted) -> None:
         keys, counted = Allowance(limits.MOST_KEYS, limits.KEYS_A_SECOND), 0
         try:
-            while (size := await self.link.read(app.link)) is not None:
+            while (typed := await self.link.read()) is not None:
+                if isinstance(typed, bytes):
+                    app.link.receive(typed)
+                else:
+                    app.link.resize_soon(*typed)
                 events, counted = app.link.events_posted - counted, app.link.events_posted
-                if not keys.spend(max(events, 1) + size / limits.BYTES_AS_A_KEY):
+                if not keys.spend(max(events, 1) + len(typed) / limits.BYTES_AS_A_KEY):
                     raise Farewell("stop", FLOOD)
                 await asyncio.sleep(0)  # Input that is already here must not starve the others.
             await app.settled()  # An answer may have come just ahead of the end.

@@ -111,7 +111,7 @@ async def test_back_goes_up_one_level_in_the_exams_topics(entrance, course):
 @pytest.mark.parametrize("lab", LABS)
 async def test_any_value_for_any_control_stays_text_and_ends_nothing(entrance, course, lab):
     async with hosting(entrance, course) as server:
-        server.hall.workers.start = lambda student, slow, future: future.set_result(slow())
+        server.hall.room.workers.start = lambda student, slow, future: future.set_result(slow())
         async with server.student("ana", Place("lab", lab)) as ana:
             await ana.act("extras")
             for name in re.findall(r'<(?:input|textarea|select)[^>]* name="(.*?)"', ana.html):

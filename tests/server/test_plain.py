@@ -67,7 +67,7 @@ async def test_plain_mode_opens_no_file_and_leaves_heavy_work_to_the_workers(
             jobs.append(student)
             future.set_result(slow())
 
-        monkeypatch.setattr(server.hall.workers, "start", start)
+        monkeypatch.setattr(server.hall.room.workers, "start", start)
         async with shell(server, server.student("ana", Place("home"))) as ana:
             ana.stdin.write(f"classifier\ndata {table}\ndata titanic\nq\n")
             said = await ana.stdout.read()

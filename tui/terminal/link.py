@@ -31,7 +31,7 @@ REDRAW_SECONDS = 0.08  # After a resize, in case Textual sees nothing new to dra
 # The alternate screen, no cursor, no wrapping, bracketed paste, and a keypad that types digits.
 _ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b>"
 # It clears first, for terminals that have no alternate screen to leave.
-_LEAVE = "\x1b[m\x1b[H\x1b[J\x1b[?2004l\x1b[?7h\x1b[?1049l\x1b[?25h"
+RESTORE = "\x1b[m\x1b[H\x1b[J\x1b[?2004l\x1b[?7h\x1b[?1049l\x1b[?25h"
 _MOUSE_ON, _MOUSE_OFF = "\x1b[?1000h\x1b[?1006h", "\x1b[?1000l\x1b[?1006l"
 # Where the cursor ends up tells how wide these are drawn. A report of row 1 could be an F3 key.
 _SYMBOLS = "━●│█"
@@ -134,7 +134,7 @@ class LinkDriver(Driver):
         self._timers.clear()
         if self._drawing:
             self._drawing = False
-            self._send_text((_MOUSE_OFF if self._mouse else "") + _LEAVE)
+            self._send_text((_MOUSE_OFF if self._mouse else "") + RESTORE)
 
     def _after(self, delay: float | None, action: Callable[[], None]) -> None:
         """Replaces any earlier timer for this action."""
