@@ -77,7 +77,7 @@ async def step_costs(server, students, keys=PAGING, tours=TOURS):
     """The milliseconds and kilobytes that a step costs, once every step has been seen."""
     await come_in(students)
     await everyone(lambda student: drain(student, 0.3), students)
-    for _ in range(tours):
+    for _ in range(2 * tours):  # Each process fills caches of its own.
         await _tour(students, keys)
     seconds, megabytes = server.processor_seconds(), server.megabytes("rss")
     for _ in range(tours):
