@@ -14,7 +14,7 @@ from classroom.served.seats import Seat
 from course.authoring.course_folder import Course
 from server.calls import Calls
 from server.limits import Refusal
-from server.room import Room
+from server.room import VisitRoom
 from server.visit import Link, ScreenVisit
 from tui.terminal.kind import TerminalKind
 
@@ -26,7 +26,7 @@ class AnnexRoom:
     """The hall calls `host`, `end` and `hear_of_homework`."""
 
     def __init__(self, folder: ClassFolder, course: Course) -> None:
-        self._room = Room(folder, course, lambda news: self._hall.tell("say", news))
+        self._room = VisitRoom(folder, course, lambda news: self._hall.tell("say", news))
         self._visits: dict[str, ScreenVisit] = {}
 
     async def run(self, to_hall: socket.socket) -> NoReturn:

@@ -16,7 +16,7 @@ from server.annex import Annex
 from server.entrance import Entrance
 from server.limits import Allowances, Lobby, Refusal
 from server.plain_visit import PlainLink, PlainVisit
-from server.room import Room
+from server.room import VisitRoom
 from server.visit import FAILED, Farewell, Link, ScreenVisit, Visit
 from server.web_visit import WebLink, WebVisit
 
@@ -46,7 +46,7 @@ def _visit_on(link: AnyLink, seat: Seat) -> Visit:
 class Hall:
     def __init__(self, entrance: Entrance, course: Course, say: Callable[[str], None]) -> None:
         self.entrance, self.course, self.say = entrance, course, say
-        self.lobby, self.room = Lobby(), Room(entrance.folder, course, say)
+        self.lobby, self.room = Lobby(), VisitRoom(entrance.folder, course, say)
         self.annexes: list[Annex] = []
         self.visits: dict[str, Visit] = {}
         self.desks = self.room.desks

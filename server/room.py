@@ -18,7 +18,7 @@ STARTS_AT_ONCE = 3  # With more, nobody is in sooner, and the keys of those who 
 _zones = cache(available_timezones)
 
 
-class Room:
+class VisitRoom:
     def __init__(self, folder: ClassFolder, course: Course, say: Callable[[str], None]) -> None:
         self.desks, self.workers = Desks(Lookout(folder), course, say), Workers()
         self._starts = asyncio.Semaphore(STARTS_AT_ONCE)
